@@ -1,0 +1,45 @@
+// The bake: everything that follows from a level and a project, as a pure function of the two.
+#pragma once
+
+#include "core/fares/spread.h"
+#include "core/project/project.h"
+#include "core/routing/routing.h"
+#include "core/stops/stops.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace kerbside {
+
+struct StageTime {
+    std::string stage;
+    double milliseconds = 0;
+    /// Taken unchanged from the previous bake.
+    bool reused = false;
+};
+
+struct Bake {
+    std::shared_ptr<const Level> level;
+    Settings settings;
+    std::shared_ptr<const Graph> graph;
+    std::shared_ptr<const Routing> routing;
+    std::shared_ptr<const Stops> stops;
+    std::shared_ptr<const Journeys> journeys;
+    Spread fares;
+    /// Errors first, then warnings, then notes.
+    std::vector<Problem> problems;
+    std::vector<StageTime> timings;
+
+    std::size_t addressCount() const { return level->places.size(); }
+    std::size_t landmarkCount() const;
+    std::size_t problemCount(Severity severity) const;
+    double milliseconds() const;
+};
+
+/// Shares with `previous` each stage whose inputs are unchanged. Throws InputError for a bad setting or a
+/// level with no usable road, and Cancelled when `progress` asks.
+std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Project& project = {},
+                                 const Bake* previous = nullptr, const Progress& progress = {});
+
+} // namespace kerbside

@@ -1,0 +1,38 @@
+// Something wrong with a town, as data that the window lists and the command line prints.
+#pragma once
+
+#include "core/base/id.h"
+#include "core/geometry/vec.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kerbside {
+
+/// An error fails `check`. A note only accounts for something that was left out.
+enum class Severity { Error, Warning, Note };
+
+constexpr std::string_view severityName(Severity severity)
+{
+    if (severity == Severity::Error) {
+        return "error";
+    }
+    return severity == Severity::Warning ? "warning" : "note";
+}
+
+struct Problem {
+    std::string code;
+    Severity severity = Severity::Warning;
+    /// Absent where the problem belongs to the whole town.
+    std::optional<Vec3> pos;
+    std::string message;
+    /// What the designer can do about it, or empty.
+    std::string fix;
+    RoadId road;
+    PlaceId place;
+    /// For a near miss.
+    std::optional<double> gapM;
+};
+
+} // namespace kerbside

@@ -1,0 +1,26 @@
+// Spatial search over a fixed set of boxes, which keeps Boost.Geometry's headers out of every other file.
+#pragma once
+
+#include "core/geometry/box.h"
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+namespace kerbside {
+
+/// Immutable, cheap to copy, and safe to search from several threads.
+class BoxIndex {
+public:
+    BoxIndex() = default;
+    explicit BoxIndex(const std::vector<Box>& boxes);
+
+    /// Replaces `found` with the positions of the boxes that overlap `area`, in rising order.
+    void search(const Box& area, std::vector<std::size_t>& found) const;
+
+private:
+    struct Tree;
+    std::shared_ptr<const Tree> m_tree;
+};
+
+} // namespace kerbside

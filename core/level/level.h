@@ -1,0 +1,144 @@
+// A town as its source has it, in the internal frame. Importers write it; nothing changes it afterwards.
+#pragma once
+
+#include "core/base/id.h"
+#include "core/base/problem.h"
+#include "core/geometry/box.h"
+#include "core/geometry/frame.h"
+#include "core/level/road_class.h"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kerbside {
+
+/// Names a joint in a source that has its own topology.
+using NodeKey = std::int64_t;
+
+struct RoadPoint {
+    Vec3 pos;
+    /// Cubic Hermite tangents, both pointing forwards. A span with neither is straight; where it has only
+    /// one, its chord stands in for the other.
+    std::optional<Vec3> arrive;
+    std::optional<Vec3> leave;
+    std::optional<double> widthM;
+    /// Radians, left edge up.
+    double bank = 0;
+    /// How far below the road the ground beside it lies.
+    std::optional<double> dropM;
+    /// Points that share a key are one joint, wherever they lie.
+    std::optional<NodeKey> node;
+};
+
+enum class Joining {
+    /// Wherever it meets, lands on or crosses another road.
+    ByShape,
+    /// At shared node keys, and where a `ByShape` road meets it.
+    ByNode,
+    /// Only where its ends meet other ends or share a node key.
+    AtEnds,
+};
+
+struct Road {
+    /// Unique within the level.
+    std::string id;
+    std::string name;
+    RoadClass roadClass = RoadClass::Residential;
+    /// Where these three are absent, the class's settings apply.
+    std::optional<double> widthM;
+    std::optional<double> speedMps;
+    std::optional<CornerSpeeds> cornerSpeeds;
+    /// Lanes in point order and against it. Zero means not stated, which counts as one.
+    int lanesForward = 0;
+    int lanesBackward = 0;
+    /// Traffic runs in point order only.
+    bool oneWay = false;
+    /// The last point leads back to the first, which is not repeated.
+    bool closed = false;
+    bool roundabout = false;
+    Joining joining = Joining::ByShape;
+    std::optional<int> section;
+    std::string surface;
+    std::vector<RoadPoint> points;
+};
+
+/// A door: an address, a named place, or both.
+struct Place {
+    /// Unique within the level.
+    std::string id;
+    Vec3 pos;
+    std::string address;
+    std::string name;
+    /// The street, where the source gives it apart from the address.
+    std::string street;
+    bool landmark = false;
+};
+
+struct Obstacle {
+    std::string id;
+    /// The centre of its base.
+    Vec3 pos;
+    double radiusM = 0;
+    double heightM = 0;
+};
+
+/// A banned or compulsory way through one joint or several.
+struct TurnRule {
+    enum class Kind { Ban, Only };
+
+    std::string id;
+    Kind kind = Kind::Ban;
+    /// The road it comes from, any roads it passes along, and the road it leads to.
+    std::vector<RoadId> roads;
+    /// The joint between each road and the next, so one fewer than `roads`.
+    std::vector<NodeKey> nodes;
+};
+
+/// Objects of one kind that an importer left out for one reason.
+struct Skipped {
+    /// Singular: "road", "address", "turn restriction".
+    std::string kind;
+    /// Reads after a colon: "closed to motor traffic".
+    std::string reason;
+    std::vector<std::string> ids;
+};
+
+/// The longitude and latitude, in degrees, of a geographic level's origin.
+struct GeoOrigin {
+    double longitude = 0;
+    double latitude = 0;
+};
+
+/// Setting keys with their values as text.
+using SettingValues = std::map<std::string, std::string>;
+
+struct Level {
+    /// The files it was read from, for messages.
+    std::string source;
+    /// The frame that people see positions in.
+    Frame frame = Frame::Metres;
+    std::optional<GeoOrigin> origin;
+    /// Whose data this is, where its licence asks that maps say so.
+    std::string credit;
+    /// The source's own settings, its driving side among them as `rules.driveOn`.
+    SettingValues settings;
+    Table<RoadId, Road> roads;
+    Table<PlaceId, Place> places;
+    std::vector<Obstacle> obstacles;
+    std::vector<TurnRule> turnRules;
+    std::vector<Skipped> skipped;
+    /// What the importer had to assume or repair.
+    std::vector<Problem> problems;
+};
+
+/// Its name, or else "road " and its id.
+std::string roadLabel(const Road& road);
+/// Its name, or else its address, or else its id.
+const std::string& placeLabel(const Place& place);
+/// Around every road point and door.
+Box levelBounds(const Level& level);
+
+} // namespace kerbside

@@ -1,0 +1,155 @@
+#include "core/project/setting_kinds.h"
+
+#include "core/base/text.h"
+#include "core/base/units.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kerbside::setting {
+namespace {
+
+using Kind = SettingSpec::Kind;
+
+SettingSpec described(About about, Kind kind, std::string expected)
+{
+    return {.key = std::move(about.key),
+            .kind = kind,
+            .defaultValue = std::move(about.defaultValue),
+            .help = std::move(about.help),
+            .expected = std::move(expected)};
+}
+
+SettingSpec ranged(About about, Kind kind, std::string unit, Range range)
+{
+    const std::string_view noun = kind == Kind::Integer ? "a whole number" : "a number";
+    SettingSpec spec =
+        described(std::move(about), kind,
+                  fmt::format("{} from {} to {} ({})", noun, range.lowest, range.highest, unit));
+    spec.unit = std::move(unit);
+    spec.lowest = range.lowest;
+    spec.highest = range.highest;
+    return spec;
+}
+
+/// Wires a spec to its member. `parse` gives an empty optional for a bad value.
+template <class T, class Parse, class Print>
+SettingSpec bound(SettingSpec spec, const Field<T>& field, Parse parse, Print print)
+{
+    spec.write = [field, parse](Settings& all, std::string_view text) {
+        const std::optional<T> value = parse(text);
+        if (value) {
+            field(all) = *value;
+        }
+        return value.has_value();
+    };
+    spec.read = [field, print](const Settings& all) -> std::string {
+        Settings copy = all;
+        return print(field(copy));
+    };
+    return spec;
+}
+
+std::optional<double> numberIn(Range range, std::string_view text)
+{
+    const std::optional<double> value = parseNumber(text);
+    return value && *value >= range.lowest && *value <= range.highest ? value : std::nullopt;
+}
+
+std::optional<std::int64_t> integerIn(Range range, std::string_view text)
+{
+    const std::optional<double> value = numberIn(range, text);
+    if (!value || *value != std::floor(*value)) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(*value);
+}
+
+} // namespace
+
+SettingSpec number(About about, std::string unit, Range range, const Field<double>& field)
+{
+    return bound(
+        ranged(std::move(about), Kind::Number, std::move(unit), range), field,
+        [range](std::string_view text) { return numberIn(range, text); },
+        [](double value) { return fmt::format("{}", value); });
+}
+
+SettingSpec integer(About about, std::string unit, Range range, const Field<std::int64_t>& field)
+{
+    return bound(
+        ranged(std::move(about), Kind::Integer, std::move(unit), range), field,
+        [range](std::string_view text) { return integerIn(range, text); },
+        [](std::int64_t value) { return std::to_string(value); });
+}
+
+SettingSpec optionalInteger(About about, std::string unit, Range range,
+                            const Field<std::optional<std::int64_t>>& field)
+{
+    using Value = std::optional<std::int64_t>;
+    SettingSpec spec = ranged(std::move(about), Kind::Integer, std::move(unit), range);
+    spec.expected += ", or none";
+    const auto parse = [range](std::string_view text) {
+        const Value value = integerIn(range, text);
+        const bool usable = value || asciiLower(trimmed(text)) == "none";
+        return usable ? std::make_optional<Value>(value) : std::nullopt;
+    };
+    return bound(std::move(spec), field, parse,
+                 [](Value value) { return value ? std::to_string(*value) : "none"; });
+}
+
+SettingSpec flag(About about, const Field<bool>& field)
+{
+    const auto parse = [](std::string_view text) -> std::optional<bool> {
+        const std::string word = asciiLower(trimmed(text));
+        if (word == "true" || word == "yes" || word == "on" || word == "1") {
+            return true;
+        }
+        if (word == "false" || word == "no" || word == "off" || word == "0") {
+            return false;
+        }
+        return std::nullopt;
+    };
+    return bound(described(std::move(about), Kind::Flag, "true or false"), field, parse,
+                 [](bool value) { return value ? "true" : "false"; });
+}
+
+SettingSpec shortText(About about, const Field<std::string>& field)
+{
+    constexpr std::size_t mostBytes = 16;
+    const auto parse = [](std::string_view text) {
+        return text.size() <= mostBytes ? std::optional(std::string(text)) : std::nullopt;
+    };
+    return bound(described(std::move(about), Kind::Text, fmt::format("text of up to {} bytes", mostBytes)),
+                 field, parse, [](const std::string& value) { return value; });
+}
+
+SettingSpec cornerTable(About about, const Field<CornerSpeeds>& field)
+{
+    return bound(described(std::move(about), Kind::Text, "radius:speed pairs such as 10:8mph, 25:15mph"),
+                 field, &CornerSpeeds::parse, [](const CornerSpeeds& table) { return table.text(); });
+}
+
+SettingSpec choiceByIndex(About about, const std::vector<std::string>& choices,
+                          const std::function<std::size_t(Settings&)>& get,
+                          const std::function<void(Settings&, std::size_t)>& set)
+{
+    SettingSpec spec = described(std::move(about), Kind::Choice, joined(choices, " or "));
+    spec.choices = choices;
+    spec.write = [choices, set](Settings& all, std::string_view text) {
+        const auto found = std::find(choices.begin(), choices.end(), asciiLower(trimmed(text)));
+        if (found != choices.end()) {
+            set(all, static_cast<std::size_t>(found - choices.begin()));
+        }
+        return found != choices.end();
+    };
+    spec.read = [choices, get](const Settings& all) {
+        Settings copy = all;
+        return choices.at(get(copy));
+    };
+    return spec;
+}
+
+} // namespace kerbside::setting

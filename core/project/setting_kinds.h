@@ -1,0 +1,46 @@
+// How each kind of setting is parsed, checked and printed, for setting_list.cpp to declare settings with.
+#pragma once
+
+#include "core/project/setting_list.h"
+
+#include <cstddef>
+
+namespace kerbside::setting {
+
+/// Finds a setting's member in a Settings.
+template <class T>
+using Field = std::function<T&(Settings&)>;
+
+struct Range {
+    double lowest;
+    double highest;
+};
+
+struct About {
+    std::string key;
+    std::string defaultValue;
+    std::string help;
+};
+
+SettingSpec number(About about, std::string unit, Range range, const Field<double>& field);
+SettingSpec integer(About about, std::string unit, Range range, const Field<std::int64_t>& field);
+/// An integer that may also be "none".
+SettingSpec optionalInteger(About about, std::string unit, Range range,
+                            const Field<std::optional<std::int64_t>>& field);
+SettingSpec flag(About about, const Field<bool>& field);
+SettingSpec shortText(About about, const Field<std::string>& field);
+SettingSpec cornerTable(About about, const Field<CornerSpeeds>& field);
+SettingSpec choiceByIndex(About about, const std::vector<std::string>& choices,
+                          const std::function<std::size_t(Settings&)>& get,
+                          const std::function<void(Settings&, std::size_t)>& set);
+
+/// `choices` are in the order of the enum's values.
+template <class Enum>
+SettingSpec choice(About about, const std::vector<std::string>& choices, Field<Enum> field)
+{
+    return choiceByIndex(
+        std::move(about), choices, [field](Settings& all) { return static_cast<std::size_t>(field(all)); },
+        [field](Settings& all, std::size_t index) { field(all) = static_cast<Enum>(index); });
+}
+
+} // namespace kerbside::setting

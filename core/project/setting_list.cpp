@@ -1,0 +1,217 @@
+#include "core/project/setting_list.h"
+
+#include "core/base/input_error.h"
+#include "core/base/text.h"
+#include "core/project/setting_kinds.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+// Finds one member of a Settings, however deeply it is nested.
+#define FIELD(path)                                                                                          \
+    [](Settings & all) -> auto&                                                                              \
+    {                                                                                                        \
+        return all.path;                                                                                     \
+    }
+
+namespace kerbside {
+namespace {
+
+using namespace setting;
+using Specs = std::vector<SettingSpec>;
+
+Specs ruleSettings()
+{
+    return {
+        choice<Side>({"rules.driveOn", "left", "The side of the road that traffic keeps to."},
+                     {"left", "right"}, FIELD(rules.driveOn)),
+        choice<UTurns>({"rules.uTurns", "needed",
+                        "Where cabs turn round: at dead ends and where two-way road could not otherwise be "
+                        "reached, at dead ends only, or at any junction."},
+                       {"needed", "dead-ends", "anywhere"}, FIELD(rules.uTurns)),
+        number({"rules.weldM", "1", "Road ends this close together are one junction."}, "m", {0, 20},
+               FIELD(rules.weldM)),
+        number({"rules.nearMissM", "5", "A loose end this close to another road is reported."}, "m", {0, 50},
+               FIELD(rules.nearMissM)),
+        number({"rules.crossingHeightM", "2", "Roads that meet within this height join; above it they pass."},
+               "m", {0, 20}, FIELD(rules.crossingHeightM)),
+    };
+}
+
+Specs cabSettings()
+{
+    return {
+        number({"cab.lengthM", "4.5", "The cab's length."}, "m", {1, 20}, FIELD(cab.lengthM)),
+        number({"cab.widthM", "1.8", "The cab's width."}, "m", {0.5, 4}, FIELD(cab.widthM)),
+        number({"cab.wheelbaseM", "2.7", "The distance between its axles."}, "m", {0.5, 12},
+               FIELD(cab.wheelbaseM)),
+        number({"cab.turningRadiusM", "4.5", "The tightest circle that the centre of its body can drive."},
+               "m", {1, 30}, FIELD(cab.turningRadiusM)),
+        number({"cab.accelerationMps2", "2", "How hard it speeds up."}, "m/s²", {0.1, 15},
+               FIELD(cab.accelerationMps2)),
+        number({"cab.brakingMps2", "3.5", "How hard it can brake."}, "m/s²", {0.5, 15},
+               FIELD(cab.brakingMps2)),
+        number({"cab.sidewaysMps2", "2.5", "How hard it corners."}, "m/s²", {0.5, 15},
+               FIELD(cab.sidewaysMps2)),
+        number({"cab.steeringDegPerS", "70", "How fast its front wheels turn."}, "degrees/s", {10, 720},
+               FIELD(cab.steeringDegPerS)),
+    };
+}
+
+Specs roadSettings()
+{
+    struct Defaults {
+        RoadClass roadClass;
+        const char* widthM;
+        const char* speedMph;
+        const char* cornerSpeeds;
+    };
+    const char* const townBends = "10:8mph, 25:15mph, 60:25mph";
+    const std::vector<Defaults> classes{
+        {RoadClass::Motorway, "7.3", "70", townBends},
+        {RoadClass::Main, "7.3", "30", townBends},
+        {RoadClass::Residential, "5.6", "20", townBends},
+        {RoadClass::Lane, "5", "25", "10:8mph, 250:12mph, 350:16mph, 500:20mph"},
+        {RoadClass::Service, "4.5", "10", townBends},
+    };
+    Specs specs{
+        number({"roads.singleTrackM", "4.2", "A two-way road narrower than this is driven on its centre."},
+               "m", {0, 20}, FIELD(roads.singleTrackM)),
+        number({"roads.waypointSpacingM", "3", "The spacing of waypoints, which are closer in tight bends."},
+               "m", {1, 10}, FIELD(roads.waypointSpacingM)),
+    };
+    for (const Defaults& defaults : classes) {
+        const std::string_view name = roadClassName(defaults.roadClass);
+        const auto index = static_cast<std::size_t>(defaults.roadClass);
+        const auto about = [name](std::string_view key, const char* value, std::string_view what) {
+            return About{fmt::format("roads.{}.{}", name, key), value,
+                         fmt::format("The {} of a road of class {} that states none.", what, name)};
+        };
+        specs.push_back(number(
+            about("widthM", defaults.widthM, "width"), "m",
+            {1, 60}, [index](Settings & all) -> auto& { return all.roads.classes.at(index).widthM; }));
+        specs.push_back(number(
+            about("speedMph", defaults.speedMph, "posted speed"), "mph",
+            {1, 200}, [index](Settings & all) -> auto& { return all.roads.classes.at(index).speedMph; }));
+        specs.push_back(cornerTable(
+            about("cornerSpeeds", defaults.cornerSpeeds, "speed caps by corner radius"),
+            [index](Settings & all) -> auto& { return all.roads.classes.at(index).cornerSpeeds; }));
+    }
+    return specs;
+}
+
+Specs stopSettings()
+{
+    return {
+        integer(
+            {"routing.tableEdges", "1500",
+             "A town of up to this many edges gets an all-pairs table; a larger one is searched on demand."},
+            "edges", {0, 5000}, FIELD(routing.tableEdges)),
+        number({"stops.maxWalkM", "100", "The longest straight walk from a door to its kerb."}, "m",
+               {1, 1000}, FIELD(stops.maxWalkM)),
+        number({"stops.maxHeightM", "2.5", "How far above or below its door a stop may be."}, "m", {0, 1000},
+               FIELD(stops.maxHeightM)),
+        number({"stops.kerbGapM", "0.1", "The gap between a parked cab and the kerb."}, "m", {0, 2},
+               FIELD(stops.kerbGapM)),
+        flag({"stops.preferNamedStreet", "true", "Prefer the street that an address names to a nearer one."},
+             FIELD(stops.preferNamedStreet)),
+    };
+}
+
+Specs fareSettings()
+{
+    // Small enough that no fare's arithmetic can overflow.
+    constexpr Range money{0, 10'000'000};
+    const std::string unit = "minor units";
+    return {
+        integer({"fare.base", "250", "Charged for every ride."}, unit, money, FIELD(fare.tariff.base)),
+        integer({"fare.booking", "100", "The booking fee."}, unit, money, FIELD(fare.tariff.booking)),
+        integer({"fare.perKm", "900", "Charged for each kilometre of the route."}, unit, money,
+                FIELD(fare.tariff.perKm)),
+        integer({"fare.perMinute", "20", "Charged for each minute that the route should take."}, unit, money,
+                FIELD(fare.tariff.perMinute)),
+        integer({"fare.minimum", "750", "The least that a ride costs."}, unit, money,
+                FIELD(fare.tariff.minimum)),
+        optionalInteger({"fare.targetMean", "none", "The mean fare that the designer is aiming for."}, unit,
+                        money, FIELD(fare.targetMean)),
+        shortText({"fare.currency", "£", "The symbol shown before amounts."}, FIELD(fare.currency)),
+    };
+}
+
+Specs fleetSettings()
+{
+    return {
+        number({"fleet.stepS", "0.05", "The simulation's time step."}, "s", {0.001, 1}, FIELD(fleet.stepS)),
+        number({"fleet.requestsPerCabHour", "6", "Demand: the mean number of requests per cab per hour."},
+               "requests", {0, 3600}, FIELD(fleet.requestsPerCabHour)),
+        number({"fleet.boardingS", "5", "How long a passenger takes to get in or out."}, "s", {0, 600},
+               FIELD(fleet.boardingS)),
+        number({"fleet.gapM", "2", "The gap that a cab leaves to a stopped one ahead."}, "m", {0.5, 20},
+               FIELD(fleet.gapM)),
+        number({"fleet.headwayS", "1", "The time that a cab stays behind a moving one."}, "s", {0.1, 10},
+               FIELD(fleet.headwayS)),
+        choice<DriverProfile>({"driver.profile", "careful", "Who drives the cabs."}, {"careful"},
+                              FIELD(driver.profile)),
+        number({"trace.everyS", "0.1", "The time between the samples that are reviewed and traced."}, "s",
+               {0.001, 60}, FIELD(review.traceEveryS)),
+        number({"review.offLaneM", "3", "The lane error at which a vehicle counts as off its lane."}, "m",
+               {0.01, 100}, FIELD(review.offLaneM)),
+        number({"review.offLaneS", "1", "How long it must stay off its lane to be an incident."}, "s",
+               {0, 600}, FIELD(review.offLaneS)),
+    };
+}
+
+} // namespace
+
+const std::vector<SettingSpec>& allSettings()
+{
+    static const Specs all = [] {
+        Specs specs;
+        for (const Specs& group : {ruleSettings(), cabSettings(), roadSettings(), stopSettings(),
+                                   fareSettings(), fleetSettings()}) {
+            specs.insert(specs.end(), group.begin(), group.end());
+        }
+        return specs;
+    }();
+    return all;
+}
+
+const SettingSpec* settingWithKey(std::string_view key)
+{
+    for (const SettingSpec& spec : allSettings()) {
+        if (spec.key == key) {
+            return &spec;
+        }
+    }
+    return nullptr;
+}
+
+const Settings& defaultSettings()
+{
+    static const Settings defaults = [] {
+        Settings settings;
+        for (const SettingSpec& spec : allSettings()) {
+            applySetting(settings, spec.key, spec.defaultValue);
+        }
+        return settings;
+    }();
+    return defaults;
+}
+
+void applySetting(Settings& settings, std::string_view key, std::string_view value)
+{
+    const SettingSpec* spec = settingWithKey(key);
+    if (spec == nullptr) {
+        const auto nearest = std::min_element(allSettings().begin(), allSettings().end(),
+                                              [key](const SettingSpec& a, const SettingSpec& b) {
+                                                  return editDistance(key, a.key) < editDistance(key, b.key);
+                                              });
+        throw InputError(fmt::format("there is no setting \"{}\"; the nearest is {}", key, nearest->key));
+    }
+    if (!spec->write(settings, value)) {
+        throw InputError(fmt::format("{} cannot be \"{}\": expected {}", key, value, spec->expected));
+    }
+}
+
+} // namespace kerbside

@@ -1,0 +1,126 @@
+// Every setting as a typed value, grouped by the bake stage that reads it. Keys, units, ranges, defaults
+// and help are declared in setting_list.cpp.
+#pragma once
+
+#include "core/fares/tariff.h"
+#include "core/level/road_class.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace kerbside {
+
+enum class UTurns { WhereNeeded, DeadEnds, Anywhere };
+
+struct RuleSettings {
+    Side driveOn = Side::Left;
+    UTurns uTurns = UTurns::WhereNeeded;
+    double weldM = 0;
+    double nearMissM = 0;
+    double crossingHeightM = 0;
+
+    bool operator==(const RuleSettings&) const = default;
+};
+
+struct CabSettings {
+    double lengthM = 0;
+    double widthM = 0;
+    double wheelbaseM = 0;
+    /// Of the body's centre.
+    double turningRadiusM = 0;
+    double accelerationMps2 = 0;
+    double brakingMps2 = 0;
+    double sidewaysMps2 = 0;
+    double steeringDegPerS = 0;
+
+    bool operator==(const CabSettings&) const = default;
+};
+
+struct ClassSettings {
+    double widthM = 0;
+    double speedMph = 0;
+    CornerSpeeds cornerSpeeds;
+
+    bool operator==(const ClassSettings&) const = default;
+};
+
+struct RoadSettings {
+    std::array<ClassSettings, allRoadClasses.size()> classes;
+    double singleTrackM = 0;
+    double waypointSpacingM = 0;
+
+    const ClassSettings& of(RoadClass roadClass) const
+    {
+        return classes.at(static_cast<std::size_t>(roadClass));
+    }
+
+    bool operator==(const RoadSettings&) const = default;
+};
+
+struct RoutingSettings {
+    std::int64_t tableEdges = 0;
+
+    bool operator==(const RoutingSettings&) const = default;
+};
+
+struct StopSettings {
+    double maxWalkM = 0;
+    double maxHeightM = 0;
+    double kerbGapM = 0;
+    bool preferNamedStreet = true;
+
+    bool operator==(const StopSettings&) const = default;
+};
+
+struct FareSettings {
+    Tariff tariff;
+    std::optional<Money> targetMean;
+    std::string currency;
+
+    bool operator==(const FareSettings&) const = default;
+};
+
+struct FleetSettings {
+    double stepS = 0;
+    double requestsPerCabHour = 0;
+    double boardingS = 0;
+    double gapM = 0;
+    double headwayS = 0;
+
+    bool operator==(const FleetSettings&) const = default;
+};
+
+enum class DriverProfile { Careful };
+
+struct DriverSettings {
+    DriverProfile profile = DriverProfile::Careful;
+
+    bool operator==(const DriverSettings&) const = default;
+};
+
+struct ReviewSettings {
+    double traceEveryS = 0;
+    double offLaneM = 0;
+    double offLaneS = 0;
+
+    bool operator==(const ReviewSettings&) const = default;
+};
+
+/// Get one from `defaultSettings()` or `resolveSettings()`.
+struct Settings {
+    RuleSettings rules;
+    CabSettings cab;
+    RoadSettings roads;
+    RoutingSettings routing;
+    StopSettings stops;
+    FareSettings fare;
+    FleetSettings fleet;
+    DriverSettings driver;
+    ReviewSettings review;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace kerbside

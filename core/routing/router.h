@@ -1,0 +1,42 @@
+// Quickest routes between spots on lanes.
+#pragma once
+
+#include "core/routing/search.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace kerbside {
+
+struct Route {
+    LanePoint from;
+    LanePoint to;
+    /// The first edge and the last are driven in part. They are the same edge twice when going round.
+    std::vector<EdgeId> edges;
+    /// One between each edge and the next.
+    std::vector<Move> moves;
+    Travel travel;
+};
+
+/// Holds scratch memory, so keep one for many queries and one for each thread.
+class Router {
+public:
+    Router(const Graph& graph, const Routing& routing);
+
+    /// `history` is the state of a vehicle already under way on `from`'s edge, where it is known.
+    std::optional<Route> route(LanePoint from, LanePoint to, StateId history = {});
+
+    /// The travel from one spot to each of many, at the price of one search.
+    std::vector<std::optional<Travel>> travel(LanePoint from, std::span<const LanePoint> destinations);
+
+private:
+    const Graph& m_graph;
+    const Routing& m_routing;
+    Search m_search;
+};
+
+/// The points along a route's lanes and turns.
+std::vector<Vec3> routePath(const Graph& graph, const Route& route);
+
+} // namespace kerbside

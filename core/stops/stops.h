@@ -1,0 +1,75 @@
+// A kerb-side stop for every door, or the reason why there is none.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/graph/graph.h"
+#include "core/level/level.h"
+#include "core/project/settings.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kerbside {
+
+/// The rule that refuses a kerb, or `None` for a legal one.
+enum class Refusal { None, WrongSide, InJunction, Roundabout, Motorway, WrongHeight, Unreachable, TooFar };
+
+/// "wrong-side", "in-junction" and so on; "legal" for `None`.
+std::string_view refusalCode(Refusal refusal);
+
+/// Where a cab would park for a door.
+struct Stop {
+    LanePoint lanePoint;
+    /// The parked cab's centre, after the nudge.
+    Vec3 pos;
+    Vec2 forward;
+    /// The spot on the kerb beside it.
+    Vec3 kerb;
+    /// From the lane's centre towards the kerb. Never negative.
+    double nudgeM = 0;
+    /// From the door to `kerb`, in a straight line as seen from above.
+    double walkM = 0;
+};
+
+/// One kerb that was considered for a door.
+struct Kerb {
+    Stop stop;
+    Refusal refusal = Refusal::None;
+    /// It is on the street that the address names.
+    bool namedStreet = false;
+};
+
+struct Verdict {
+    /// Absent for an unserved door.
+    std::optional<Stop> stop;
+    bool namedStreet = false;
+    /// The kerb that would have won but for a rule. The far side of a two-way road does not count.
+    std::optional<Kerb> refused;
+};
+
+class KerbSearch;
+
+struct Stops {
+    Table<PlaceId, Verdict> verdicts;
+    std::size_t served = 0;
+    std::vector<Problem> problems;
+    /// Kept so that any door's kerbs can be listed again.
+    std::shared_ptr<const KerbSearch> search;
+};
+
+Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Graph>& graph,
+                 const Settings& settings, const Progress& progress = {});
+
+/// The kerbs within walking distance of a door, nearest first.
+std::vector<Kerb> nearbyKerbs(const Stops& stops, PlaceId place);
+
+/// A clause such as "the door is on the wrong side of High Street, which is one-way".
+std::string describeKerb(const Stops& stops, PlaceId place, const Kerb& kerb);
+
+/// The verdict as a sentence or two.
+std::string describeVerdict(const Stops& stops, PlaceId place);
+
+} // namespace kerbside

@@ -1,0 +1,25 @@
+# Warnings, and the optional tools that make a rebuild quick.
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${KERBSIDE_WERROR}>:/WX>)
+    add_compile_definitions(NOMINMAX)
+else()
+    # Fused multiply-add would make a bake differ between processors. Designated initialisers leave
+    # members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+                        $<$<BOOL:${KERBSIDE_WERROR}>:-Werror>)
+    # -O3 compiles more slowly and gains nothing on pointer-chasing graph code.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Paths relative to the checkout let one cache serve every clone.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} ${CCACHE_PROGRAM})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold KERBSIDE_HAS_MOLD)
+if(KERBSIDE_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
