@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 add_subdirectory(support)
 
@@ -14,6 +15,13 @@ function(kerbside_test name)
     set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
+# The same for a unittest program, NAME_test.py.
+function(kerbside_python_test name)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+    add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
 # Test code is not worth the time that optimising it takes.
 if(NOT MSVC)
     add_compile_options(-O0)
@@ -22,3 +30,4 @@ endif()
 add_subdirectory(core)
 add_subdirectory(importers)
 add_subdirectory(cli)
+add_subdirectory(packaging)
