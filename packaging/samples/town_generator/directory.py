@@ -1,0 +1,37 @@
+"""Wenbury's landmarks and shops. All are invented."""
+
+from .doors import Landmark
+
+LANDMARKS = [
+    Landmark("Town Hall", "Market Place", (8, 50)),
+    Landmark("Market Cross", "High Street", (-12, -10)),
+    Landmark("The Crown", "High Street", (-30, -35)),
+    Landmark("Post Office", "High Street", (68, -25)),
+    Landmark("Regal Cinema", "High Street", (-100, -12)),
+    Landmark("Corn Exchange", "Cornhill", (105, 30)),
+    Landmark("All Saints' Church", "Butter Row", (0, 80)),
+    Landmark("Library", "Station Road", (60, -60)),
+    Landmark("Bus Station", "Back Lane", (12, -75)),
+    Landmark("The Wheatsheaf", "Bridge Street", (-60, -62)),
+    Landmark("Maltings Theatre", "Tanners Lane", (-100, -52)),
+    Landmark("Police Station", "Eastgate", (160, 20)),
+    Landmark("Town Museum", "Friars Walk", (84, -90)),
+    Landmark("Wenbury Castle", "Castle Street", (-192, 90)),
+    Landmark("Cottage Hospital", "Park Road", (178, 66)),
+    Landmark("Wenbury Primary School", "School Lane", (190, 100)),
+    Landmark("Wenbury Station", "Station Approach", (82, -350)),
+    Landmark("The Old Mill", "Mill Lane", (-118, -195)),
+    Landmark("Hollow Farm", "Hollow Farm Drive", (-525, 108)),
+]
+
+# Each street's names are spread evenly over its shops.
+SHOP_NAMES = {
+    "High Street": ["Wenbury Building Society", "Castle Pharmacy", "The Bread Basket", "Chapter & Verse",
+                    "High Street Hardware", "Clear View Opticians", "The Copper Kettle", "Best Foot Forward",
+                    "Wenbury News", "The Toy Cupboard", "Petal & Stem", "Town & Country Lettings"],
+    "Market Place": ["The Cheese Press", "Market Fruit & Veg", "Café on the Square", "The Saddlery"],
+    "The Shambles": ["Shambles Butchers", "The Sweet Jar", "Odds & Ends Antiques"],
+    "Butter Row": ["The Wool Shop", "Second Spin Records"],
+    "Bridge Street": ["Bridge Street Fish Bar", "Spokes Cycles", "Golden Lantern"],
+    "Station Road": ["Station Road Launderette", "Short Back & Sides", "Spice Garden"],
+}

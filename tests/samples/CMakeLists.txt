@@ -1,0 +1,1 @@
+kerbside_python_test(generator)
