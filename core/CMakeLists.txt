@@ -4,18 +4,72 @@ find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 add_library(kerbside_core STATIC
+    bake.cpp
     base/parallel.cpp
     base/text.cpp
     base/units.cpp
+    export/graph_json.cpp
+    export/json.cpp
+    export/json_parts.cpp
+    export/trace_csv.cpp
+    fares/journeys.cpp
+    fares/quote.cpp
+    fares/spread.cpp
     fares/tariff.cpp
+    fleet/body.cpp
+    fleet/careful_driver.cpp
+    fleet/course.cpp
+    fleet/cruising.cpp
+    fleet/demand.cpp
+    fleet/dispatch.cpp
+    fleet/pull_in.cpp
+    fleet/simulation.cpp
+    fleet/starts.cpp
+    fleet/traffic.cpp
     geometry/box_index.cpp
+    geometry/connect.cpp
+    geometry/curve.cpp
     geometry/frame.cpp
+    graph/build_graph.cpp
+    graph/graph.cpp
+    graph/lane.cpp
+    graph/layout/centreline.cpp
+    graph/layout/corners.cpp
+    graph/layout/cut_roads.cpp
+    graph/layout/lanes.cpp
+    graph/layout/layout.cpp
+    graph/layout/meetings.cpp
+    graph/layout/segment_index.cpp
+    graph/network/components.cpp
+    graph/network/join_turns.cpp
+    graph/network/last_resorts.cpp
+    graph/network/moves.cpp
+    graph/problems/cut_off_roads.cpp
+    graph/problems/near_misses.cpp
+    graph/problems/road_shapes.cpp
+    graph/turns/bans.cpp
+    graph/turns/junction_plan.cpp
+    graph/turns/passages.cpp
+    graph/turns/setbacks.cpp
+    graph/turns/turn_round.cpp
+    graph/turns/turn_shape.cpp
     level/level.cpp
     level/names.cpp
     level/road_class.cpp
     project/project.cpp
     project/setting_kinds.cpp
     project/setting_list.cpp
+    review/lane_error.cpp
+    review/review.cpp
+    routing/blockage.cpp
+    routing/router.cpp
+    routing/routing.cpp
+    routing/search.cpp
+    routing/summary.cpp
+    stops/kerb_search.cpp
+    stops/stops.cpp
+    stops/street_names.cpp
+    stops/verdict_text.cpp
 )
 target_include_directories(kerbside_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(kerbside_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})

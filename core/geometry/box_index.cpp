@@ -49,7 +49,7 @@ void BoxIndex::search(const Box& area, std::vector<std::size_t>& found) const
     const auto keep = [&found](const Entry& entry) { found.push_back(entry.second); };
     m_tree->entries.query(geometry::index::intersects(toTreeBox(area)),
                           boost::make_function_output_iterator(keep));
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
 }
 
 } // namespace kerbside

@@ -65,8 +65,8 @@ std::optional<CornerSpeeds> CornerSpeeds::parse(std::string_view text)
         }
         table.rows.push_back({*radius, *speed});
     }
-    std::stable_sort(table.rows.begin(), table.rows.end(),
-                     [](const Row& a, const Row& b) { return a.underRadiusM < b.underRadiusM; });
+    std::ranges::stable_sort(table.rows,
+                             [](const Row& a, const Row& b) { return a.underRadiusM < b.underRadiusM; });
     return table;
 }
 

@@ -139,7 +139,7 @@ SettingSpec choiceByIndex(About about, const std::vector<std::string>& choices,
     SettingSpec spec = described(std::move(about), Kind::Choice, joined(choices, " or "));
     spec.choices = choices;
     spec.write = [choices, set](Settings& all, std::string_view text) {
-        const auto found = std::find(choices.begin(), choices.end(), asciiLower(trimmed(text)));
+        const auto found = std::ranges::find(choices, asciiLower(trimmed(text)));
         if (found != choices.end()) {
             set(all, static_cast<std::size_t>(found - choices.begin()));
         }

@@ -36,7 +36,7 @@ SettingSpec choiceByIndex(About about, const std::vector<std::string>& choices,
 
 /// `choices` are in the order of the enum's values.
 template <class Enum>
-SettingSpec choice(About about, const std::vector<std::string>& choices, Field<Enum> field)
+SettingSpec choice(About about, const std::vector<std::string>& choices, const Field<Enum>& field)
 {
     return choiceByIndex(
         std::move(about), choices, [field](Settings& all) { return static_cast<std::size_t>(field(all)); },

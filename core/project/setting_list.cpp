@@ -9,11 +9,7 @@
 #include <algorithm>
 
 // Finds one member of a Settings, however deeply it is nested.
-#define FIELD(path)                                                                                          \
-    [](Settings & all) -> auto&                                                                              \
-    {                                                                                                        \
-        return all.path;                                                                                     \
-    }
+#define FIELD(path) ([](Settings & all) -> auto& { return all.path; })
 
 namespace kerbside {
 namespace {
@@ -203,10 +199,10 @@ void applySetting(Settings& settings, std::string_view key, std::string_view val
 {
     const SettingSpec* spec = settingWithKey(key);
     if (spec == nullptr) {
-        const auto nearest = std::min_element(allSettings().begin(), allSettings().end(),
-                                              [key](const SettingSpec& a, const SettingSpec& b) {
-                                                  return editDistance(key, a.key) < editDistance(key, b.key);
-                                              });
+        const auto nearest =
+            std::ranges::min_element(allSettings(), [key](const SettingSpec& a, const SettingSpec& b) {
+                return editDistance(key, a.key) < editDistance(key, b.key);
+            });
         throw InputError(fmt::format("there is no setting \"{}\"; the nearest is {}", key, nearest->key));
     }
     if (!spec->write(settings, value)) {

@@ -1,0 +1,142 @@
+#include "core/export/graph_json.h"
+
+#include "core/base/random.h"
+#include "core/export/json_parts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+constexpr int formatVersion = 1;
+
+void writeLane(JsonWriter& json, const Lane& lane, Frame frame)
+{
+    json.key("lengthM").number(lane.lengthM());
+    json.key("seconds").number(lane.seconds());
+    json.key("waypoints").beginArray();
+    for (const Waypoint& point : lane.waypoints) {
+        json.beginArray().coordinates(point.pos).number(point.speedMps).number(point.widthM);
+        json.number(yawFromHeading(frame, point.heading), 2).integer(point.reverse ? -1 : 1).end();
+    }
+    json.end();
+}
+
+void writeEdges(JsonWriter& json, const Bake& bake)
+{
+    json.key("edges").beginArray();
+    for (const EdgeId id : bake.graph->edges.ids()) {
+        const Edge& edge = bake.graph->edges[id];
+        const Road& road = bake.level->roads[edge.road];
+        json.beginObject().key("id").id(id).key("from").id(edge.from).key("to").id(edge.to);
+        writeRoadMembers(json, road);
+        json.key("class").text(roadClassName(road.roadClass));
+        json.key("opposite").id(edge.opposite);
+        json.key("reach").text(reachName(edge.reach));
+        writeLane(json, edge.lane, bake.level->frame);
+        json.end();
+    }
+    json.end();
+}
+
+void writeTurns(JsonWriter& json, const Bake& bake)
+{
+    json.key("turns").beginArray();
+    for (const TurnId id : bake.graph->turns.ids()) {
+        const Turn& turn = bake.graph->turns[id];
+        json.beginObject().key("id").id(id).key("from").id(turn.from).key("to").id(turn.to);
+        json.key("junction").id(turn.junction);
+        json.key("kind").text(turnKindName(turn.kind));
+        json.key("lastResort").flag(turn.lastResort);
+        writeLane(json, turn.lane, bake.level->frame);
+        json.end();
+    }
+    json.end();
+}
+
+/// Each run of edges that is banned although every turn in it exists.
+void writeBannedRuns(JsonWriter& json, const Graph& graph)
+{
+    const Moves& moves = graph.moves;
+    // A state with a history is always first reached from one that comes before it.
+    Table<StateId, std::vector<EdgeId>> wayTo(moves.edgeOf.size());
+    json.key("bannedRuns").beginArray();
+    for (const StateId state : moves.edgeOf.ids()) {
+        const EdgeId edge = moves.edgeOf[state];
+        wayTo[state].push_back(edge);
+        const std::span<const Move> allowed = moves.from(state);
+        for (const TurnId turn : graph.edges[edge].exits) {
+            const auto move = std::ranges::find_if(allowed, [turn](Move m) { return m.turn == turn; });
+            if (move == allowed.end()) {
+                json.beginArray();
+                for (const EdgeId passed : wayTo[state]) {
+                    json.id(passed);
+                }
+                json.id(graph.turns[turn].to).end();
+            } else if (move->to.index() >= graph.edges.size() && wayTo[move->to].empty()) {
+                wayTo[move->to] = wayTo[state];
+            }
+        }
+    }
+    json.end();
+}
+
+} // namespace
+
+std::string graphHash(const Graph& graph)
+{
+    StableHash hash;
+    for (const Edge& edge : graph.edges) {
+        const Lane& lane = edge.lane;
+        for (const Vec3 point :
+             {lane.waypoints.front().pos, lane.at(lane.lengthM() / 2).pos, lane.waypoints.back().pos}) {
+            for (const double metres : {point.x, point.y, point.z}) {
+                // To the centimetre, off the half-way marks that round positions would sit on.
+                hash.add(static_cast<std::int64_t>(std::floor(metres * 100 + 0.3183)));
+            }
+        }
+    }
+    for (const Turn& turn : graph.turns) {
+        hash.add(static_cast<std::int64_t>(turn.from.index()));
+        hash.add(static_cast<std::int64_t>(turn.to.index()));
+    }
+    return fmt::format("{:016x}", hash.value());
+}
+
+std::string graphJson(const Bake& bake)
+{
+    const Graph& graph = *bake.graph;
+    JsonWriter json(bake.level->frame);
+    json.beginObject();
+    json.key("format").text("kerbside-graph");
+    json.key("version").integer(formatVersion);
+    json.key("graphHash").text(graphHash(graph));
+    json.key("frame").text(frameName(bake.level->frame));
+    json.key("driveOn").text(sideName(bake.settings.rules.driveOn));
+    if (const std::optional<GeoOrigin>& origin = bake.level->origin) {
+        json.key("origin").beginObject().key("longitude").number(origin->longitude, 8);
+        json.key("latitude").number(origin->latitude, 8).end();
+    }
+    if (!bake.level->credit.empty()) {
+        json.key("credit").text(bake.level->credit);
+    }
+    writeTariff(json.key("tariff"), bake.settings.fare.tariff);
+    json.key("junctions").beginArray();
+    for (const JunctionId id : graph.junctions.ids()) {
+        json.beginObject().key("id").id(id).key("pos").position(graph.junctions[id].pos).end();
+    }
+    json.end();
+    writeEdges(json, bake);
+    writeTurns(json, bake);
+    writeBannedRuns(json, graph);
+    json.key("stops").beginArray();
+    for (const PlaceId place : bake.level->places.ids()) {
+        writeVerdictMembers(json.beginObject(), bake, place);
+        json.end();
+    }
+    return json.end().end().finish();
+}
+
+} // namespace kerbside

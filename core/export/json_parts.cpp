@@ -1,0 +1,72 @@
+#include "core/export/json_parts.h"
+
+namespace kerbside {
+
+void writeTariff(JsonWriter& json, const Tariff& tariff)
+{
+    json.beginObject();
+    json.key("base").integer(tariff.base);
+    json.key("booking").integer(tariff.booking);
+    json.key("perKm").integer(tariff.perKm);
+    json.key("perMinute").integer(tariff.perMinute);
+    json.key("minimum").integer(tariff.minimum);
+    json.end();
+}
+
+void writeSpread(JsonWriter& json, const Spread& spread, const Journeys& journeys)
+{
+    json.beginObject();
+    json.key("pairs").integer(spread.pairs);
+    json.key("min").integer(spread.min);
+    json.key("median").integer(spread.median);
+    json.key("mean").integer(spread.mean);
+    json.key("max").integer(spread.max);
+    json.key("onFloor").integer(spread.onFloor);
+    json.key("over").text(journeys.ofLandmarks ? "landmarks" : "addresses");
+    json.key("places").integer(journeys.places.size());
+    json.key("available").integer(journeys.available);
+    json.key("sampled").flag(journeys.sampled());
+    json.end();
+}
+
+void writeRoadMembers(JsonWriter& json, const Road& road)
+{
+    json.key("road").text(road.name.empty() ? road.id : road.name);
+    json.key("roadId").text(road.id);
+}
+
+void writeVerdictMembers(JsonWriter& json, const Bake& bake, PlaceId place)
+{
+    const Place& door = bake.level->places[place];
+    const Verdict& verdict = bake.stops->verdicts[place];
+    json.key("id").text(door.id);
+    json.key("address").text(door.address);
+    json.key("name").text(door.name);
+    json.key("landmark").flag(door.landmark);
+    json.key("door").position(door.pos);
+    json.key("served").flag(verdict.stop.has_value());
+    json.key("reason").text(describeVerdict(*bake.stops, place));
+    if (verdict.refused || !verdict.stop) {
+        json.key("refusal").text(refusalCode(verdict.refused ? verdict.refused->refusal : Refusal::TooFar));
+    } else {
+        json.key("refusal").null();
+    }
+    if (!verdict.stop) {
+        for (const char* key :
+             {"pos", "forward", "kerb", "edge", "alongM", "road", "roadId", "nudgeM", "walkM"}) {
+            json.key(key).null();
+        }
+        return;
+    }
+    const Stop& stop = *verdict.stop;
+    json.key("pos").position(stop.pos);
+    json.key("forward").direction(stop.forward);
+    json.key("kerb").position(stop.kerb);
+    json.key("edge").id(stop.lanePoint.edge);
+    json.key("alongM").number(stop.lanePoint.alongM);
+    writeRoadMembers(json, bake.level->roads[bake.graph->edges[stop.lanePoint.edge].road]);
+    json.key("nudgeM").number(stop.nudgeM);
+    json.key("walkM").number(stop.walkM);
+}
+
+} // namespace kerbside

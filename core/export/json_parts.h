@@ -1,0 +1,20 @@
+// The JSON for the parts of a bake that both the commands and the exported graph contain.
+#pragma once
+
+#include "core/bake.h"
+#include "core/export/json.h"
+
+namespace kerbside {
+
+void writeTariff(JsonWriter& json, const Tariff& tariff);
+
+/// The spread, with which journeys it covers.
+void writeSpread(JsonWriter& json, const Spread& spread, const Journeys& journeys);
+
+/// The members of one place's verdict, into an object that is already open.
+void writeVerdictMembers(JsonWriter& json, const Bake& bake, PlaceId place);
+
+/// The members `road`, which is its name or else its id, and `roadId`.
+void writeRoadMembers(JsonWriter& json, const Road& road);
+
+} // namespace kerbside

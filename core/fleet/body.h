@@ -1,0 +1,29 @@
+// A vehicle's motion: a kinematic bicycle, with limits on steering and acceleration.
+#pragma once
+
+#include "core/geometry/vec.h"
+#include "core/project/settings.h"
+
+namespace kerbside {
+
+/// What a driver asks for. The body gets as near as its limits allow.
+struct Controls {
+    /// Negative in reverse.
+    double speedMps = 0;
+    /// The front wheels' angle, left positive.
+    double steering = 0;
+};
+
+struct Body {
+    /// The centre, half-way between the axles.
+    Pose pose;
+    double speedMps = 0;
+    double steering = 0;
+
+    void move(Controls controls, const CabSettings& cab, double seconds);
+};
+
+/// The front wheels' angle at which the body's centre drives its tightest circle.
+double fullLock(const CabSettings& cab);
+
+} // namespace kerbside

@@ -1,0 +1,88 @@
+#include "core/fleet/careful_driver.h"
+
+#include "core/base/units.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// With its centre half-way between the axles, a cab's direction of travel answers the wheel at once. So the
+/// driver points that direction along the line, a little in towards it, and lets the tail follow.
+double steerAlongLine(const Cab& cab, PullIn::Offset offset)
+{
+    // An error is closed over the road covered in this time, or this distance when slow.
+    constexpr double closingS = 0.5;
+    constexpr double closingM = 1.5;
+    const Course::Line& line = cab.course.line();
+    const double errorM = line.forward.cross(cab.body.pose.pos - line.pos.xy()) - offset.metres;
+    const double slope = offset.slope - errorM / std::max(closingM, closingS * cab.body.speedMps);
+    const Vec2 travel = line.forward + line.forward.left() * std::clamp(slope, -1.0, 1.0);
+    return std::atan2(2 * cab.body.pose.forward.cross(travel), cab.body.pose.forward.dot(travel));
+}
+
+/// Steering by the centre would jack-knife in reverse, so a three-point turn is steered by the rear axle.
+double steerRearAxle(const Cab& cab, PullIn::Offset offset, const CabSettings& settings)
+{
+    // Just under critical damping, settling in about four metres.
+    constexpr double headingGain = 1.2;
+    constexpr double offsetGain = 0.45;
+    const Course::Line& line = cab.course.line();
+    const Pose& pose = cab.body.pose;
+    const Vec2 axleError =
+        pose.pos - line.pos.xy() - (pose.forward - line.forward) * (settings.wheelbaseM / 2);
+    // The wheel is started early by half the time that it takes to reach full lock.
+    const double earlyS = fullLock(settings) / fromDegrees(settings.steeringDegPerS) / 2;
+    const double curvature = cab.course.curvatureIn(std::abs(cab.body.speedMps) * earlyS) -
+                             line.gear * headingGain * angleBetween(line.forward, pose.forward) -
+                             offsetGain * (line.forward.cross(axleError) - offset.metres);
+    return std::atan(settings.wheelbaseM * curvature);
+}
+
+double wantedSpeedMps(const Cab& cab, const CabSettings& settings, double seconds)
+{
+    const double aheadM = std::abs(cab.body.speedMps) * seconds;
+    const double readingM = cab.course.readingM() + aheadM;
+    double speedMps = std::min(
+        {cab.trafficMps, cab.course.safeSpeedIn(aheadM), cab.pullIn.safeSpeedAt(readingM, settings)});
+    if (cab.stopAtM) {
+        const double toGoM = *cab.stopAtM - cab.course.readingM() <= arrivedM ? 0 : *cab.stopAtM - readingM;
+        speedMps = std::min(speedMps, std::sqrt(2 * plannedBrakingMps2(settings) * std::max(toGoM, 0.0)));
+    }
+    return speedMps;
+}
+
+Controls decide(const Cab& cab, const CabSettings& settings, double seconds)
+{
+    // A driver whose wheels are this far from where they should be eases off until they get there.
+    constexpr double laggingAngle = fromDegrees(12);
+    constexpr double creepingMps = 1;
+    const PullIn::Offset offset = cab.pullIn.at(cab.course.readingM());
+    const Course::Line& line = cab.course.line();
+    const double lock = fullLock(settings);
+    const double steering = std::clamp(
+        line.shunting ? steerRearAxle(cab, offset, settings) : steerAlongLine(cab, offset), -lock, lock);
+    double speedMps = wantedSpeedMps(cab, settings, seconds);
+    if (std::abs(steering - cab.body.steering) > laggingAngle) {
+        speedMps = cab.body.speedMps == 0 ? 0 : std::min(speedMps, creepingMps);
+    }
+    return {speedMps * line.gear, steering};
+}
+
+} // namespace
+
+void driveCarefully(Cab& cab, const CabSettings& settings, double seconds)
+{
+    // However long the step, the wheel is corrected often enough in time and distance to stay stable.
+    constexpr double longestS = 0.1;
+    const double longestM = settings.wheelbaseM / 2;
+    const double parts = std::max(seconds / longestS, std::abs(cab.body.speedMps) * seconds / longestM);
+    const int count = std::max(1, static_cast<int>(std::ceil(parts - 1e-9)));
+    for (int part = 0; part < count; ++part) {
+        cab.body.move(decide(cab, settings, seconds / count), settings, seconds / count);
+        cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
+    }
+    cab.stillS = cab.body.speedMps == 0 ? cab.stillS + seconds : 0;
+}
+
+} // namespace kerbside

@@ -1,0 +1,15 @@
+// Where a fleet's cabs stand when a run begins.
+#pragma once
+
+#include "core/bake.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace kerbside {
+
+/// Spots on the served network, clear of each other. No road gets a second cab until every road has one.
+/// Throws InputError where there is not room.
+std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::uint64_t seed);
+
+} // namespace kerbside

@@ -1,0 +1,14 @@
+// The first stage of a bake: from roads to the directed lane graph.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/graph/graph.h"
+#include "core/level/level.h"
+#include "core/project/settings.h"
+
+namespace kerbside {
+
+/// Reads the `rules`, `cab` and `roads` settings.
+Graph buildGraph(const Level& level, const Settings& settings, const Progress& progress = {});
+
+} // namespace kerbside

@@ -1,0 +1,13 @@
+// Joins edges with turns, and finds the served network.
+#pragma once
+
+#include "core/graph/turns/junction_plan.h"
+
+namespace kerbside {
+
+/// Fills in the turns, the moves, and each edge's entries, exits and reach, for a graph that has its edges.
+/// Reports the turns that do not fit their junctions.
+void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const JunctionPlan& plan,
+               const Settings& settings, const Progress& progress, Graph& graph);
+
+} // namespace kerbside

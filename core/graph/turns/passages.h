@@ -1,0 +1,32 @@
+// The ways through a junction, before they are given a shape.
+#pragma once
+
+#include "core/base/units.h"
+#include "core/graph/turns/bans.h"
+
+#include <vector>
+
+namespace kerbside {
+
+/// A turn sharper than this is a U-turn.
+constexpr double uTurnAngle = fromDegrees(150);
+
+struct Passage {
+    /// The pass that arrives, any that lie inside the junction, and the one that leaves.
+    Passes passes;
+    /// The whole change of direction, left positive.
+    double deflection = 0;
+    bool uTurn = false;
+
+    Pass from() const { return passes.front(); }
+    Pass to() const { return passes.back(); }
+    /// It turns round on the spot, at the junction's mouth.
+    bool turnsRound() const { return passes.size() == 2 && to() == from().reversed(); }
+};
+
+/// The shortest legal passage from each of a junction's arms to each, U-turns included. `inside` marks the
+/// strips that lie within junctions.
+std::vector<Passage> findPassages(const Level& level, const Layout& layout, const Bans& bans,
+                                  const Table<StretchId, bool>& inside, const Passes& arms);
+
+} // namespace kerbside

@@ -1,0 +1,75 @@
+#include "core/routing/routing.h"
+
+#include "core/base/parallel.h"
+#include "core/routing/search.h"
+#include "core/routing/summary.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+Travel travelTo(const Waypoint& point)
+{
+    return {std::llround(static_cast<double>(point.afterS) * 1000),
+            std::llround(static_cast<double>(point.alongM) * 1000)};
+}
+
+double topSpeedOf(const Lane& lane)
+{
+    const auto slower = [](const Waypoint& a, const Waypoint& b) { return a.speedMps < b.speedMps; };
+    return std::ranges::max_element(lane.waypoints, slower)->speedMps;
+}
+
+RouteTable buildTable(const Graph& graph, const Routing& routing, const Progress& progress)
+{
+    const std::size_t states = graph.moves.edgeOf.size();
+    RouteTable table{states, std::vector<Cost>(states * states), std::vector<std::uint32_t>(states * states)};
+    parallelRuns(states, progress, [&](std::size_t first, std::size_t last) {
+        Search search(graph, routing);
+        for (std::size_t from = first; from < last; ++from) {
+            search.runToAll(StateId(from));
+            for (std::size_t to = 0; to < states; ++to) {
+                const Cost cost = search.costs()[to];
+                table.cost[from * states + to] = cost;
+                table.lastMove[from * states + to] = cost == noRoute ? 0 : search.lastMoves()[to];
+            }
+        }
+    });
+    return table;
+}
+
+} // namespace
+
+Travel travelAlong(const Lane& lane, double alongM)
+{
+    return travelTo(lane.at(alongM));
+}
+
+Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const Progress& progress)
+{
+    const Moves& moves = graph.moves;
+    Routing routing{.extraStates = Table<EdgeId, std::vector<StateId>>(graph.edges.size()), .topSpeedMps = 1};
+    for (const StateId state : moves.edgeOf.ids()) {
+        const Lane& lane = graph.edges[moves.edgeOf[state]].lane;
+        routing.startOf.add(lane.waypoints.front().pos.xy());
+        routing.topSpeedMps = std::max(routing.topSpeedMps, topSpeedOf(lane));
+        if (state != Moves::plainState(moves.edgeOf[state])) {
+            routing.extraStates[moves.edgeOf[state]].push_back(state);
+        }
+        for (const Move move : moves.from(state)) {
+            const Lane& turn = graph.turns[move.turn].lane;
+            routing.moveCost.push_back(
+                toCost(travelTo(lane.waypoints.back()) + travelTo(turn.waypoints.back())));
+            routing.moveFrom.push_back(state);
+            routing.topSpeedMps = std::max(routing.topSpeedMps, topSpeedOf(turn));
+        }
+    }
+    if (static_cast<std::int64_t>(graph.edges.size()) <= settings.tableEdges) {
+        routing.table = buildTable(graph, routing, progress);
+    }
+    routing.summary = summariseRouting(graph, routing, progress);
+    return routing;
+}
+
+} // namespace kerbside

@@ -1,0 +1,212 @@
+#include "core/stops/kerb_search.h"
+
+#include "core/graph/road_rules.h"
+
+#include <algorithm>
+#include <array>
+
+namespace kerbside {
+namespace {
+
+constexpr std::size_t segmentsPerPiece = 8;
+
+/// Most doors are this close to their kerb, so a search starts here and widens only when it must.
+constexpr double firstWalkM = 20;
+/// How many walks away a kerb is looked for, only to tell an unserved door how far the nearest is.
+constexpr int furthestWalks = 16;
+
+/// A door must be this clearly on the kerb side, so that it still is once positions have been rounded.
+constexpr double clearlyM = 0.02;
+
+/// Walks are compared in whole millimetres, so that equal ones tie in every frame.
+long long walkMm(const Kerb& kerb)
+{
+    return std::llround(kerb.stop.walkM * 1000);
+}
+
+double nudgeAtM(const Waypoint& point, const Settings& settings)
+{
+    return std::max(0.0, point.kerbM - settings.cab.widthM / 2 - settings.stops.kerbGapM);
+}
+
+bool isLegal(const Kerb& kerb)
+{
+    return kerb.refusal == Refusal::None;
+}
+
+/// Where a lane is nearer the door than it is just before and after, if that is within this segment.
+std::optional<double> closestApproach(const Lane& lane, std::size_t segment, Vec2 door)
+{
+    const std::vector<Waypoint>& points = lane.waypoints;
+    const auto fractionIn = [&](std::size_t i) {
+        return nearestFraction(points[i].pos.xy(), points[i + 1].pos.xy(), door);
+    };
+    const double fraction = fractionIn(segment);
+    const bool stillClosing = fraction == 1 && segment + 2 < points.size();
+    if (stillClosing || (fraction == 0 && segment > 0 && fractionIn(segment - 1) < 1)) {
+        return std::nullopt;
+    }
+    return mix<double>(points[segment].alongM, points[segment + 1].alongM, fraction);
+}
+
+} // namespace
+
+KerbSearch::KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const Graph> graph,
+                       Settings settings)
+    : m_level(std::move(level)), m_graph(std::move(graph)), m_settings(std::move(settings)),
+      m_streets(*m_level)
+{
+    std::vector<Box> boxes;
+    for (const EdgeId id : m_graph->edges.ids()) {
+        const std::vector<Waypoint>& points = m_graph->edges[id].lane.waypoints;
+        for (std::size_t first = 0; first + 1 < points.size(); first += segmentsPerPiece) {
+            Box box;
+            float kerbM = 0;
+            for (std::size_t i = first; i <= first + segmentsPerPiece && i < points.size(); ++i) {
+                box.include(points[i].pos.xy());
+                kerbM = std::max(kerbM, points[i].kerbM);
+            }
+            m_pieces.push_back({id, first});
+            boxes.push_back(box.grown(kerbM));
+        }
+    }
+    m_index = BoxIndex(boxes);
+}
+
+KerbSearch::Parking KerbSearch::parkingOn(const Edge& edge) const
+{
+    // Where roads fork, a parked cab must be clear of the junction and have room to steer in or out.
+    const auto clearanceM = [this](JunctionId junction, const Waypoint& mouth) {
+        const double steeringM =
+            2 * std::sqrt(steerableRadiusM(m_settings.cab) * nudgeAtM(mouth, m_settings));
+        return m_graph->junctions[junction].arms > 2 ? std::max(m_settings.cab.lengthM / 2, steeringM) : 0;
+    };
+    const Lane& lane = edge.lane;
+    return {clearanceM(edge.from, lane.waypoints.front()),
+            lane.lengthM() - clearanceM(edge.to, lane.waypoints.back())};
+}
+
+Kerb KerbSearch::judge(Vec3 door, LanePoint at) const
+{
+    const Edge& edge = m_graph->edges[at.edge];
+    const Road& road = m_level->roads[edge.road];
+    const Waypoint point = edge.lane.at(at.alongM);
+    const Vec2 forward = direction(point.heading);
+    const Vec2 kerbwards = forward.left() * sideSign(m_settings.rules.driveOn);
+    const double nudgeM = nudgeAtM(point, m_settings);
+    const Vec3 kerb = point.pos + atHeight(kerbwards * point.kerbM, 0);
+    const Stop stop{
+        at, point.pos + atHeight(kerbwards * nudgeM, 0), forward, kerb, nudgeM, planDistance(door, kerb)};
+
+    const Parking parking = parkingOn(edge);
+    const std::array<std::pair<bool, Refusal>, 7> rules{{
+        {road.roadClass == RoadClass::Motorway, Refusal::Motorway},
+        {road.roundabout, Refusal::Roundabout},
+        {std::abs(door.z - point.pos.z) > m_settings.stops.maxHeightM, Refusal::WrongHeight},
+        {(door - stop.pos).xy().dot(kerbwards) < clearlyM, Refusal::WrongSide},
+        {edge.reach != Reach::Served, Refusal::Unreachable},
+        {parking.toM < parking.fromM, Refusal::InJunction},
+        {stop.walkM > m_settings.stops.maxWalkM, Refusal::TooFar},
+    }};
+    const auto broken = std::ranges::find_if(rules, [](auto rule) { return rule.first; });
+    return {stop, broken == rules.end() ? Refusal::None : broken->second};
+}
+
+/// Moves clear of the junctions and, on a slope, along to where the road is level with the door.
+Kerb KerbSearch::bestFrom(Vec3 door, LanePoint nearest) const
+{
+    const Edge& edge = m_graph->edges[nearest.edge];
+    const Parking parking = parkingOn(edge);
+    if (parking.toM < parking.fromM) {
+        return judge(door, nearest);
+    }
+    Kerb best = judge(door, {nearest.edge, std::clamp(nearest.alongM, parking.fromM, parking.toM)});
+    if (best.refusal != Refusal::WrongHeight) {
+        return best;
+    }
+    for (const Waypoint& point : edge.lane.waypoints) {
+        if (point.alongM >= parking.fromM && point.alongM <= parking.toM &&
+            std::abs(point.pos.z - door.z) <= m_settings.stops.maxHeightM) {
+            const Kerb kerb = judge(door, {nearest.edge, point.alongM});
+            best = isLegal(kerb) && (!isLegal(best) || walkMm(kerb) < walkMm(best)) ? kerb : best;
+        }
+    }
+    return best;
+}
+
+std::vector<Kerb> KerbSearch::kerbsNear(Vec3 door, StreetId street, double walkM) const
+{
+    std::vector<std::size_t> near;
+    m_index.search(Box::around(door.xy(), walkM), near);
+    std::vector<Kerb> kerbs;
+    for (const std::size_t index : near) {
+        const auto [edge, first] = m_pieces[index];
+        const Lane& lane = m_graph->edges[edge].lane;
+        for (std::size_t i = first; i < first + segmentsPerPiece && i + 1 < lane.waypoints.size(); ++i) {
+            const std::optional<double> alongM = closestApproach(lane, i, door.xy());
+            if (!alongM) {
+                continue;
+            }
+            Kerb kerb = bestFrom(door, {edge, *alongM});
+            kerb.namedStreet = street && m_streets.streetOf(m_graph->edges[edge].road) == street;
+            if (kerb.stop.walkM > walkM) {
+                continue;
+            }
+            // The pieces of one edge come in a row.
+            if (kerbs.empty() || kerbs.back().stop.lanePoint.edge != edge) {
+                kerbs.push_back(kerb);
+            } else if (std::pair(!isLegal(kerb), walkMm(kerb)) <
+                       std::pair(!isLegal(kerbs.back()), walkMm(kerbs.back()))) {
+                kerbs.back() = kerb;
+            }
+        }
+    }
+    std::ranges::stable_sort(kerbs, [](const Kerb& a, const Kerb& b) { return walkMm(a) < walkMm(b); });
+    return kerbs;
+}
+
+std::vector<Kerb> KerbSearch::kerbsNear(PlaceId place, double walkM) const
+{
+    const Place& door = m_level->places[place];
+    return kerbsNear(door.pos, m_settings.stops.preferNamedStreet ? m_streets.streetOf(door) : StreetId(),
+                     walkM);
+}
+
+Verdict KerbSearch::verdictFor(PlaceId place) const
+{
+    const Place& door = m_level->places[place];
+    const StreetId street = m_settings.stops.preferNamedStreet ? m_streets.streetOf(door) : StreetId();
+    const double limitM = m_settings.stops.maxWalkM;
+    std::vector<Kerb> kerbs = kerbsNear(door.pos, street, std::min(firstWalkM, limitM));
+    const auto unbeatable = [street](const Kerb& kerb) {
+        return isLegal(kerb) && (kerb.namedStreet || !street);
+    };
+    if (std::ranges::none_of(kerbs, unbeatable)) {
+        kerbs = kerbsNear(door.pos, street, limitM);
+    }
+    for (int walks = 2; kerbs.empty() && walks <= furthestWalks; walks *= 2) {
+        kerbs = kerbsNear(door.pos, street, limitM * walks);
+    }
+    std::ranges::stable_partition(kerbs, [](const Kerb& kerb) { return kerb.namedStreet; });
+
+    Verdict verdict;
+    for (const Kerb& kerb : kerbs) {
+        if (isLegal(kerb)) {
+            verdict.stop = kerb.stop;
+            verdict.namedStreet = kerb.namedStreet;
+            break;
+        }
+        // Every two-way road has a far side, so that says nothing, unless the near side fails the same way.
+        const EdgeId opposite = m_graph->edges[kerb.stop.lanePoint.edge].opposite;
+        const auto facesDoor = [opposite](const Kerb& other) {
+            return other.stop.lanePoint.edge == opposite && other.refusal != Refusal::WrongSide;
+        };
+        if (!verdict.refused &&
+            (kerb.refusal != Refusal::WrongSide || std::ranges::none_of(kerbs, facesDoor))) {
+            verdict.refused = kerb;
+        }
+    }
+    return verdict;
+}
+
+} // namespace kerbside

@@ -1,0 +1,89 @@
+#include "core/stops/stops.h"
+
+#include "core/base/parallel.h"
+#include "core/level/names.h"
+#include "core/stops/kerb_search.h"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+namespace kerbside {
+namespace {
+
+std::string fixFor(const Verdict& verdict)
+{
+    switch (verdict.refused ? verdict.refused->refusal : Refusal::TooFar) {
+    case Refusal::WrongSide:
+        return "Move the door beyond the kerb of a lane that passes it.";
+    case Refusal::WrongHeight:
+        return "Move the door to road level, or raise stops.maxHeightM.";
+    case Refusal::Unreachable:
+        return "Join its road to the rest of the town in both directions.";
+    default:
+        return "Move the door nearer a street, or raise stops.maxWalkM.";
+    }
+}
+
+void reportUnserved(const Level& level, Stops& stops)
+{
+    for (const PlaceId id : level.places.ids()) {
+        if (stops.verdicts[id].stop) {
+            ++stops.served;
+            continue;
+        }
+        stops.problems.push_back({.code = "unserved",
+                                  .severity = Severity::Error,
+                                  .pos = level.places[id].pos,
+                                  .message = placeLabel(level.places[id]) + ". " + describeVerdict(stops, id),
+                                  .fix = fixFor(stops.verdicts[id]),
+                                  .place = id});
+    }
+}
+
+/// Two shops with their own names may share an address.
+void reportDuplicates(const Level& level, const Progress& progress, Stops& stops)
+{
+    Table<PlaceId, std::string> keys(level.places.size());
+    parallelFor<PlaceId>(keys.size(), progress,
+                         [&](PlaceId id) { keys[id] = nameKey(level.places[id].address); });
+    std::unordered_map<std::string_view, PlaceId> firstWithKey;
+    firstWithKey.reserve(keys.size());
+    for (const PlaceId id : level.places.ids()) {
+        const auto [first, isNew] = firstWithKey.try_emplace(keys[id], id);
+        const Place& place = level.places[id];
+        const Place& other = level.places[first->second];
+        if (isNew || keys[id].empty() ||
+            (!place.name.empty() && !other.name.empty() && nameKey(place.name) != nameKey(other.name))) {
+            continue;
+        }
+        stops.problems.push_back(
+            {.code = "duplicate-address",
+             .pos = place.pos,
+             .message = fmt::format("{} is the address of both {} and {}, {:.0f} m apart.", place.address,
+                                    other.id, place.id, planDistance(place.pos, other.pos)),
+             .fix = "Renumber one of them.",
+             .place = id});
+    }
+}
+
+} // namespace
+
+Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Graph>& graph,
+                 const Settings& settings, const Progress& progress)
+{
+    Stops stops{.verdicts = Table<PlaceId, Verdict>(level->places.size()),
+                .search = std::make_shared<const KerbSearch>(level, graph, settings)};
+    parallelFor<PlaceId>(level->places.size(), progress,
+                         [&](PlaceId id) { stops.verdicts[id] = stops.search->verdictFor(id); });
+    reportUnserved(*level, stops);
+    reportDuplicates(*level, progress, stops);
+    return stops;
+}
+
+std::vector<Kerb> nearbyKerbs(const Stops& stops, PlaceId place)
+{
+    return stops.search->kerbsNear(place, stops.search->settings().stops.maxWalkM);
+}
+
+} // namespace kerbside
