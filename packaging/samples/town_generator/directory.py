@@ -14,14 +14,15 @@ LANDMARKS = [
     Landmark("Bus Station", "Back Lane", (12, -75)),
     Landmark("The Wheatsheaf", "Bridge Street", (-60, -62)),
     Landmark("Maltings Theatre", "Tanners Lane", (-100, -52)),
-    Landmark("Police Station", "Eastgate", (160, 20)),
+    Landmark("Police Station", "High Street", (116, 20)),
+    Landmark("Guildhall", "High Street", (-96, 12)),
+    Landmark("Covered Market", "Market Place", (46, -2)),
     Landmark("Town Museum", "Friars Walk", (84, -90)),
     Landmark("Wenbury Castle", "Castle Street", (-192, 90)),
-    Landmark("Cottage Hospital", "Park Road", (178, 66)),
-    Landmark("Wenbury Primary School", "School Lane", (190, 100)),
+    Landmark("Cottage Hospital", "Eastgate", (168, -6)),
     Landmark("Wenbury Station", "Station Approach", (82, -350)),
     Landmark("The Old Mill", "Mill Lane", (-118, -195)),
-    Landmark("Hollow Farm", "Hollow Farm Drive", (-525, 108)),
+    Landmark("Hollow Farm", "Hollow Farm Drive", (-520, 84)),
 ]
 
 # Each street's names are spread evenly over its shops.
