@@ -1,0 +1,88 @@
+#include "importers/common/doors.h"
+
+#include "core/level/names.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// A road further off than this says nothing about which way a house faces.
+constexpr double facingReachM = 120;
+
+Vec2 middleOf(const Wall& wall)
+{
+    return mix(wall.from, wall.to, 0.5);
+}
+
+} // namespace
+
+DoorFinder::DoorFinder(const Table<RoadId, Road>& roads)
+{
+    std::vector<Box> boxes;
+    for (const Road& road : roads) {
+        if (road.roadClass == RoadClass::Motorway) {
+            continue;
+        }
+        std::vector<std::size_t>& street = m_spansOfStreet[nameKey(road.name)];
+        const std::size_t count = road.points.size();
+        for (std::size_t index = 1; index < count + (road.closed ? 1 : 0); ++index) {
+            street.push_back(m_spans.size());
+            m_spans.push_back({road.points[index - 1].pos.xy(), road.points[index % count].pos.xy()});
+            boxes.emplace_back().include(m_spans.back().from);
+            boxes.back().include(m_spans.back().to);
+        }
+    }
+    m_spansOfStreet.erase("");
+    m_index = BoxIndex(boxes);
+}
+
+std::optional<Vec2> DoorFinder::nearestAmong(Vec2 centre, const std::vector<std::size_t>& spans,
+                                             double reachM) const
+{
+    std::optional<Vec2> nearest;
+    for (const std::size_t index : spans) {
+        const Wall& span = m_spans[index];
+        const Vec2 point = mix(span.from, span.to, nearestFraction(span.from, span.to, centre));
+        if (distance(point, centre) < reachM) {
+            reachM = distance(point, centre);
+            nearest = point;
+        }
+    }
+    return nearest;
+}
+
+std::optional<Vec2> DoorFinder::nearestOnStreet(Vec2 centre, const std::string& street) const
+{
+    const auto spans = m_spansOfStreet.find(nameKey(street));
+    return spans == m_spansOfStreet.end() ? std::nullopt : nearestAmong(centre, spans->second, facingReachM);
+}
+
+std::optional<Vec2> DoorFinder::nearestOnAnyRoad(Vec2 centre) const
+{
+    std::vector<std::size_t> spans;
+    // The last reach is for grounds so large that their centre is far from any road.
+    for (const double reachM : {facingReachM / 4, facingReachM, facingReachM * 8}) {
+        m_index.search(Box::around(centre, reachM), spans);
+        if (const auto nearest = nearestAmong(centre, spans, reachM)) {
+            return nearest;
+        }
+    }
+    return std::nullopt;
+}
+
+Vec2 DoorFinder::door(const std::vector<Wall>& walls, const std::string& street) const
+{
+    Box box;
+    for (const Wall& wall : walls) {
+        box.include(wall.from);
+        box.include(wall.to);
+    }
+    auto road = nearestOnStreet(box.centre(), street);
+    road = road ? road : nearestOnAnyRoad(box.centre());
+    const Vec2 target = road.value_or(box.centre());
+    return middleOf(
+        std::ranges::min(walls, {}, [target](const Wall& wall) { return distance(middleOf(wall), target); }));
+}
+
+} // namespace kerbside

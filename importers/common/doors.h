@@ -1,0 +1,34 @@
+// Finds the front door of a building that is known only by its outline.
+#pragma once
+
+#include "core/geometry/box_index.h"
+#include "core/level/level.h"
+
+#include <unordered_map>
+
+namespace kerbside {
+
+struct Wall {
+    Vec2 from;
+    Vec2 to;
+};
+
+/// Safe to use from several threads.
+class DoorFinder {
+public:
+    explicit DoorFinder(const Table<RoadId, Road>& roads);
+
+    /// The middle of the wall that faces `street` or, where that is not near, the nearest road.
+    Vec2 door(const std::vector<Wall>& walls, const std::string& street) const;
+
+private:
+    std::optional<Vec2> nearestOnStreet(Vec2 centre, const std::string& street) const;
+    std::optional<Vec2> nearestOnAnyRoad(Vec2 centre) const;
+    std::optional<Vec2> nearestAmong(Vec2 centre, const std::vector<std::size_t>& spans, double reachM) const;
+
+    std::vector<Wall> m_spans;
+    std::unordered_map<std::string, std::vector<std::size_t>> m_spansOfStreet;
+    BoxIndex m_index;
+};
+
+} // namespace kerbside

@@ -1,0 +1,44 @@
+#include "importers/common/projection.h"
+
+#include "core/base/input_error.h"
+
+#include <GeographicLib/LocalCartesian.hpp>
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace kerbside {
+
+Projection::Projection(GeoOrigin origin)
+    : m_plane(std::make_shared<GeographicLib::LocalCartesian>(origin.latitude, origin.longitude))
+{
+}
+
+Vec2 Projection::toLocal(Vec2 degrees, const std::string& file) const
+{
+    // Here the plane shortens lengths by 1%, and further on it folds back on itself.
+    constexpr double farthestM = 1'000'000;
+    Vec3 local;
+    m_plane->Forward(degrees.y, degrees.x, 0, local.x, local.y, local.z);
+    if (!(local.length() <= farthestM)) {
+        throw InputError(
+            file, fmt::format("longitude {}, latitude {}", degrees.x, degrees.y),
+            fmt::format("this is over the limit of {} km from the level's centre", farthestM / 1000));
+    }
+    return local.xy();
+}
+
+GeoOrigin centreOf(const std::vector<Vec2>& degrees)
+{
+    if (degrees.empty()) {
+        return {};
+    }
+    const double reference = degrees.front().x;
+    Box box;
+    for (const Vec2 point : degrees) {
+        box.include({reference + std::remainder(point.x - reference, 360.0), point.y});
+    }
+    return {std::remainder(box.centre().x, 360.0), box.centre().y};
+}
+
+} // namespace kerbside

@@ -1,0 +1,14 @@
+// Opens gzip and bzip2 files.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kerbside {
+
+bool isPacked(std::string_view bytes);
+
+/// Throws InputError, naming `file`, for data that is damaged, cut short or holds too much.
+std::string unpacked(const std::string& file, std::string_view bytes);
+
+} // namespace kerbside

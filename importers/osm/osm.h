@@ -1,0 +1,13 @@
+// Reads OpenStreetMap, as XML or PBF.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/level/level.h"
+#include "importers/common/source.h"
+
+namespace kerbside::osm {
+
+/// In metres about the centre of the roads.
+Level readLevel(const std::vector<Source>& sources, const Progress& progress);
+
+} // namespace kerbside::osm

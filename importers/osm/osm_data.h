@@ -1,0 +1,86 @@
+// OpenStreetMap objects as plain values, which keeps libosmium's headers to one file.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/geometry/vec.h"
+#include "importers/common/source.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kerbside::osm {
+
+using ObjectId = std::int64_t;
+
+class Tags {
+public:
+    void add(std::string_view key, std::string_view value);
+    /// Empty where the key is absent.
+    std::string_view operator[](std::string_view key) const;
+    /// Present, and not "no".
+    bool has(std::string_view key) const;
+    bool empty() const { return m_packed.empty(); }
+
+private:
+    /// Keys and values in turn, each ended by a zero. A city has millions of tags.
+    std::string m_packed;
+};
+
+struct Node {
+    ObjectId id = 0;
+    /// Longitude, then latitude.
+    Vec2 degrees;
+};
+
+struct TaggedNode {
+    ObjectId id = 0;
+    Tags tags;
+};
+
+struct Way {
+    ObjectId id = 0;
+    std::vector<ObjectId> nodes;
+    Tags tags;
+};
+
+struct Member {
+    /// 'n', 'w' or 'r'.
+    char type = 'n';
+    ObjectId id = 0;
+    std::string role;
+};
+
+struct Relation {
+    ObjectId id = 0;
+    std::vector<Member> members;
+    Tags tags;
+};
+
+/// Each list is sorted by id, with no id twice.
+struct Data {
+    /// The files it came from, for messages.
+    std::string name;
+    std::vector<Node> nodes;
+    std::vector<TaggedNode> taggedNodes;
+    std::vector<Way> ways;
+    std::vector<Relation> relations;
+};
+
+/// Null where the object is not in the data.
+template <class Object>
+const Object* withId(const std::vector<Object>& objects, ObjectId id)
+{
+    const auto found = std::ranges::lower_bound(objects, id, {}, &Object::id);
+    return found != objects.end() && found->id == id ? &*found : nullptr;
+}
+
+/// "w123", as OpenStreetMap's own tools write it.
+std::string objectName(char type, ObjectId id);
+
+/// Neighbouring extracts share objects, so all the files are read into one set.
+Data readData(const std::vector<Source>& sources, const Progress& progress);
+
+} // namespace kerbside::osm

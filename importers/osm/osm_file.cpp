@@ -1,0 +1,211 @@
+#include "importers/osm/osm_data.h"
+
+#include "core/base/input_error.h"
+#include "core/base/text.h"
+#include "importers/common/limits.h"
+
+#include <fmt/core.h>
+#include <osmium/io/pbf_input.hpp>
+#include <osmium/io/xml_input.hpp>
+
+namespace kerbside::osm {
+namespace {
+
+/// Overwrites text with spaces, so that lines and columns stay where they were.
+void blank(std::string& xml, std::size_t first, std::size_t size)
+{
+    for (std::size_t at = first; at < first + size; ++at) {
+        xml[at] = xml[at] == '\n' ? '\n' : ' ';
+    }
+}
+
+/// JOSM keeps deleted objects in its files under an attribute that libosmium passes over.
+void hideDeleted(std::string& xml, char quote)
+{
+    const std::string deleted = fmt::format("action={0}delete{0}", quote);
+    const std::string shown = fmt::format("visible={0}true{0}", quote);
+    const std::string hidden = fmt::format("visible={0}false{0}", quote);
+    for (std::size_t at = xml.find(deleted); at != std::string::npos; at = xml.find(deleted, at + 1)) {
+        const std::size_t start = xml.rfind('<', at);
+        const std::string_view element = std::string_view(xml).substr(start, xml.find('>', at) - start);
+        if (const std::size_t old = element.find(shown); old != std::string_view::npos) {
+            blank(xml, start + old, shown.size());
+        }
+        xml.replace(at, deleted.size(), hidden);
+    }
+}
+
+std::string xmlForLibosmium(std::string xml)
+{
+    // The text is UTF-8 by now, whatever its declaration says.
+    const std::size_t start = xml.find("<?xml");
+    const std::size_t end = xml.find("?>");
+    if (start == xml.find('<') && end != std::string::npos && start < end) {
+        blank(xml, start, end + 2 - start);
+    }
+    hideDeleted(xml, '\'');
+    hideDeleted(xml, '"');
+    return xml;
+}
+
+Tags tagsOf(const osmium::OSMObject& object)
+{
+    Tags tags;
+    for (const osmium::Tag& tag : object.tags()) {
+        tags.add(tag.key(), tag.value());
+    }
+    return tags;
+}
+
+class Collector {
+public:
+    explicit Collector(Data& data) : m_data(data) {}
+
+    /// Editors number new objects from -1 down in every file, so each file's are moved below the last's.
+    void startFile() { m_newIdShift = m_lowestId; }
+
+    void add(const osmium::OSMObject& object)
+    {
+        if (!object.visible()) {
+            return;
+        }
+        if (object.type() == osmium::item_type::node) {
+            addNode(static_cast<const osmium::Node&>(object));
+        } else if (object.type() == osmium::item_type::way) {
+            addWay(static_cast<const osmium::Way&>(object));
+        } else if (object.type() == osmium::item_type::relation) {
+            addRelation(static_cast<const osmium::Relation&>(object));
+        }
+    }
+
+private:
+    ObjectId own(ObjectId id)
+    {
+        constexpr ObjectId lowestShifted = -(ObjectId{1} << 60);
+        const ObjectId shifted = id < 0 && id > lowestShifted ? id + m_newIdShift : id;
+        m_lowestId = std::max(lowestShifted, std::min(m_lowestId, shifted));
+        return shifted;
+    }
+
+    void addLocation(ObjectId id, osmium::Location location)
+    {
+        if (location.valid()) {
+            m_data.nodes.push_back({id, {location.lon(), location.lat()}});
+        }
+    }
+
+    void addNode(const osmium::Node& node)
+    {
+        addLocation(own(node.id()), node.location());
+        if (!node.tags().empty()) {
+            m_data.taggedNodes.push_back({own(node.id()), tagsOf(node)});
+        }
+    }
+
+    void addWay(const osmium::Way& source)
+    {
+        Way way{own(source.id()), {}, tagsOf(source)};
+        way.nodes.reserve(source.nodes().size());
+        for (const osmium::NodeRef& node : source.nodes()) {
+            way.nodes.push_back(own(node.ref()));
+            // Overpass can write positions in the way itself.
+            addLocation(way.nodes.back(), node.location());
+        }
+        m_data.ways.push_back(std::move(way));
+    }
+
+    void addRelation(const osmium::Relation& source)
+    {
+        Relation relation{own(source.id()), {}, tagsOf(source)};
+        for (const osmium::RelationMember& member : source.members()) {
+            relation.members.push_back(
+                {osmium::item_type_to_char(member.type()), own(member.ref()), member.role()});
+        }
+        m_data.relations.push_back(std::move(relation));
+    }
+
+    Data& m_data;
+    ObjectId m_newIdShift = 0;
+    ObjectId m_lowestId = 0;
+};
+
+void readFile(const Source& source, Collector& collector, const Progress& progress)
+{
+    const std::string xml = source.binary ? std::string() : xmlForLibosmium(source.content);
+    const std::string& bytes = source.binary ? source.content : xml;
+    osmium::io::Reader reader(osmium::io::File(bytes.data(), bytes.size(), source.binary ? "pbf" : "osm"),
+                              osmium::osm_entity_bits::nwr, osmium::io::read_meta::no);
+    if (reader.header().has_multiple_object_versions()) {
+        throw InputError(source.name, "", "this is a file of changes or history, not a map");
+    }
+    std::size_t count = 0;
+    while (const osmium::memory::Buffer buffer = reader.read()) {
+        progress.throwIfCancelled();
+        for (const osmium::OSMObject& object : buffer.select<osmium::OSMObject>()) {
+            collector.add(object);
+            ++count;
+        }
+        if (count > limits::objects) {
+            throw InputError(source.name, "",
+                             fmt::format("it holds over the limit of {} objects; cut out a smaller area",
+                                         limits::objects));
+        }
+    }
+    reader.close();
+}
+
+InputError xmlError(const Source& source, const osmium::xml_error& error)
+{
+    const bool cutShort = error.error_code == XML_ERROR_NO_ELEMENTS ||
+                          error.error_code == XML_ERROR_UNCLOSED_TOKEN ||
+                          error.error_code == XML_ERROR_PARTIAL_CHAR;
+    return {source.name,
+            error.line > 0 ? fmt::format("line {}, column {}", error.line, error.column + 1) : "",
+            cutShort ? "the file ends in the middle of its XML, so it may have been cut short"
+                     : "this is not valid OpenStreetMap XML: " + error.error_string};
+}
+
+/// Of an object that is given twice, the first stands.
+template <class Object>
+void sortById(std::vector<Object>& objects)
+{
+    if (!std::ranges::is_sorted(objects, {}, &Object::id)) {
+        std::ranges::stable_sort(objects, {}, &Object::id);
+    }
+    const auto repeats = std::ranges::unique(objects, {}, &Object::id);
+    objects.erase(repeats.begin(), repeats.end());
+}
+
+} // namespace
+
+Data readData(const std::vector<Source>& sources, const Progress& progress)
+{
+    Data data;
+    Collector collector(data);
+    for (const Source& source : sources) {
+        data.name += (data.name.empty() ? "" : ", ") + source.name;
+        collector.startFile();
+        try {
+            readFile(source, collector, progress);
+        } catch (const InputError&) {
+            throw;
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const osmium::xml_error& error) {
+            throw xmlError(source, error);
+        } catch (const std::exception& error) {
+            throw InputError(
+                source.name, "",
+                fmt::format("the OpenStreetMap data is damaged or cut short ({})", error.what()));
+        }
+    }
+    // Overpass repeats a way, without its tags, when a relation names it too.
+    std::ranges::stable_partition(data.ways, [](const Way& way) { return !way.tags.empty(); });
+    sortById(data.nodes);
+    sortById(data.taggedNodes);
+    sortById(data.ways);
+    sortById(data.relations);
+    return data;
+}
+
+} // namespace kerbside::osm

@@ -1,0 +1,10 @@
+// Turns OpenStreetMap's restriction relations into turn rules.
+#pragma once
+
+#include "importers/osm/roads.h"
+
+namespace kerbside::osm {
+
+void addTurnRules(const Data& data, const Network& network, Level& level);
+
+} // namespace kerbside::osm

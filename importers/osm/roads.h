@@ -1,0 +1,22 @@
+// Turns OpenStreetMap's ways into roads, cut at barriers and at missing nodes.
+#pragma once
+
+#include "importers/osm/map.h"
+
+#include <unordered_map>
+
+namespace kerbside::osm {
+
+struct Network {
+    /// A way that was cut has several.
+    std::unordered_map<ObjectId, std::vector<RoadId>> roadsOfWay;
+    Table<RoadId, int> layers;
+};
+
+/// Accounts in `level` for the highways that are left out.
+std::vector<const Way*> drivableWays(const Data& data, Level& level);
+
+/// Ends and shared points get their node's id as their key. Heights are left at zero.
+Network addRoads(const Map& map, const std::vector<const Way*>& ways, Level& level);
+
+} // namespace kerbside::osm
