@@ -1,1 +1,14 @@
-
+add_executable(kerbside-cli
+    commands/bake.cpp
+    commands/export.cpp
+    commands/fares.cpp
+    commands/route.cpp
+    commands/settings.cpp
+    commands/simulate.cpp
+    commands/stops.cpp
+    invocation.cpp
+    main.cpp
+    terminal.cpp
+)
+target_compile_definitions(kerbside-cli PRIVATE KERBSIDE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kerbside-cli PRIVATE kerbside_importers kerbside_storage fmt::fmt Qt6::Core)

@@ -1,0 +1,165 @@
+// `bake` and `check`: the counts, the routing, the fare spread and the problems.
+#include "app/cli/invocation.h"
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/export/graph_json.h"
+#include "core/export/json_parts.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace kerbside::cli {
+namespace {
+
+void writeProblem(JsonWriter& json, const Bake& bake, const Problem& problem)
+{
+    json.beginObject();
+    json.key("severity").text(severityName(problem.severity));
+    json.key("code").text(problem.code);
+    json.key("message").text(problem.message);
+    // A problem of the whole town is placed at its first junction, so that `pos` is always a position.
+    json.key("pos").position(problem.pos.value_or(bake.graph->junctions[JunctionId(0)].pos));
+    json.key("located").flag(problem.pos.has_value());
+    json.key("fix").text(problem.fix);
+    if (problem.gapM) {
+        json.key("gapM").number(*problem.gapM);
+    }
+    if (problem.road) {
+        json.key("roadId").text(bake.level->roads[problem.road].id);
+    }
+    if (problem.place) {
+        json.key("placeId").text(bake.level->places[problem.place].id);
+    }
+    json.end();
+}
+
+std::string bakeJson(const Bake& bake)
+{
+    const Graph& graph = *bake.graph;
+    const RoutingSummary& routing = bake.routing->summary;
+    JsonWriter json(bake.level->frame);
+    json.beginObject();
+    json.key("frame").text(frameName(bake.level->frame));
+    json.key("driveOn").text(sideName(bake.settings.rules.driveOn));
+    json.key("graphHash").text(graphHash(graph));
+    json.key("roads").integer(bake.level->roads.size());
+    json.key("junctions").integer(graph.junctions.size());
+    json.key("edges").integer(graph.edges.size());
+    json.key("turns").integer(graph.turns.size());
+    json.key("waypoints").integer(graph.waypointCount());
+    json.key("addresses").integer(bake.addressCount());
+    json.key("landmarks").integer(bake.landmarkCount());
+    json.key("served").integer(bake.stops->served);
+    json.key("routing").beginObject().key("pairs").integer(routing.pairs);
+    json.key("unroutable").integer(routing.unroutable).key("longestHops").integer(routing.longestHops).end();
+    writeSpread(json.key("fares"), bake.fares, *bake.journeys);
+    json.key("problems").beginArray();
+    for (const Problem& problem : bake.problems) {
+        writeProblem(json, bake, problem);
+    }
+    json.end().key("skipped").beginArray();
+    for (const Skipped& skipped : bake.level->skipped) {
+        json.beginObject()
+            .key("kind")
+            .text(skipped.kind)
+            .key("reason")
+            .text(skipped.reason)
+            .key("ids")
+            .beginArray();
+        for (const std::string& id : skipped.ids) {
+            json.text(id);
+        }
+        json.end().end();
+    }
+    json.end().key("timingsMs").beginObject();
+    for (const StageTime& time : bake.timings) {
+        json.key(time.stage).number(time.milliseconds);
+    }
+    return json.key("total").number(bake.milliseconds()).end().end().finish();
+}
+
+void printSummary(const Bake& bake)
+{
+    const Graph& graph = *bake.graph;
+    const RoutingSummary& routing = bake.routing->summary;
+    printLine(fmt::format("Level    {} ({} frame, driving on the {}), baked in {:.0f} ms", bake.level->source,
+                          frameName(bake.level->frame), sideName(bake.settings.rules.driveOn),
+                          bake.milliseconds()));
+    printLine(fmt::format("Graph    {}, {}, {}, {}", counted(graph.junctions.size(), "junction"),
+                          counted(graph.edges.size(), "edge"), counted(graph.turns.size(), "turn"),
+                          counted(graph.waypointCount(), "waypoint")));
+    printLine(fmt::format("Stops    {} of {} served, {}", bake.stops->served,
+                          counted(bake.addressCount(), "address", "addresses"),
+                          counted(bake.landmarkCount(), "landmark")));
+    printLine(
+        fmt::format("Routing  {} junction pairs, {} unroutable{}", routing.pairs, routing.unroutable,
+                    routing.longestHops ? fmt::format(", the longest {} edges", *routing.longestHops) : ""));
+    printLine("Fares    " + bake.journeys->describe());
+    if (bake.fares.pairs > 0) {
+        printLine("         " + showSpread(bake, bake.fares));
+    }
+    printLine(fmt::format("Problems {}, {}, {}", counted(bake.problemCount(Severity::Error), "error"),
+                          counted(bake.problemCount(Severity::Warning), "warning"),
+                          counted(bake.problemCount(Severity::Note), "note")));
+}
+
+void printProblems(const Bake& bake, std::size_t mostPerCode)
+{
+    std::map<std::string, std::size_t> seen;
+    for (const Problem& problem : bake.problems) {
+        if (++seen[problem.code] <= mostPerCode) {
+            printLine(fmt::format("  {} [{}]{}: {}{}{}", severityName(problem.severity), problem.code,
+                                  problem.pos ? " at " + showPosition(bake, *problem.pos) : "",
+                                  problem.message, problem.fix.empty() ? "" : " ", problem.fix));
+        }
+    }
+    for (const auto& [code, count] : seen) {
+        if (count > mostPerCode) {
+            printLine(
+                fmt::format("  and {} more [{}]; check or --json lists them all", count - mostPerCode, code));
+        }
+    }
+}
+
+void report(const Invocation& invocation, const Bake& bake, std::size_t mostPerCode)
+{
+    if (invocation.wantsJson()) {
+        print(bakeJson(bake));
+    } else {
+        printSummary(bake);
+        printProblems(bake, mostPerCode);
+    }
+}
+
+Exit runBake(const Invocation& invocation)
+{
+    constexpr std::size_t mostPerCode = 5;
+    report(invocation, *invocation.bakeInput(), mostPerCode);
+    return Exit::Done;
+}
+
+Exit runCheck(const Invocation& invocation)
+{
+    const std::shared_ptr<const Bake> bake = invocation.bakeInput();
+    report(invocation, *bake, std::numeric_limits<std::size_t>::max());
+    const std::size_t errors = bake->problemCount(Severity::Error);
+    if (errors > 0) {
+        printMessage("check failed with " + counted(errors, "error"));
+    }
+    return errors > 0 ? Exit::Failed : Exit::Done;
+}
+
+} // namespace
+
+Command bakeCommand()
+{
+    return {"bake", "Prints the counts, the routing, the fare spread and the problems.", {}, runBake};
+}
+
+Command checkCommand()
+{
+    return {"check", "Prints every problem, and exits with 1 if any is an error.", {}, runCheck};
+}
+
+} // namespace kerbside::cli

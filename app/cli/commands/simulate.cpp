@@ -1,0 +1,145 @@
+// `simulate`: runs a fleet and reviews it.
+#include "app/cli/invocation.h"
+#include "app/cli/terminal.h"
+#include "app/storage/safe_file.h"
+#include "core/base/text.h"
+#include "core/export/json.h"
+#include "core/export/trace_csv.h"
+#include "core/fleet/simulation.h"
+#include "core/review/review.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace kerbside::cli {
+namespace {
+
+void writeRide(JsonWriter& json, const Level& level, const Ride& ride)
+{
+    const auto moment = [&json](const char* key, const std::optional<double>& t) {
+        t ? json.key(key).number(*t) : json.key(key).null();
+    };
+    json.beginObject().key("from").text(level.places[ride.from].id).key("to").text(level.places[ride.to].id);
+    ride.vehicle ? json.key("vehicle").text(cabName(ride.vehicle)) : json.key("vehicle").null();
+    moment("requestedS", ride.requestedAt);
+    moment("pickedUpS", ride.pickedUpAt);
+    moment("completedS", ride.completedAt);
+    json.key("lengthM").number(ride.travel.lengthM()).key("quote").integer(ride.quote);
+    json.key("charge").integer(ride.charge).end();
+}
+
+std::string runJson(const Bake& bake, const Simulation& simulation, const Review& review)
+{
+    constexpr int errorDecimals = 5;
+    const LaneErrorFigures error = review.laneError();
+    JsonWriter json(bake.level->frame);
+    json.beginObject()
+        .key("vehicles")
+        .integer(simulation.cabCount())
+        .key("seconds")
+        .number(simulation.time());
+    json.key("ridesRequested").integer(simulation.rides().size());
+    json.key("ridesCompleted").integer(simulation.ridesCompleted());
+    json.key("laneErrorM").beginObject().key("median").number(error.medianM, errorDecimals);
+    json.key("p99").number(error.p99M, errorDecimals).key("max").number(error.maxM, errorDecimals).end();
+    json.key("incidentKinds").beginArray();
+    for (const std::string_view kind : incidentKinds) {
+        json.text(kind);
+    }
+    json.end().key("incidents").beginArray();
+    for (const Incident& incident : review.incidents()) {
+        json.beginObject().key("kind").text(incident.kind).key("vehicle").text(cabName(incident.vehicle));
+        json.key("t")
+            .number(incident.t)
+            .key("pos")
+            .position(incident.pos)
+            .key("message")
+            .text(incident.message)
+            .end();
+    }
+    json.end().key("rides").beginArray();
+    for (const Ride& ride : simulation.rides()) {
+        writeRide(json, *bake.level, ride);
+    }
+    return json.end().end().finish();
+}
+
+void printRun(const Bake& bake, const Simulation& simulation, const Review& review)
+{
+    std::vector<Money> charges;
+    for (const Ride& ride : simulation.rides()) {
+        if (ride.charge) {
+            charges.push_back(*ride.charge);
+        }
+    }
+    const LaneErrorFigures error = review.laneError();
+    printLine(fmt::format("Fleet    {} for {} s", counted(simulation.cabCount(), "cab"),
+                          decimal(simulation.time(), 3)));
+    printLine(fmt::format("Rides    {} requested, {} completed", simulation.rides().size(),
+                          simulation.ridesCompleted()));
+    if (!charges.empty()) {
+        printLine("Charged  " + showSpread(bake, spreadOf(charges, bake.settings.fare.tariff.minimum)));
+    }
+    printLine(fmt::format("Lane     error median {:.3f} m, p99 {:.3f} m, max {:.3f} m; {}", error.medianM,
+                          error.p99M, error.maxM, counted(review.incidents().size(), "off-lane incident")));
+    for (const Incident& incident : review.incidents()) {
+        printLine(fmt::format("  [{}] at {:.1f} s, {}: {}", incident.kind, incident.t,
+                              showPosition(bake, incident.pos), incident.message));
+    }
+}
+
+Exit runSimulate(const Invocation& invocation)
+{
+    constexpr double longestS = 30 * 24 * 3600;
+    const FleetPlan plan{.cabs = invocation.wholeNumber("cabs", 10, 1, 100'000),
+                         .seed =
+                             invocation.wholeNumber("seed", 1, 0, std::numeric_limits<std::uint64_t>::max())};
+    const double seconds = invocation.number("seconds", 600, 0, longestS);
+    const std::shared_ptr<const Bake> bake = invocation.bakeInput();
+    Simulation simulation(bake, plan);
+    if (bake->stops->served < 2) {
+        printMessage("fewer than two addresses are served, so the cabs cruise and no rides are requested");
+    }
+    std::optional<SafeFile> trace;
+    if (invocation.value("trace")) {
+        trace.emplace(QString::fromStdString(invocation.required("trace")));
+        trace->write(traceHeader);
+    }
+    Review review(bake);
+    while (true) {
+        const std::vector<Sample> samples = simulation.takeSamples();
+        review.add(samples);
+        if (trace) {
+            trace->write(traceRows(samples, bake->level->frame));
+        }
+        if (simulation.time() + bake->settings.fleet.stepS / 2 >= seconds) {
+            break;
+        }
+        simulation.step();
+    }
+    if (trace) {
+        trace->commit();
+    }
+    if (invocation.wantsJson()) {
+        print(runJson(*bake, simulation, review));
+    } else {
+        printRun(*bake, simulation, review);
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command simulateCommand()
+{
+    return {"simulate",
+            "Runs a fleet of cabs and prints its rides and lane error.",
+            {{{"cabs"}, "N", "How many cabs. The default is 10."},
+             {{"seconds"}, "S", "How long to run, in simulated seconds. The default is 600."},
+             {{"seed"}, "K", "The same seed gives the same run. The default is 1."},
+             {{"trace"}, "CSV", "Write every cab's position to this file, each trace.everyS seconds."}},
+            runSimulate};
+}
+
+} // namespace kerbside::cli

@@ -1,0 +1,47 @@
+// A command's parsed arguments, and the town that they name.
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/bake.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kerbside::cli {
+
+/// Everything here throws InputError for an argument that cannot be used.
+class Invocation {
+public:
+    /// `arguments` are those after the command's name.
+    Invocation(const Command& command, const std::vector<std::string>& arguments);
+
+    bool wantsHelp() const { return m_values.contains("help"); }
+    const std::string& help() const { return m_help; }
+    bool wantsJson() const { return m_values.contains("json"); }
+
+    /// By an option's first name.
+    std::optional<std::string> value(const std::string& option) const;
+    std::string required(const std::string& option) const;
+    double number(const std::string& option, double fallback, double lowest, double highest) const;
+    std::uint64_t wholeNumber(const std::string& option, std::uint64_t fallback, std::uint64_t lowest,
+                              std::uint64_t highest) const;
+
+    const std::vector<std::string>& inputs() const { return m_inputs; }
+    const Project& project() const { return m_project; }
+    /// Imports the inputs and bakes them. The import's time is the bake's first timing.
+    std::shared_ptr<const Bake> bakeInput() const;
+
+private:
+    void addSetting(const std::string& assignment);
+
+    std::string m_command;
+    std::string m_help;
+    std::map<std::string, std::string> m_values;
+    std::vector<std::string> m_inputs;
+    Project m_project;
+};
+
+} // namespace kerbside::cli
