@@ -1,1 +1,2 @@
 kerbside_python_test(generator)
+kerbside_test(town LIBRARIES kerbside_importers)
