@@ -20,6 +20,7 @@ add_subdirectory(core)
 add_subdirectory(importers)
 add_subdirectory(app/storage)
 add_subdirectory(app/cli)
+add_subdirectory(app/editor)
 
 if(KERBSIDE_TESTS)
     enable_testing()

@@ -1,0 +1,92 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick QuickControls2 ShaderTools)
+
+add_library(kerbside_editor STATIC
+    canvas/cab_layer.cpp
+    canvas/camera.cpp
+    canvas/chart_line.cpp
+    canvas/decks.cpp
+    canvas/highlight_layer.cpp
+    canvas/ink_node.cpp
+    canvas/label_layer.cpp
+    canvas/label_placing.cpp
+    canvas/map_layer.cpp
+    canvas/map_names.cpp
+    canvas/map_view.cpp
+    canvas/mesh.cpp
+    canvas/path.cpp
+    canvas/place_artist.cpp
+    canvas/problem_artist.cpp
+    canvas/road_artist.cpp
+    canvas/symbols.cpp
+    canvas/tiled_layer.cpp
+    document/background_job.cpp
+    document/document.cpp
+    document/fleet_run.cpp
+    document/live_fleet.cpp
+    document/selection.cpp
+    document/town.cpp
+    document/wording.cpp
+    editor.cpp
+    editor_window.cpp
+    models/chart.cpp
+    models/description.cpp
+    models/fleet_rows.cpp
+    models/inspector.h
+    models/plot.cpp
+    models/row_list.cpp
+    models/run_models.h
+    models/setting_rows.cpp
+    models/town_models.cpp
+    models/town_rows.cpp
+    tools/inspect_tool.cpp
+    tools/picking.cpp
+)
+# Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
+set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+# The generated type registration includes headers by their bare names.
+target_include_directories(kerbside_editor PRIVATE . canvas document models)
+target_link_libraries(kerbside_editor PUBLIC kerbside_core Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
+
+set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)
+file(GLOB icon_files CONFIGURE_DEPENDS ${qml_dir}/icons/*.svg)
+# QML files sit side by side in the module, so that each sees the others, the theme and the C++ types.
+foreach(file IN LISTS qml_files)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+foreach(file IN LISTS icon_files)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS icons/${name})
+endforeach()
+set_source_files_properties(${qml_dir}/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+
+# Compiling the QML ahead of time would take minutes to save a fraction of a second at start.
+qt_add_qml_module(kerbside_editor
+    URI Kerbside
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/qml/Kerbside
+    DEPENDENCIES QtQuick
+    QML_FILES ${qml_files}
+    RESOURCES ${icon_files}
+    NO_CACHEGEN
+    NO_LINT
+)
+qt_add_shaders(kerbside_editor shaders PREFIX / FILES canvas/shaders/ink.vert canvas/shaders/ink.frag)
+qt_add_resources(kerbside_editor samples
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/packaging
+    FILES ${PROJECT_SOURCE_DIR}/packaging/samples/town.level.json
+)
+
+add_custom_target(all_qmllint
+    COMMAND Qt6::qmllint -I ${CMAKE_BINARY_DIR}/qml ${qml_files}
+    COMMENT "Linting QML"
+    VERBATIM
+)
+add_dependencies(all_qmllint kerbside_editor)
+
+add_executable(kerbside WIN32 main.cpp)
+target_compile_definitions(kerbside PRIVATE KERBSIDE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kerbside PRIVATE kerbside_editor kerbside_editorplugin)

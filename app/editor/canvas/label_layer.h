@@ -1,0 +1,31 @@
+// Street names, landmarks and house numbers. Each is painted once, then bent along its street as a strip.
+#pragma once
+
+#include "app/editor/canvas/label_placing.h"
+#include "app/editor/canvas/map_layer.h"
+#include "app/editor/document/background_job.h"
+
+#include <map>
+
+namespace kerbside::editor {
+
+class LabelLayer : public MapLayer {
+public:
+    void prepare(const Scene& scene) override;
+    QSGNode* paint(QSGNode* node, QQuickWindow& window) override;
+    const BackgroundJob* job() const override { return &m_job; }
+
+private:
+    Vec2 sizeOf(LabelKind kind, const std::string& text);
+
+    std::shared_ptr<const Stops> m_stops;
+    MapNames m_names;
+    std::map<std::pair<LabelKind, std::string>, Vec2> m_sizes;
+    /// The view that the labels were placed for.
+    std::optional<View> m_view;
+    std::vector<Label> m_labels;
+    bool m_moved = false;
+    BackgroundJob m_job;
+};
+
+} // namespace kerbside::editor

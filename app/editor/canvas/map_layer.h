@@ -1,0 +1,53 @@
+// One layer of the map, and what every layer is given to draw from.
+#pragma once
+
+#include "app/editor/canvas/map_style.h"
+#include "app/editor/canvas/view.h"
+#include "app/editor/document/fleet_run.h"
+#include "app/editor/document/subject.h"
+#include "app/editor/document/town.h"
+
+class QQuickWindow;
+class QSGNode;
+
+namespace kerbside::editor {
+
+class BackgroundJob;
+class Mesh;
+
+struct Scene {
+    /// Never null.
+    TownPtr town;
+    View view;
+    const FleetFrame& fleet;
+    Subject selected;
+    Subject hovered;
+    Colour accent;
+};
+
+class MapLayer {
+public:
+    virtual ~MapLayer() = default;
+
+    /// On the GUI thread, before each frame.
+    virtual void prepare(const Scene& scene) = 0;
+    /// On the render thread, while the GUI thread waits. `node` is null, or what the last call returned.
+    virtual QSGNode* paint(QSGNode* node, QQuickWindow& window) = 0;
+    /// Its work in the background, if it has any. The map is drawn again when that ends.
+    virtual const BackgroundJob* job() const { return nullptr; }
+};
+
+/// A layer small enough to draw afresh for every frame.
+class LiveLayer : public MapLayer {
+public:
+    void prepare(const Scene& scene) final;
+    QSGNode* paint(QSGNode* node, QQuickWindow& window) final;
+
+private:
+    virtual void draw(const Scene& scene, Mesh& mesh) const = 0;
+
+    View m_view;
+    std::shared_ptr<Mesh> m_mesh;
+};
+
+} // namespace kerbside::editor

@@ -1,0 +1,257 @@
+#include "app/editor/canvas/map_view.h"
+
+#include "app/editor/canvas/cab_layer.h"
+#include "app/editor/canvas/highlight_layer.h"
+#include "app/editor/canvas/label_layer.h"
+#include "app/editor/canvas/place_artist.h"
+#include "app/editor/canvas/problem_artist.h"
+#include "app/editor/canvas/road_artist.h"
+#include "app/editor/canvas/tiled_layer.h"
+#include "app/editor/document/wording.h"
+#include "app/editor/models/description.h"
+
+#include <QCursor>
+#include <QSGNode>
+
+namespace kerbside::editor {
+namespace {
+
+constexpr double zoomPerNotch = 1.4;
+constexpr double arrowKeyPx = 110;
+
+Vec2 vectorOf(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+} // namespace
+
+MapView::MapView(QQuickItem* parent) : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+    setClip(true);
+    setAcceptHoverEvents(true);
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
+    setActiveFocusOnTab(true);
+    m_layers.push_back(std::make_unique<LayerOf<RoadArtist>>());
+    m_layers.push_back(std::make_unique<LayerOf<PlaceArtist>>());
+    m_layers.push_back(std::make_unique<HighlightLayer>());
+    m_layers.push_back(std::make_unique<LabelLayer>());
+    m_layers.push_back(std::make_unique<LayerOf<ProblemArtist>>());
+    m_layers.push_back(std::make_unique<CabLayer>());
+    for (const auto& layer : m_layers) {
+        if (const BackgroundJob* job = layer->job()) {
+            connect(job, &BackgroundJob::ended, this, &MapView::redraw);
+        }
+    }
+}
+
+void MapView::setEditor(Editor* editor)
+{
+    if (m_editor != nullptr || editor == nullptr) {
+        return;
+    }
+    m_editor = editor;
+    connect(editor->document(), &Document::townChanged, this, &MapView::redraw);
+    connect(editor->camera(), &Camera::moved, this, &MapView::redraw);
+    connect(editor->camera(), &Camera::moved, this, &MapView::pointerMoved);
+    connect(editor->fleet(), &LiveFleet::frameChanged, this, &MapView::redraw);
+    connect(&editor->selection(), &Selection::selectedChanged, this, &MapView::redraw);
+    connect(&editor->selection(), &Selection::hoveredChanged, this, &MapView::redraw);
+    connect(&editor->selection(), &Selection::hoveredChanged, this, &MapView::pointerMoved);
+    editor->camera()->resize({width(), height()});
+    emit editorChanged();
+}
+
+QString MapView::cursorText() const
+{
+    if (!m_pointer || !m_editor->document()->hasTown()) {
+        return {};
+    }
+    return groundText(m_editor->document()->town()->level().frame,
+                      m_editor->camera()->view().toWorld(vectorOf(*m_pointer)));
+}
+
+QString MapView::hoverText() const
+{
+    if (!m_pointer || !m_editor->document()->hasTown()) {
+        return {};
+    }
+    return titleOf(*m_editor->document()->town(), m_editor->selection().hovered());
+}
+
+bool MapView::settled() const
+{
+    const auto working = [](const auto& layer) { return layer->job() && layer->job()->running(); };
+    return !m_redrawDue && !m_editor->camera()->gliding() && std::ranges::none_of(m_layers, working);
+}
+
+void MapView::redraw()
+{
+    m_redrawDue = true;
+    polish();
+}
+
+void MapView::updatePolish()
+{
+    m_redrawDue = false;
+    if (m_editor == nullptr || !m_editor->document()->hasTown()) {
+        return;
+    }
+    const Scene scene{m_editor->document()->town(),    m_editor->camera()->view(),
+                      m_editor->fleet()->frame(),      m_editor->selection().selected(),
+                      m_editor->selection().hovered(), Colour{m_accent.rgb() & RGB_MASK}};
+    for (const auto& layer : m_layers) {
+        layer->prepare(scene);
+    }
+    m_prepared = true;
+    update();
+}
+
+QSGNode* MapView::updatePaintNode(QSGNode* node, UpdatePaintNodeData* /*data*/)
+{
+    if (!m_prepared) {
+        return node;
+    }
+    QSGNode* root = node != nullptr ? node : new QSGNode;
+    QSGNode* child = root->firstChild();
+    for (const auto& layer : m_layers) {
+        QSGNode* painted = layer->paint(child, *window());
+        if (child == nullptr) {
+            root->appendChildNode(painted);
+        }
+        child = painted->nextSibling();
+    }
+    return root;
+}
+
+void MapView::geometryChange(const QRectF& geometry, const QRectF& before)
+{
+    QQuickItem::geometryChange(geometry, before);
+    if (m_editor != nullptr) {
+        m_editor->camera()->resize({width(), height()});
+    }
+}
+
+void MapView::pointAt(std::optional<QPointF> pointer)
+{
+    const bool dragging = m_button == Qt::MiddleButton || m_button == Qt::RightButton;
+    const Qt::CursorShape shape = dragging ? Qt::ClosedHandCursor : m_editor->tool().cursor();
+    if (shape != cursor().shape()) {
+        setCursor(shape);
+    }
+    if (pointer != m_pointer) {
+        m_pointer = pointer;
+        emit pointerMoved();
+    }
+}
+
+void MapView::hoverMoveEvent(QHoverEvent* event)
+{
+    if (m_button == Qt::NoButton) {
+        m_editor->tool().hover(vectorOf(event->position()));
+        pointAt(event->position());
+    }
+}
+
+void MapView::hoverLeaveEvent(QHoverEvent* /*event*/)
+{
+    if (m_button == Qt::NoButton) {
+        m_editor->tool().leave();
+        pointAt(std::nullopt);
+    }
+}
+
+void MapView::mousePressEvent(QMouseEvent* event)
+{
+    if (m_button != Qt::NoButton) {
+        return;
+    }
+    forceActiveFocus(Qt::MouseFocusReason);
+    m_button = event->button();
+    if (m_button == Qt::LeftButton) {
+        m_editor->tool().press(vectorOf(event->position()));
+    }
+    pointAt(event->position());
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_button == Qt::LeftButton) {
+        m_editor->tool().drag(vectorOf(event->position()));
+    } else if (m_button != Qt::NoButton) {
+        m_editor->camera()->drag(vectorOf(event->position() - pointer()));
+    }
+    pointAt(event->position());
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != m_button) {
+        return;
+    }
+    if (std::exchange(m_button, Qt::NoButton) == Qt::LeftButton) {
+        m_editor->tool().release(vectorOf(event->position()));
+    }
+    pointAt(event->position());
+}
+
+void MapView::mouseUngrabEvent()
+{
+    if (std::exchange(m_button, Qt::NoButton) == Qt::LeftButton) {
+        m_editor->tool().cancel();
+    }
+}
+
+void MapView::wheelEvent(QWheelEvent* event)
+{
+    const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
+    if (notches != 0) {
+        m_editor->camera()->zoomAt(vectorOf(event->position()), std::pow(zoomPerNotch, notches));
+    }
+}
+
+void MapView::keyPressEvent(QKeyEvent* event)
+{
+    Camera& camera = *m_editor->camera();
+    switch (event->key()) {
+    case Qt::Key_Left:
+        camera.glideBy({-arrowKeyPx, 0});
+        break;
+    case Qt::Key_Right:
+        camera.glideBy({arrowKeyPx, 0});
+        break;
+    case Qt::Key_Up:
+        camera.glideBy({0, -arrowKeyPx});
+        break;
+    case Qt::Key_Down:
+        camera.glideBy({0, arrowKeyPx});
+        break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        camera.zoomIn();
+        break;
+    case Qt::Key_Minus:
+        camera.zoomOut();
+        break;
+    case Qt::Key_Escape:
+        m_editor->tool().cancel();
+        break;
+    default:
+        event->ignore();
+    }
+}
+
+bool MapView::event(QEvent* event)
+{
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+        if (pinch->gestureType() == Qt::ZoomNativeGesture && pinch->value() > -1) {
+            m_editor->camera()->zoomAt(vectorOf(pinch->position()), 1 + pinch->value());
+            return true;
+        }
+    }
+    return QQuickItem::event(event);
+}
+
+} // namespace kerbside::editor

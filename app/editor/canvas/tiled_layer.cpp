@@ -1,0 +1,197 @@
+#include "app/editor/canvas/tiled_layer.h"
+
+#include "app/editor/canvas/ink_node.h"
+
+#include <algorithm>
+
+namespace kerbside::editor {
+namespace {
+
+/// The farthest that a symbol reaches beyond its feature.
+constexpr double symbolPx = 24;
+/// Tiles this near the view are drawn before a pan uncovers them.
+constexpr double aheadPx = 400;
+/// Beyond this many, the tiles far from the view are forgotten.
+constexpr std::size_t mostTilesKept = 400;
+
+Detail detailAt(double pxPerM)
+{
+    const auto reached = std::ranges::count_if(
+        detailBands, [pxPerM](const DetailBand& band) { return pxPerM >= band.fromPxPerM; });
+    return static_cast<Detail>(reached - 1);
+}
+
+/// Holds a node for each sheet of the tiles in view.
+class TilesNode : public QSGTransformNode {
+public:
+    void show(const std::vector<std::shared_ptr<const Sheets>>& tiles)
+    {
+        if (tiles == m_tiles) {
+            return;
+        }
+        std::multimap<int, const Mesh*> meshes;
+        for (const auto& tile : tiles) {
+            for (const auto& [order, mesh] : tile->byOrder) {
+                if (!mesh.indices().empty()) {
+                    meshes.emplace(order, &mesh);
+                }
+            }
+        }
+        removeAllChildNodes();
+        std::map<const Mesh*, std::unique_ptr<InkNode>> nodes;
+        for (const auto& [order, mesh] : meshes) {
+            std::unique_ptr<InkNode>& node = nodes[mesh] = std::move(m_nodes[mesh]);
+            if (!node) {
+                node = std::make_unique<InkNode>();
+                node->setFlag(OwnedByParent, false);
+                node->setMesh(*mesh);
+            }
+            appendChildNode(node.get());
+        }
+        m_nodes = std::move(nodes);
+        m_tiles = tiles;
+    }
+
+private:
+    /// Kept alive so that no other mesh takes the address of one in `m_nodes`.
+    std::vector<std::shared_ptr<const Sheets>> m_tiles;
+    std::map<const Mesh*, std::unique_ptr<InkNode>> m_nodes;
+};
+
+} // namespace
+
+/// Which features each tile holds. A feature belongs to the one tile that its centre lies in.
+struct TiledLayer::Atlas {
+    struct Tile {
+        Detail detail = Detail::Region;
+        Box bounds;
+        std::vector<std::size_t> features;
+    };
+
+    std::unique_ptr<Artist> artist;
+    Vec2 origin;
+    std::vector<Tile> tiles;
+
+    Atlas(std::unique_ptr<Artist> drawnBy, Vec2 centre) : artist(std::move(drawnBy)), origin(centre)
+    {
+        const std::vector<Box> boxes = artist->features();
+        for (const Detail detail : {Detail::Region, Detail::Town, Detail::Street, Detail::Kerb}) {
+            std::map<std::pair<double, double>, Tile> grid;
+            for (std::size_t feature = 0; feature < boxes.size(); ++feature) {
+                if (const Box& box = boxes[feature]; !box.empty()) {
+                    const Vec2 cell = box.centre() * (1 / bandOf(detail).tileM);
+                    Tile& tile = grid[{std::floor(cell.x), std::floor(cell.y)}];
+                    tile.detail = detail;
+                    tile.bounds.include(box.low);
+                    tile.bounds.include(box.high);
+                    tile.features.push_back(feature);
+                }
+            }
+            for (auto& [cell, tile] : grid) {
+                tiles.push_back(std::move(tile));
+            }
+        }
+    }
+
+    std::vector<std::size_t> tilesIn(const Box& area, Detail detail) const
+    {
+        std::vector<std::size_t> found;
+        for (std::size_t index = 0; index < tiles.size(); ++index) {
+            if (tiles[index].detail == detail && tiles[index].bounds.overlaps(area)) {
+                found.push_back(index);
+            }
+        }
+        return found;
+    }
+
+    Tiles draw(const std::vector<std::size_t>& indices, const Progress& progress) const
+    {
+        Tiles drawn;
+        for (const std::size_t index : indices) {
+            progress.throwIfCancelled();
+            auto sheets = std::make_shared<Sheets>(Sheets{origin, {}});
+            for (const std::size_t feature : tiles[index].features) {
+                artist->draw(feature, tiles[index].detail, *sheets);
+            }
+            drawn[index] = std::move(sheets);
+        }
+        return drawn;
+    }
+};
+
+void TiledLayer::prepare(const Scene& scene)
+{
+    m_view = scene.view;
+    if (!m_town || m_stageOf(*m_town->bake) != m_stageOf(*scene.town->bake)) {
+        startAtlas(scene.town);
+    }
+    if (m_atlas) {
+        drawMissingTiles();
+        chooseShownTiles();
+    }
+}
+
+void TiledLayer::startAtlas(const TownPtr& town)
+{
+    m_town = town;
+    m_job.start([this, town, makeArtist = m_makeArtist, view = m_view](const Progress& progress) {
+        const auto atlas = std::make_shared<const Atlas>(makeArtist(town), town->bounds.centre());
+        const Detail detail = detailAt(view.pxPerM);
+        return [this, atlas, detail,
+                tiles = atlas->draw(atlas->tilesIn(view.area(symbolPx), detail), progress)] {
+            m_atlas = atlas;
+            m_tiles = tiles;
+            m_shownDetail = detail;
+        };
+    });
+}
+
+void TiledLayer::drawMissingTiles()
+{
+    if (m_job.running()) {
+        return;
+    }
+    std::vector<std::size_t> wanted = m_atlas->tilesIn(m_view.area(aheadPx), detailAt(m_view.pxPerM));
+    if (m_tiles.size() > mostTilesKept) {
+        std::erase_if(m_tiles, [&](const auto& tile) {
+            return !m_atlas->tiles[tile.first].bounds.overlaps(m_view.area(aheadPx));
+        });
+    }
+    std::erase_if(wanted, [this](std::size_t index) { return m_tiles.contains(index); });
+    if (!wanted.empty()) {
+        m_job.start([this, atlas = m_atlas, wanted](const Progress& progress) {
+            return
+                [this, tiles = atlas->draw(wanted, progress)] { m_tiles.insert(tiles.begin(), tiles.end()); };
+        });
+    }
+}
+
+void TiledLayer::chooseShownTiles()
+{
+    const Box area = m_view.area(symbolPx);
+    const std::vector<std::size_t> wanted = m_atlas->tilesIn(area, detailAt(m_view.pxPerM));
+    if (std::ranges::all_of(wanted, [this](std::size_t tile) { return m_tiles.contains(tile); })) {
+        m_shownDetail = detailAt(m_view.pxPerM);
+    }
+    m_shown.clear();
+    for (const std::size_t index : m_atlas->tilesIn(area, m_shownDetail)) {
+        if (const auto tile = m_tiles.find(index); tile != m_tiles.end()) {
+            m_shown.push_back(tile->second);
+        }
+    }
+}
+
+QSGNode* TiledLayer::paint(QSGNode* node, QQuickWindow& /*window*/)
+{
+    auto* root = node != nullptr ? static_cast<TilesNode*>(node) : new TilesNode;
+    if (m_atlas) {
+        const QMatrix4x4 matrix = screenMatrix(m_view, m_atlas->origin);
+        if (matrix != root->matrix()) {
+            root->setMatrix(matrix);
+        }
+        root->show(m_shown);
+    }
+    return root;
+}
+
+} // namespace kerbside::editor

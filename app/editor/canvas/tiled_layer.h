@@ -1,0 +1,59 @@
+// A layer that only changes with the bake. Its tiles are drawn in the background as the view nears them.
+#pragma once
+
+#include "app/editor/canvas/artist.h"
+#include "app/editor/canvas/map_layer.h"
+#include "app/editor/document/background_job.h"
+
+namespace kerbside::editor {
+
+class TiledLayer : public MapLayer {
+public:
+    void prepare(const Scene& scene) final;
+    QSGNode* paint(QSGNode* node, QQuickWindow& window) final;
+    const BackgroundJob* job() const final { return &m_job; }
+
+protected:
+    using ArtistMaker = std::unique_ptr<Artist> (*)(const TownPtr&);
+    /// The stage of a bake that the layer shows. While it is the same, so are the tiles.
+    using StageOf = const void* (*)(const Bake&);
+
+    TiledLayer(ArtistMaker makeArtist, StageOf stageOf) : m_makeArtist(makeArtist), m_stageOf(stageOf) {}
+
+private:
+    struct Atlas;
+    /// By index in the atlas.
+    using Tiles = std::map<std::size_t, std::shared_ptr<const Sheets>>;
+
+    void startAtlas(const TownPtr& town);
+    void drawMissingTiles();
+    void chooseShownTiles();
+
+    ArtistMaker m_makeArtist;
+    StageOf m_stageOf;
+    /// That of the newest atlas, which may not have arrived yet.
+    TownPtr m_town;
+    std::shared_ptr<const Atlas> m_atlas;
+    Tiles m_tiles;
+    View m_view;
+    /// Lags behind the zoom until the tiles for it are drawn.
+    Detail m_shownDetail = Detail::Region;
+    std::vector<std::shared_ptr<const Sheets>> m_shown;
+    BackgroundJob m_job;
+};
+
+/// The tiled layer of one kind of artist, which names its stage in a static `stageOf`.
+template <class ArtistType>
+class LayerOf : public TiledLayer {
+public:
+    LayerOf()
+        : TiledLayer(
+              [](const TownPtr& town) -> std::unique_ptr<Artist> {
+                  return std::make_unique<ArtistType>(town);
+              },
+              &ArtistType::stageOf)
+    {
+    }
+};
+
+} // namespace kerbside::editor

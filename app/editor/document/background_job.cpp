@@ -1,0 +1,71 @@
+#include "app/editor/document/background_job.h"
+
+namespace kerbside::editor {
+
+BackgroundJob::BackgroundJob()
+{
+    // New work need not wait for work that is slow to notice that it was called off.
+    m_threads.setMaxThreadCount(2);
+}
+
+BackgroundJob::~BackgroundJob()
+{
+    if (m_calledOff) {
+        *m_calledOff = true;
+    }
+    waitForThreads();
+}
+
+void BackgroundJob::start(Work work)
+{
+    if (m_calledOff) {
+        *m_calledOff = true;
+    }
+    m_calledOff = std::make_shared<std::atomic<bool>>(false);
+    m_threads.start([this, work = std::move(work), calledOff = m_calledOff] { run(work, calledOff); });
+}
+
+void BackgroundJob::cancel()
+{
+    if (m_calledOff) {
+        *m_calledOff = true;
+        m_calledOff.reset();
+        emit ended();
+    }
+}
+
+void BackgroundJob::run(const Work& work, const Flag& calledOff)
+{
+    Progress progress;
+    progress.isCancelled = [calledOff] { return calledOff->load(); };
+    progress.onStep = [this, calledOff](std::string_view step, double fraction) {
+        post(calledOff, [this, text = QString::fromStdString(std::string(step)), fraction] {
+            emit progressed(text, fraction);
+        });
+    };
+    Delivery delivery;
+    try {
+        progress.throwIfCancelled();
+        delivery = work(progress);
+    } catch (const std::exception& error) {
+        delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+    }
+    post(calledOff, [this, delivery = std::move(delivery)] {
+        m_calledOff.reset();
+        delivery();
+        emit ended();
+    });
+}
+
+void BackgroundJob::post(const Flag& calledOff, Delivery action)
+{
+    // The flag is read on the GUI thread, which alone sets it, so no stale result slips through.
+    const auto unlessStale = [calledOff, action = std::move(action)] {
+        if (!*calledOff) {
+            action();
+        }
+    };
+    QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,92 @@
+// The open town: its level, the designer's project and its undo history, and their latest bake.
+#pragma once
+
+#include "app/editor/document/background_job.h"
+#include "app/editor/document/town.h"
+
+#include <QStringList>
+#include <QUndoStack>
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+namespace kerbside::editor {
+
+class Document : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(QString title READ title NOTIFY townChanged)
+    Q_PROPERTY(QString credit READ credit NOTIFY townChanged)
+    Q_PROPERTY(bool hasTown READ hasTown NOTIFY townChanged)
+    Q_PROPERTY(bool busy READ busy NOTIFY statusChanged)
+    Q_PROPERTY(double progress READ progress NOTIFY statusChanged)
+    Q_PROPERTY(QString status READ status NOTIFY statusChanged)
+    Q_PROPERTY(QString error READ error NOTIFY errorChanged)
+    Q_PROPERTY(QString undoText READ undoText NOTIFY historyChanged)
+    Q_PROPERTY(QString redoText READ redoText NOTIFY historyChanged)
+
+public:
+    Document();
+    ~Document() override;
+
+    /// The sample town, which is compiled into the program.
+    static QStringList samplePaths();
+    /// Throws as `importLevel` does.
+    static std::shared_ptr<const Level> read(const QStringList& paths, const Progress& progress = {});
+
+    /// The open town stays until the new one has baked. `level` is that of `paths`, if already read.
+    void open(const QStringList& paths, const Project& project = {}, std::shared_ptr<const Level> level = {});
+    Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
+    Q_INVOKABLE void openSample() { open(samplePaths()); }
+    /// Reads the files again and bakes them, keeping the project and its history.
+    Q_INVOKABLE void reload();
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void dismissError() { setError({}); }
+    Q_INVOKABLE void undo() { m_history.undo(); }
+    Q_INVOKABLE void redo() { m_history.redo(); }
+
+    /// Null until the first bake ends. It may lag behind `project()`.
+    const TownPtr& town() const { return m_town; }
+    const Project& project() const { return m_project; }
+    QUndoStack& history() { return m_history; }
+    /// For undo commands alone. Bakes again afterwards.
+    void changeProject(const std::function<void(Project&)>& change);
+
+    QString title() const;
+    QString credit() const;
+    bool hasTown() const { return m_town != nullptr; }
+    bool busy() const { return m_reading.running() || m_baking.running(); }
+    double progress() const { return m_progress; }
+    QString status() const;
+    QString error() const { return m_error; }
+    QString undoText() const { return m_history.undoText(); }
+    QString redoText() const { return m_history.redoText(); }
+
+signals:
+    void townChanged();
+    /// Follows `townChanged` when the town is a different one, not the same one baked again.
+    void opened();
+    void projectChanged();
+    void statusChanged();
+    void errorChanged();
+    void historyChanged();
+
+private:
+    void rebake();
+    void adopt(const TownPtr& town);
+    void showStep(const QString& step, double fraction);
+    void setError(const QString& message);
+
+    QStringList m_paths;
+    Project m_project;
+    TownPtr m_town;
+    QUndoStack m_history;
+    QString m_step;
+    double m_progress = 0;
+    QString m_error;
+    /// Apart, so that an edit does not call off the reading of a file.
+    BackgroundJob m_reading;
+    BackgroundJob m_baking;
+};
+
+} // namespace kerbside::editor

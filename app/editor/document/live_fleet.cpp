@@ -1,0 +1,183 @@
+#include "app/editor/document/live_fleet.h"
+
+#include "app/editor/document/wording.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace kerbside::editor {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double flatOut = std::numeric_limits<double>::infinity();
+constexpr std::array<double, 9> speeds{0.25, 0.5, 1, 2, 5, 10, 30, 100, flatOut};
+/// Ten times real time: a ride in a game town takes some two minutes from request to kerb.
+constexpr int defaultSpeed = 5;
+
+constexpr auto tick = 16ms;
+/// The most work between two frames, which keeps the map moving when the fleet cannot keep up.
+constexpr auto slice = 40ms;
+/// Figures that change faster than this cannot be read.
+constexpr qint64 figuresEveryMs = 200;
+/// A longer gap between frames is a stall of the machine, and is not made up for.
+constexpr double longestFrameS = 0.5;
+
+} // namespace
+
+LiveFleet::LiveFleet() : m_speed(defaultSpeed)
+{
+    m_ticker.setInterval(tick);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_sinceAdvance.start();
+    m_sinceFigures.start();
+    connect(&m_ticker, &QTimer::timeout, this, &LiveFleet::advance);
+    connect(&m_job, &BackgroundJob::failed, this, &LiveFleet::stop);
+}
+
+void LiveFleet::setBake(std::shared_ptr<const Bake> bake)
+{
+    m_bake = std::move(bake);
+    restart();
+}
+
+void LiveFleet::restart()
+{
+    if (!m_bake) {
+        return;
+    }
+    m_run.reset();
+    m_error.clear();
+    m_skipToT = 0;
+    show({}, FleetFigures());
+    m_job.start([this, bake = m_bake, plan = m_plan](const Progress&) {
+        return [this, run = std::make_shared<FleetRun>(bake, plan)] {
+            m_run = run;
+            m_stale = true;
+            m_sinceAdvance.restart();
+            advance();
+        };
+    });
+}
+
+void LiveFleet::skipTo(double t)
+{
+    m_skipToT = t;
+    advance();
+}
+
+void LiveFleet::watch(VehicleId cab)
+{
+    if (cab != m_watched) {
+        m_watched = cab;
+        m_stale = true;
+        advance();
+    }
+}
+
+void LiveFleet::advance()
+{
+    const bool skipping = m_frame.t < m_skipToT;
+    if (!m_run || m_job.running() || !(m_playing || skipping || m_stale)) {
+        return;
+    }
+    const double elapsedS =
+        std::clamp(static_cast<double>(m_sinceAdvance.restart()) / 1000, 1e-3, longestFrameS);
+    const double playedS = m_playing ? elapsedS * speeds.at(static_cast<std::size_t>(m_speed)) : 0;
+    const double until = std::max(m_skipToT, m_frame.t + playedS);
+    const bool withFigures = m_stale || !m_playing || m_sinceFigures.hasExpired(figuresEveryMs);
+    m_stale = false;
+    m_job.start([this, run = m_run, until, withFigures, watched = m_watched](const Progress& progress) {
+        run->advanceTo(until, slice, progress);
+        auto figures = withFigures ? std::optional(run->figures()) : std::nullopt;
+        return [this, until, frame = run->frame(watched), figures = std::move(figures)] {
+            show(frame, figures);
+            if (m_stale || m_frame.t < std::max(until, m_skipToT)) {
+                advance();
+            }
+        };
+    });
+}
+
+void LiveFleet::show(FleetFrame frame, std::optional<FleetFigures> figures)
+{
+    m_frame = std::move(frame);
+    if (figures) {
+        m_figures = std::move(*figures);
+        m_sinceFigures.restart();
+        emit figuresChanged();
+    }
+    emit frameChanged();
+}
+
+void LiveFleet::stop(const QString& error)
+{
+    m_run.reset();
+    m_error = capitalised(error);
+    setPlaying(false);
+    emit figuresChanged();
+}
+
+QString LiveFleet::clock() const
+{
+    return clockText(m_figures.t);
+}
+
+QString LiveFleet::tally() const
+{
+    return m_figures.t > 0 ? tr("%1 done").arg(asText(counted(m_figures.charges.size(), "ride"))) : QString();
+}
+
+void LiveFleet::setPlaying(bool playing)
+{
+    if (playing == m_playing) {
+        return;
+    }
+    m_playing = playing;
+    if (playing) {
+        m_ticker.start();
+    } else {
+        m_ticker.stop();
+    }
+    m_stale = true;
+    m_sinceAdvance.restart();
+    advance();
+    emit playingChanged();
+}
+
+QStringList LiveFleet::speedNames()
+{
+    QStringList names;
+    for (const double speed : speeds) {
+        names.append(speed == flatOut ? tr("Max") : QString::number(speed) + QStringLiteral("×"));
+    }
+    return names;
+}
+
+void LiveFleet::setSpeed(int speed)
+{
+    m_speed = std::clamp(speed, 0, static_cast<int>(speeds.size()) - 1);
+    emit speedChanged();
+}
+
+void LiveFleet::setCabs(int cabs)
+{
+    if (cabs != this->cabs() && cabs > 0) {
+        m_plan.cabs = static_cast<std::size_t>(cabs);
+        emit planChanged();
+        restart();
+    }
+}
+
+void LiveFleet::setSeed(int seed)
+{
+    if (seed != this->seed() && seed >= 0) {
+        m_plan.seed = static_cast<std::uint64_t>(seed);
+        emit planChanged();
+        restart();
+    }
+}
+
+} // namespace kerbside::editor

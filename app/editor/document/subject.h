@@ -1,0 +1,17 @@
+// Anything on the map that can be pointed at and inspected.
+#pragma once
+
+#include "core/base/id.h"
+
+#include <variant>
+
+namespace kerbside::editor {
+
+/// Indices into `Level::obstacles` and `Bake::problems`.
+using ObstacleId = Id<struct ObstacleTag>;
+using ProblemId = Id<struct ProblemTag>;
+
+using Subject =
+    std::variant<std::monostate, PlaceId, StretchId, JunctionId, ObstacleId, ProblemId, VehicleId>;
+
+} // namespace kerbside::editor

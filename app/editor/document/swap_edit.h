@@ -1,0 +1,43 @@
+// The undo command for any edit that replaces one member of the project.
+#pragma once
+
+#include "app/editor/document/document.h"
+
+#include <QUndoCommand>
+
+#include <utility>
+
+namespace kerbside::editor {
+
+/// Holds whichever value is not in the project, so that undo and redo are the same swap.
+template <class T>
+class SwapEdit : public QUndoCommand {
+public:
+    SwapEdit(Document& document, const QString& name, T Project::*member, T value)
+        : QUndoCommand(name), m_document(document), m_member(member), m_value(std::move(value))
+    {
+    }
+
+    void redo() override
+    {
+        m_document.changeProject([this](Project& project) { std::swap(project.*m_member, m_value); });
+    }
+
+    void undo() override { redo(); }
+
+private:
+    Document& m_document;
+    T Project::*m_member;
+    T m_value;
+};
+
+/// Makes one undoable step, unless the project already holds `value`.
+template <class T>
+void edit(Document& document, const QString& name, T Project::*member, T value)
+{
+    if (document.project().*member != value) {
+        document.history().push(new SwapEdit<T>(document, name, member, std::move(value)));
+    }
+}
+
+} // namespace kerbside::editor

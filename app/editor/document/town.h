@@ -1,0 +1,56 @@
+// A bake together with the indices that the window searches, all made off the GUI thread.
+#pragma once
+
+#include "core/bake.h"
+#include "core/geometry/box_index.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kerbside::editor {
+
+/// Everything in a level that has a name: landmarks, then streets, then addresses by street and number.
+class Gazetteer {
+public:
+    /// A place, or else the roads that share a name.
+    struct Entry {
+        PlaceId place;
+        std::vector<RoadId> roads;
+        std::string key;
+    };
+
+    explicit Gazetteer(const Level& level);
+
+    /// The entries in which each word of `text` starts a word, those that start with it first.
+    std::vector<const Entry*> matching(std::string_view text) const;
+
+private:
+    std::vector<Entry> m_entries;
+};
+
+struct Town {
+    std::shared_ptr<const Bake> bake;
+    /// What the bake was made from.
+    Project project;
+    /// Around every road as it is drawn, and every door.
+    Box bounds;
+    BoxIndex stretches;
+    std::shared_ptr<const Gazetteer> gazetteer;
+
+    const Level& level() const { return *bake->level; }
+    const Graph& graph() const { return *bake->graph; }
+    const Stops& stops() const { return *bake->stops; }
+};
+
+using TownPtr = std::shared_ptr<const Town>;
+
+/// Shares with `previous`, which may be null, whatever is unchanged. Throws as `bake` does.
+TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& project, const Town* previous,
+                 const Progress& progress);
+
+/// Around a line and its width.
+Box boundsOf(const std::vector<CentrePoint>& line);
+
+} // namespace kerbside::editor

@@ -1,0 +1,89 @@
+// Everything that one window works with, wired together. QML is given this and nothing else.
+#pragma once
+
+#include "app/editor/canvas/camera.h"
+#include "app/editor/document/document.h"
+#include "app/editor/document/live_fleet.h"
+#include "app/editor/document/selection.h"
+#include "app/editor/models/inspector.h"
+#include "app/editor/models/run_models.h"
+#include "app/editor/models/town_models.h"
+#include "app/editor/tools/tool.h"
+
+namespace kerbside::editor {
+
+class Editor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window is given one")
+    Q_PROPERTY(kerbside::editor::Document* document READ document CONSTANT)
+    Q_PROPERTY(kerbside::editor::LiveFleet* fleet READ fleet CONSTANT)
+    Q_PROPERTY(kerbside::editor::Camera* camera READ camera CONSTANT)
+    Q_PROPERTY(kerbside::editor::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(kerbside::editor::TownModels* town READ town CONSTANT)
+    Q_PROPERTY(kerbside::editor::RunModels* run READ run CONSTANT)
+    Q_PROPERTY(Workspace workspace READ workspace WRITE setWorkspace NOTIFY workspaceChanged)
+    Q_PROPERTY(bool following READ following WRITE setFollowing NOTIFY followingChanged)
+    Q_PROPERTY(QString hint READ hint CONSTANT)
+
+public:
+    enum Workspace { Map, Fares, Fleet, Review };
+    Q_ENUM(Workspace)
+
+    Editor();
+
+    Document* document() { return &m_document; }
+    LiveFleet* fleet() { return &m_fleet; }
+    Camera* camera() { return &m_camera; }
+    Inspector* inspector() { return &m_inspector; }
+    TownModels* town() { return &m_town; }
+    RunModels* run() { return &m_run; }
+    Selection& selection() { return m_selection; }
+    Tool& tool() { return *m_tool; }
+    QString hint() const { return m_tool->hint(); }
+
+    Workspace workspace() const { return m_workspace; }
+    void setWorkspace(Workspace workspace);
+    /// The map keeps the selected cab in the middle.
+    bool following() const { return m_following; }
+    void setFollowing(bool following);
+
+    /// Selects at the designer's wish, which also brings up the inspector.
+    void select(const Subject& subject);
+    /// Where the fleet cannot run, goes to the workspace that says why.
+    Q_INVOKABLE void playOrPause();
+
+    /// Every shortcut that this platform has for a `QKeySequence::StandardKey`, given by name.
+    Q_INVOKABLE QStringList platformKeys(const QString& name) const;
+
+    /// Sizes of panes and of the window, kept between one start and the next.
+    Q_INVOKABLE double keptSize(const QString& name, double otherwise) const;
+    Q_INVOKABLE void keepSize(const QString& name, double size) const;
+
+signals:
+    void workspaceChanged();
+    void followingChanged();
+    void inspected();
+
+private:
+    void adoptTown();
+    void showSelection();
+    void showRun();
+    void inspect();
+    void follow();
+    void jumpTo(const Row& row);
+    VehicleId selectedCab() const;
+
+    Document m_document;
+    LiveFleet m_fleet;
+    Selection m_selection;
+    Camera m_camera;
+    Inspector m_inspector;
+    TownModels m_town{m_document};
+    RunModels m_run;
+    std::unique_ptr<Tool> m_tool;
+    Workspace m_workspace = Map;
+    bool m_following = false;
+};
+
+} // namespace kerbside::editor

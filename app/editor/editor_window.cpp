@@ -1,0 +1,55 @@
+#include "app/editor/editor_window.h"
+
+#include "app/editor/canvas/map_view.h"
+#include "app/editor/icon_provider.h"
+
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQmlApplicationEngine>
+#include <QQuickStyle>
+#include <QQuickWindow>
+
+namespace kerbside::editor {
+namespace {
+
+void dressApplication()
+{
+    // The window's own controls build on Basic. This is for Qt's file dialog, whose Basic form is half white.
+    if (QQuickStyle::name() != "Fusion") {
+        QQuickStyle::setStyle("Fusion");
+    }
+    QFont font = QGuiApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(12);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    QGuiApplication::setFont(font);
+    // Sharper than distance fields at this size, and cheaper on a software rasteriser.
+    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
+    QGuiApplication::setWindowIcon(QIcon(":/qt/qml/Kerbside/icons/kerbside.svg"));
+}
+
+} // namespace
+
+EditorWindow::EditorWindow() : m_engine(std::make_unique<QQmlApplicationEngine>())
+{
+    dressApplication();
+    QJSEngine::setObjectOwnership(&m_editor, QJSEngine::CppOwnership);
+    m_engine->addImageProvider("icon", new IconProvider);
+    m_engine->addImportPath("qrc:/qt/qml");
+    m_engine->setInitialProperties({{"editor", QVariant::fromValue(&m_editor)}});
+    m_engine->load(QUrl("qrc:/qt/qml/Kerbside/Main.qml"));
+    m_window = qobject_cast<QQuickWindow*>(m_engine->rootObjects().value(0));
+    m_map = m_window != nullptr ? m_window->findChild<MapView*>() : nullptr;
+    if (m_map == nullptr) {
+        throw std::runtime_error("the window could not be loaded; are Qt Quick's modules installed?");
+    }
+}
+
+EditorWindow::~EditorWindow() = default;
+
+bool EditorWindow::settled()
+{
+    return !m_editor.document()->busy() && !m_editor.fleet()->busy() && m_map->settled();
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,34 @@
+// An editor with its window, as the program and the window tests both start it.
+#pragma once
+
+#include "app/editor/editor.h"
+
+class QQmlApplicationEngine;
+class QQuickWindow;
+
+namespace kerbside::editor {
+
+class MapView;
+
+class EditorWindow {
+public:
+    /// Needs a QGuiApplication. Throws std::runtime_error if the window's QML cannot be loaded.
+    EditorWindow();
+    ~EditorWindow();
+
+    Editor& editor() { return m_editor; }
+    QQuickWindow& window() { return *m_window; }
+    MapView& map() { return *m_map; }
+
+    /// No work is under way, and the map shows all that it is going to.
+    bool settled();
+
+private:
+    Editor m_editor;
+    /// After the editor, so that nothing is still bound to it when it goes.
+    std::unique_ptr<QQmlApplicationEngine> m_engine;
+    QQuickWindow* m_window = nullptr;
+    MapView* m_map = nullptr;
+};
+
+} // namespace kerbside::editor

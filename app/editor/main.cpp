@@ -1,0 +1,169 @@
+// The `kerbside` program: reads its arguments and its input, then opens the window.
+#include "app/editor/canvas/map_view.h"
+#include "app/editor/editor_window.h"
+#include "core/base/input_error.h"
+
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QSaveFile>
+
+#include <iostream>
+
+using namespace kerbside;
+using namespace kerbside::editor;
+
+namespace {
+
+constexpr int unusableInput = 2;
+/// Long enough for a screenshot's charts to have something in them.
+constexpr double screenshotRunS = 20 * 60;
+constexpr int settleCheckMs = 30;
+
+struct Request {
+    QStringList paths;
+    Project project;
+    std::shared_ptr<const Level> level;
+    Editor::Workspace workspace = Editor::Map;
+    std::optional<QString> screenshot;
+};
+
+int refuse(const std::string& message)
+{
+    std::cerr << "kerbside: " << message << '\n';
+    return unusableInput;
+}
+
+Editor::Workspace workspaceNamed(const QString& name)
+{
+    const qsizetype index = QStringList{"map", "fares", "fleet", "review"}.indexOf(name);
+    if (index < 0) {
+        throw InputError("--workspace cannot be \"" + name.toStdString() +
+                         "\": expected map, fares, fleet or review");
+    }
+    return static_cast<Editor::Workspace>(index);
+}
+
+Project projectWith(const QStringList& assignments)
+{
+    Project project;
+    for (const QString& assignment : assignments) {
+        if (!assignment.contains('=')) {
+            throw InputError("--set cannot be \"" + assignment.toStdString() + "\": expected KEY=VALUE");
+        }
+        project.settings[assignment.section('=', 0, 0).trimmed().toStdString()] =
+            assignment.section('=', 1).toStdString();
+    }
+    return project;
+}
+
+/// Needs no display, so that help and bad input are answered anywhere. Exits after help or the version.
+Request readRequest(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Opens a town, bakes its lanes and stops, and drives a fleet over it.");
+    parser.addPositionalArgument("INPUT", "Level files. The default is the sample town.", "[INPUT...]");
+    parser.addOptions({{{"h", "help"}, "Show this help."},
+                       {{"v", "version"}, "Show the version."},
+                       {"workspace", "Start in map, fares, fleet or review.", "NAME", "map"},
+                       {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
+                       {"set", "Change a setting. May be repeated.", "KEY=VALUE"}});
+    if (!parser.parse(QCoreApplication::arguments())) {
+        throw InputError(parser.errorText().toStdString());
+    }
+    if (parser.isSet("help")) {
+        parser.showHelp();
+    }
+    if (parser.isSet("version")) {
+        parser.showVersion();
+    }
+    Request request;
+    request.workspace = workspaceNamed(parser.value("workspace"));
+    request.project = projectWith(parser.values("set"));
+    if (parser.isSet("screenshot")) {
+        request.screenshot = parser.value("screenshot");
+    }
+    request.paths =
+        parser.positionalArguments().isEmpty() ? Document::samplePaths() : parser.positionalArguments();
+    request.level = Document::read(request.paths);
+    resolveSettings(*request.level, request.project);
+    return request;
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int saveScreenshot(QQuickWindow& window, const QString& path)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || !window.grabWindow().save(&file, "PNG") || !file.commit()) {
+        return refuse(path.toStdString() + ": cannot be written: " + file.errorString().toStdString());
+    }
+    return 0;
+}
+
+int runWindow(const Request& request)
+{
+    EditorWindow window;
+    Editor& editor = window.editor();
+    Document& document = *editor.document();
+    editor.setWorkspace(request.workspace);
+    document.open(request.paths, request.project, request.level);
+
+    // A level that reads but does not bake is as unusable here as one that does not read.
+    QObject untilBaked;
+    QObject::connect(&document, &Document::errorChanged, &untilBaked,
+                     [&document] { QCoreApplication::exit(refuse(document.error().toStdString())); });
+    QObject::connect(&document, &Document::statusChanged, &untilBaked, [&] {
+        if (!document.busy()) {
+            document.disconnect(&untilBaked);
+        }
+    });
+
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (!document.hasTown() || !window.settled()) {
+            return;
+        }
+        const bool needsRun = request.workspace >= Editor::Fleet && editor.fleet()->ready();
+        if (needsRun && editor.fleet()->frame().t < screenshotRunS) {
+            editor.fleet()->skipTo(screenshotRunS);
+        } else {
+            watch.stop();
+            QCoreApplication::exit(saveScreenshot(window.window(), *request.screenshot));
+        }
+    });
+    if (request.screenshot) {
+        // Wherever the pointer happens to rest, it must not show in the picture.
+        window.map().setAcceptHoverEvents(false);
+        watch.start(settleCheckMs);
+    }
+    return QGuiApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        QCoreApplication::setOrganizationName("Kerbside");
+        QCoreApplication::setApplicationName("kerbside");
+        QCoreApplication::setApplicationVersion(KERBSIDE_VERSION);
+        const Request request = readRequest(argc, argv);
+        if (!hasDisplay()) {
+            return refuse("there is no display; use kerbside-cli, or run this under xvfb-run");
+        }
+        const QGuiApplication application(argc, argv);
+        return runWindow(request);
+    } catch (const std::exception& error) {
+        return refuse(error.what());
+    }
+}

@@ -1,0 +1,82 @@
+#include "app/editor/models/fleet_rows.h"
+
+#include "app/editor/document/wording.h"
+
+#include <QObject>
+
+#include <numeric>
+
+namespace kerbside::editor {
+namespace {
+
+QString errandText(const Town& town, RideState state, const std::optional<Ride>& ride)
+{
+    if (!ride) {
+        return QObject::tr("For hire");
+    }
+    const bool fetching = state == RideState::ToPickup || state == RideState::Waiting;
+    const QString place = asText(placeLabel(town.level().places[fetching ? ride->from : ride->to]));
+    return moneyText(*town.bake, ride->quote) + QStringLiteral(" · ") +
+           (fetching ? QObject::tr("from %1") : QObject::tr("to %1")).arg(place);
+}
+
+} // namespace
+
+Rows cabRows(const TownPtr& town, const FleetFrame& frame, const FleetFigures& figures)
+{
+    return {figures.jobs.size(), [town, cabs = frame.cabs, jobs = figures.jobs](std::size_t index) {
+                const Sample& cab = cabs[VehicleId(index)];
+                return Row{.title = asText(cabName(cab.vehicle)),
+                           .value = codeText(rideStateName(cab.state)),
+                           .detail = errandText(*town, cab.state, jobs[cab.vehicle]),
+                           .icon = "cab",
+                           .colour = style::cab(cab.state),
+                           .subject = cab.vehicle,
+                           .area = Box::around(cab.pos.xy(), 60)};
+            }};
+}
+
+Rows rideRows(const Bake& bake, const FleetFigures& figures)
+{
+    const Money takings = std::accumulate(figures.charges.begin(), figures.charges.end(), Money{0});
+    const Spread spread = spreadOf(figures.charges, bake.settings.fare.tariff.minimum);
+    const QString none = QStringLiteral("–");
+    return Rows::of({
+        {QObject::tr("Requested"), countText(figures.requested)},
+        {QObject::tr("Completed"), countText(figures.charges.size())},
+        {QObject::tr("Awaiting a cab"), countText(figures.unassigned)},
+        {QObject::tr("Mean wait"), figures.meanWaitS ? clockText(*figures.meanWaitS) : none},
+        {QObject::tr("Mean fare"), spread.pairs > 0 ? moneyText(bake, spread.mean) : none},
+        {QObject::tr("Takings"), moneyText(bake, takings)},
+    });
+}
+
+Rows laneErrorRows(const FleetFigures& figures)
+{
+    const auto measured = [&figures](double metres) {
+        return figures.laneErrorOverTime.empty() ? QStringLiteral("–") : errorText(metres);
+    };
+    return Rows::of({
+        {QObject::tr("Median"), measured(figures.laneError.medianM)},
+        {QObject::tr("99th percentile"), measured(figures.laneError.p99M)},
+        {QObject::tr("Worst"), measured(figures.laneError.maxM)},
+        {QObject::tr("Incidents"), countText(figures.incidents.size())},
+        {QObject::tr("Vehicles"), countText(figures.jobs.size())},
+        {QObject::tr("Time reviewed"), clockText(figures.t)},
+    });
+}
+
+Rows incidentRows(const FleetFigures& figures)
+{
+    return {figures.incidents.size(), [incidents = figures.incidents](std::size_t index) {
+                const Incident& incident = incidents.at(index);
+                return Row{.title = codeText(incident.kind) + ": " + asText(cabName(incident.vehicle)),
+                           .value = clockText(incident.t),
+                           .detail = asText(incident.message),
+                           .icon = "warning",
+                           .colour = style::warning,
+                           .area = Box::around(incident.pos.xy(), 0)};
+            }};
+}
+
+} // namespace kerbside::editor

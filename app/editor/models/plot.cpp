@@ -1,0 +1,108 @@
+#include "app/editor/models/plot.h"
+
+#include "app/editor/document/wording.h"
+#include "app/editor/models/round_step.h"
+#include "core/base/text.h"
+
+#include <QObject>
+
+#include <algorithm>
+
+namespace kerbside::editor {
+namespace {
+
+constexpr std::size_t fareBinCount = 36;
+constexpr double mostFareTicks = 6;
+constexpr double mostTimeTicks = 5;
+constexpr double mostYTicks = 4;
+
+/// Ticks at the multiples of `step` from `low` to `high`.
+std::vector<Mark> ticks(double low, double high, double step, const std::function<QString(double)>& label)
+{
+    std::vector<Mark> marks;
+    const auto last = static_cast<std::int64_t>(std::floor(high / step + 1e-9));
+    for (auto multiple = static_cast<std::int64_t>(std::ceil(low / step)); multiple <= last; ++multiple) {
+        const double value = static_cast<double>(multiple) * step;
+        marks.push_back({(value - low) / (high - low), label(value)});
+    }
+    return marks;
+}
+
+/// Sets an axis from zero to a round number that is at least `most`, and returns that number.
+double riseTo(double most, double leastStep, Plot& plot)
+{
+    const double step = roundStep(std::max(most / mostYTicks, leastStep));
+    const double top = std::max(std::ceil(most / step), 2.0) * step;
+    const auto decimals = static_cast<int>(std::max(0.0, -std::floor(std::log10(step) + 1e-9)));
+    plot.yTicks = ticks(0, top, step, [decimals](double value) { return numberText(value, decimals); });
+    return top;
+}
+
+double timeStep(double seconds)
+{
+    for (const double step : {15, 30, 60, 120, 300, 600, 900, 1800}) {
+        if (seconds / step <= mostTimeTicks) {
+            return step;
+        }
+    }
+    return 3600 * roundStep(std::max(1.0, seconds / 3600 / mostTimeTicks));
+}
+
+} // namespace
+
+Plot fareHistogramPlot(const Bake& bake, const std::vector<Money>& fares, const char* noun)
+{
+    // The bake's own range holds the axis still while a run's first fares come in.
+    const Money minimum = bake.settings.fare.tariff.minimum;
+    const Spread spread = spreadOf(fares, minimum);
+    const Money lowest = fares.empty() ? bake.fares.min : std::min(bake.fares.min, spread.min);
+    FareHistogram bins = fareBins(lowest, std::max({bake.fares.max, spread.max, lowest + 100}), fareBinCount);
+    for (const Money fare : fares) {
+        bins.add(fare);
+    }
+    const auto count = static_cast<double>(bins.counts.size());
+    const auto low = static_cast<double>(bins.firstBin);
+    const double range = static_cast<double>(bins.binWidth) * count;
+
+    Plot plot;
+    plot.xTicks = ticks(low, low + range, roundStep(range / mostFareTicks),
+                        [&bake](double fare) { return moneyText(bake, std::llround(fare)); });
+    const double top = riseTo(static_cast<double>(std::ranges::max(bins.counts)), 1, plot);
+    if (fares.empty()) {
+        return plot;
+    }
+    Money from = bins.firstBin;
+    for (const std::size_t inBin : bins.counts) {
+        const QString label = QObject::tr("%1 to %2: %3")
+                                  .arg(moneyText(bake, from), moneyText(bake, from + bins.binWidth - 1),
+                                       asText(counted(inBin, noun)));
+        plot.bars.push_back(
+            {(static_cast<double>(from) - low) / range, label, 1 / count, static_cast<double>(inBin) / top});
+        from += bins.binWidth;
+    }
+    plot.markers.push_back({(static_cast<double>(spread.mean) - low) / range,
+                            QObject::tr("Mean %1").arg(moneyText(bake, spread.mean))});
+    return plot;
+}
+
+Plot laneErrorPlot(const std::vector<LaneErrorSecond>& seconds)
+{
+    const double endS = std::max(60.0, seconds.empty() ? 0 : seconds.back().t);
+    double worstM = 0;
+    for (const LaneErrorSecond& second : seconds) {
+        worstM = std::max(worstM, second.maxM);
+    }
+    Plot plot;
+    plot.xTicks = ticks(0, endS, timeStep(endS), clockText);
+    const double top = riseTo(worstM, 0.01, plot);
+    if (!seconds.empty()) {
+        plot.lines.resize(2);
+    }
+    for (const LaneErrorSecond& second : seconds) {
+        plot.lines[0].push_back({second.t / endS, second.maxM / top});
+        plot.lines[1].push_back({second.t / endS, second.meanM / top});
+    }
+    return plot;
+}
+
+} // namespace kerbside::editor

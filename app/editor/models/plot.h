@@ -1,0 +1,33 @@
+// Lays charts out in a unit square, so that QML only has to stretch them.
+#pragma once
+
+#include "app/editor/document/fleet_run.h"
+
+#include <QString>
+
+namespace kerbside::editor {
+
+/// A tick, a marker or a bar.
+struct Mark {
+    double at = 0;
+    QString label;
+    /// A bar's width and height.
+    double span = 0;
+    double size = 0;
+};
+
+struct Plot {
+    std::vector<Mark> xTicks;
+    std::vector<Mark> yTicks;
+    std::vector<Mark> bars;
+    /// Upright lines, such as the mean.
+    std::vector<Mark> markers;
+    std::vector<std::vector<Vec2>> lines;
+};
+
+/// `noun` names what is counted: "ride".
+Plot fareHistogramPlot(const Bake& bake, const std::vector<Money>& fares, const char* noun);
+/// Two lines: the worst error, then the mean.
+Plot laneErrorPlot(const std::vector<LaneErrorSecond>& seconds);
+
+} // namespace kerbside::editor

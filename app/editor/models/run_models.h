@@ -1,0 +1,49 @@
+// The lists and charts that follow the live run.
+#pragma once
+
+#include "app/editor/document/fleet_run.h"
+#include "app/editor/document/town.h"
+#include "app/editor/models/chart.h"
+#include "app/editor/models/fleet_rows.h"
+
+namespace kerbside::editor {
+
+class RunModels : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(kerbside::editor::RowList* cabs READ cabs CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* rides READ rides CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* review READ review CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* incidents READ incidents CONSTANT)
+    Q_PROPERTY(kerbside::editor::Chart* charges READ charges CONSTANT)
+    Q_PROPERTY(kerbside::editor::Chart* laneError READ laneError CONSTANT)
+
+public:
+    void show(const TownPtr& town, const FleetFrame& frame, const FleetFigures& figures)
+    {
+        m_cabs.show(cabRows(town, frame, figures));
+        m_rides.show(rideRows(*town->bake, figures));
+        m_review.show(laneErrorRows(figures));
+        m_incidents.show(incidentRows(figures));
+        m_charges.show(fareHistogramPlot(*town->bake, figures.charges, "ride"));
+        m_laneError.show(laneErrorPlot(figures.laneErrorOverTime));
+    }
+
+    RowList* cabs() { return &m_cabs; }
+    RowList* rides() { return &m_rides; }
+    RowList* review() { return &m_review; }
+    RowList* incidents() { return &m_incidents; }
+    Chart* charges() { return &m_charges; }
+    Chart* laneError() { return &m_laneError; }
+
+private:
+    RowList m_cabs;
+    RowList m_rides;
+    RowList m_review;
+    RowList m_incidents;
+    Chart m_charges;
+    Chart m_laneError;
+};
+
+} // namespace kerbside::editor

@@ -1,0 +1,168 @@
+#include "app/editor/models/setting_rows.h"
+
+#include "app/editor/document/swap_edit.h"
+#include "app/editor/document/wording.h"
+#include "core/base/input_error.h"
+
+#include <QRegularExpression>
+
+namespace kerbside::editor {
+namespace {
+
+enum Role {
+    Key = Qt::UserRole,
+    Heading,
+    Label,
+    Value,
+    Unit,
+    Choices,
+    IsFlag,
+    IsText,
+    Help,
+    Changed,
+    Refused
+};
+
+/// "roads.main.speedMph" gives "Roads: main".
+QString groupOf(const SettingSpec& spec)
+{
+    return capitalised(asText(spec.key).section('.', 0, -2).replace('.', ": "));
+}
+
+/// "roads.main.speedMph" gives "Speed", since the unit is shown beside the value.
+QString labelOf(const SettingSpec& spec)
+{
+    static const QRegularExpression unit(QStringLiteral("(M|S|Mph|Mps2?|DegPerS)$"));
+    static const QRegularExpression loneLetter(QStringLiteral("^([a-z])([A-Z])"));
+    static const QRegularExpression wordBreak(QStringLiteral("([a-z])([A-Z])"));
+    QString name = asText(spec.key).section('.', -1);
+    return capitalised(
+        name.remove(unit).replace(loneLetter, "\\1-\\2").replace(wordBreak, "\\1 \\2").toLower());
+}
+
+QString helpOf(const SettingSpec& spec)
+{
+    return SettingRows::tr("%1\n\n%2: %3. The default is %4.")
+        .arg(asText(spec.help), asText(spec.key), asText(spec.expected), asText(spec.defaultValue));
+}
+
+QStringList choicesOf(const SettingSpec& spec)
+{
+    QStringList choices;
+    for (const std::string& choice : spec.choices) {
+        choices.append(asText(choice));
+    }
+    return choices;
+}
+
+} // namespace
+
+SettingRows::SettingRows(Document& document, std::string prefix)
+    : m_document(document), m_prefix(std::move(prefix))
+{
+    connect(&document, &Document::projectChanged, this, &SettingRows::refresh);
+    connect(&document, &Document::townChanged, this, &SettingRows::refresh);
+}
+
+void SettingRows::set(const QString& key, const QString& value)
+{
+    const SettingSpec* spec = settingWithKey(key.toStdString());
+    if (spec == nullptr || !m_document.hasTown()) {
+        return;
+    }
+    SettingValues values = m_document.project().settings;
+    if (value.toStdString() != spec->read(m_settings)) {
+        values[spec->key] = value.toStdString();
+    }
+    propose(key, tr("Set %1").arg(key), values);
+}
+
+void SettingRows::reset(const QString& key)
+{
+    SettingValues values = m_document.project().settings;
+    if (values.erase(key.toStdString()) > 0) {
+        propose(key, tr("Reset %1").arg(key), values);
+    }
+}
+
+void SettingRows::propose(const QString& key, const QString& step, const SettingValues& values)
+{
+    Project project = m_document.project();
+    project.settings = values;
+    try {
+        resolveSettings(m_document.town()->level(), project);
+    } catch (const InputError& error) {
+        refill(m_specs.size(), [&] {
+            m_refusedKey = key;
+            m_refusal = QString::fromUtf8(error.what());
+        });
+        return;
+    }
+    edit(m_document, step, &Project::settings, values);
+    refresh();
+}
+
+void SettingRows::refresh()
+{
+    std::vector<const SettingSpec*> specs;
+    for (const SettingSpec& spec : allSettings()) {
+        if (spec.key.starts_with(m_prefix)) {
+            specs.push_back(&spec);
+        }
+    }
+    refill(specs.size(), [&] {
+        m_specs = specs;
+        m_refusedKey.clear();
+        try {
+            m_settings = resolveSettings(m_document.town()->level(), m_document.project());
+        } catch (const InputError&) {
+            // Undo can bring back a value that a level read since then does not allow. The bake says so.
+            m_settings = m_document.town()->bake->settings;
+        }
+    });
+}
+
+QVariant SettingRows::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || index.row() >= count()) {
+        return {};
+    }
+    const auto row = static_cast<std::size_t>(index.row());
+    const SettingSpec& spec = *m_specs.at(row);
+    switch (role) {
+    case Key:
+        return asText(spec.key);
+    case Heading:
+        return m_prefix.empty() && (row == 0 || groupOf(spec) != groupOf(*m_specs[row - 1])) ? groupOf(spec)
+                                                                                             : QString();
+    case Label:
+        return labelOf(spec);
+    case Value:
+        return asText(spec.read(m_settings));
+    case Unit:
+        return asText(spec.unit);
+    case Choices:
+        return choicesOf(spec);
+    case IsFlag:
+        return spec.kind == SettingSpec::Kind::Flag;
+    case IsText:
+        return spec.kind != SettingSpec::Kind::Flag && spec.kind != SettingSpec::Kind::Choice;
+    case Help:
+        return helpOf(spec);
+    case Changed:
+        return m_document.project().settings.contains(spec.key);
+    case Refused:
+        return asText(spec.key) == m_refusedKey ? m_refusal : QString();
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> SettingRows::roleNames() const
+{
+    return {{Key, "key"},   {Heading, "heading"},    {Label, "label"},    {Value, "value"},
+            {Unit, "unit"}, {Choices, "choices"},    {IsFlag, "isFlag"},  {IsText, "isText"},
+            {Help, "help"}, {Changed, "overridden"}, {Refused, "refusal"}};
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,42 @@
+#include "app/editor/models/town_models.h"
+
+#include "app/editor/document/wording.h"
+#include "app/editor/models/town_rows.h"
+
+namespace kerbside::editor {
+
+TownModels::TownModels(Document& document)
+    : m_document(document), m_settings(document, ""), m_tariff(document, "fare.")
+{
+    m_key.show(keyRows());
+    connect(&document, &Document::townChanged, this, &TownModels::refresh);
+    connect(&document, &Document::opened, this, [this] { setSearch({}); });
+}
+
+void TownModels::setSearch(const QString& search)
+{
+    if (search == m_search) {
+        return;
+    }
+    m_search = search;
+    if (m_document.hasTown()) {
+        m_places.show(placeRows(m_document.town(), m_search));
+    }
+    emit searchChanged();
+}
+
+void TownModels::refresh()
+{
+    const TownPtr& town = m_document.town();
+    const Bake& bake = *town->bake;
+    m_places.show(placeRows(town, m_search));
+    m_problems.show(problemRows(town));
+    m_problemCounts = problemCounts(bake);
+    m_spread.show(spreadRows(bake));
+    m_journeysText = asText(bake.journeys->describe());
+    m_fares.show(
+        fareHistogramPlot(bake, priceJourneys(bake.settings.fare.tariff, bake.journeys->all), "journey"));
+    emit changed();
+}
+
+} // namespace kerbside::editor

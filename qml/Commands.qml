@@ -1,0 +1,125 @@
+// Everything that menus, buttons and shortcuts can ask for. One with no handler here has it where it acts.
+import QtQuick
+import Kerbside
+
+Item {
+    id: commands
+
+    required property Editor editor
+    readonly property Document document: editor.document
+    readonly property LiveFleet fleet: editor.fleet
+
+    readonly property Command open: Command {
+        text: qsTr("Open…")
+        keys: commands.editor.platformKeys("Open")
+    }
+
+    readonly property Command openSample: Command {
+        text: qsTr("Open the sample town")
+        onTriggered: commands.document.openSample()
+    }
+
+    readonly property Command bake: Command {
+        text: qsTr("Bake")
+        keys: ["Ctrl+B"]
+        enabled: commands.document.hasTown
+        onTriggered: commands.document.reload()
+    }
+
+    readonly property Command quit: Command {
+        text: qsTr("Quit")
+        keys: ["Ctrl+Q"]
+    }
+
+    readonly property Command undo: Command {
+        text: qsTr("Undo %1").arg(commands.document.undoText).trim()
+        keys: commands.editor.platformKeys("Undo")
+        enabled: commands.document.undoText !== ""
+        onTriggered: commands.document.undo()
+    }
+
+    readonly property Command redo: Command {
+        text: qsTr("Redo %1").arg(commands.document.redoText).trim()
+        keys: commands.editor.platformKeys("Redo")
+        enabled: commands.document.redoText !== ""
+        onTriggered: commands.document.redo()
+    }
+
+    readonly property Command find: Command {
+        text: qsTr("Find a place")
+        keys: commands.editor.platformKeys("Find")
+    }
+
+    readonly property Command settings: Command {
+        text: qsTr("Settings")
+        keys: ["Ctrl+,"]
+    }
+
+    readonly property Command showMap: Command {
+        text: qsTr("Map")
+        keys: ["Ctrl+1"]
+        onTriggered: commands.editor.workspace = Editor.Map
+    }
+
+    readonly property Command showFares: Command {
+        text: qsTr("Fares")
+        keys: ["Ctrl+2"]
+        onTriggered: commands.editor.workspace = Editor.Fares
+    }
+
+    readonly property Command showFleet: Command {
+        text: qsTr("Fleet")
+        keys: ["Ctrl+3"]
+        onTriggered: commands.editor.workspace = Editor.Fleet
+    }
+
+    readonly property Command showReview: Command {
+        text: qsTr("Review")
+        keys: ["Ctrl+4"]
+        onTriggered: commands.editor.workspace = Editor.Review
+    }
+
+    readonly property Command zoomIn: Command {
+        text: qsTr("Zoom in")
+        keys: commands.editor.platformKeys("ZoomIn")
+        onTriggered: commands.editor.camera.zoomIn()
+    }
+
+    readonly property Command zoomOut: Command {
+        text: qsTr("Zoom out")
+        keys: commands.editor.platformKeys("ZoomOut")
+        onTriggered: commands.editor.camera.zoomOut()
+    }
+
+    readonly property Command fit: Command {
+        text: qsTr("Fit the town")
+        keys: ["F"]
+        onTriggered: commands.editor.camera.fit()
+    }
+
+    readonly property Command play: Command {
+        text: commands.fleet.playing ? qsTr("Pause") : qsTr("Play")
+        keys: ["Space"]
+        enabled: commands.document.hasTown
+        onTriggered: commands.editor.playOrPause()
+    }
+
+    readonly property Command restart: Command {
+        text: qsTr("Restart the run")
+        keys: ["Ctrl+R"]
+        enabled: commands.document.hasTown
+        onTriggered: commands.fleet.restart()
+    }
+
+    readonly property Command faster: Command {
+        text: qsTr("Faster")
+        keys: ["]"]
+        onTriggered: commands.fleet.speed += 1
+    }
+
+    readonly property Command slower: Command {
+        text: qsTr("Slower")
+        keys: ["["]
+        onTriggered: commands.fleet.speed -= 1
+    }
+}

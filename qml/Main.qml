@@ -1,0 +1,80 @@
+// The editor's window.
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Dialogs
+import Kerbside
+
+ApplicationWindow {
+    id: window
+
+    required property Editor editor
+
+    width: Math.min(editor.keptSize("width", 1440), Screen.desktopAvailableWidth)
+    height: Math.min(editor.keptSize("height", 900), Screen.desktopAvailableHeight)
+    minimumWidth: 1024
+    minimumHeight: 560
+    visible: true
+    title: editor.document.hasTown ? qsTr("%1 – Kerbside").arg(editor.document.title) : qsTr("Kerbside")
+    color: Theme.chrome
+    onClosing: {
+        editor.keepSize("width", width);
+        editor.keepSize("height", height);
+    }
+
+    palette.window: Theme.raised
+    palette.windowText: Theme.text
+    palette.base: Theme.field
+    palette.text: Theme.text
+    palette.button: Theme.line
+    palette.buttonText: Theme.text
+    palette.brightText: Theme.text
+    palette.light: Theme.raised
+    palette.midlight: Theme.line
+    palette.mid: Theme.line
+    palette.dark: Theme.faintText
+    palette.highlight: Theme.accent
+    palette.highlightedText: Theme.textOnAccent
+
+    header: TopBar {
+        editor: window.editor
+        commands: commands
+    }
+
+    footer: StatusBar {
+        document: window.editor.document
+        cursorText: panes.cursorText
+        hint: window.editor.hint
+    }
+
+    Commands {
+        id: commands
+
+        editor: window.editor
+        open.onTriggered: openDialog.open()
+        quit.onTriggered: window.close()
+    }
+
+    Panes {
+        id: panes
+
+        anchors.fill: parent
+        editor: window.editor
+        commands: commands
+    }
+
+    DropTarget {
+        anchors.fill: parent
+        document: window.editor.document
+    }
+
+    FileDialog {
+        id: openDialog
+
+        objectName: "openDialog"
+        title: qsTr("Open a level")
+        fileMode: FileDialog.OpenFiles
+        nameFilters: [qsTr("Levels (*.json *.osm *.gz *.pbf)"), qsTr("All files (*)")]
+        // Qt's own dialog, used where the platform has none, only ever fills in one file.
+        onAccepted: window.editor.document.openUrls(selectedFiles.length > 0 ? selectedFiles : [selectedFile])
+    }
+}

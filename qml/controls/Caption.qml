@@ -1,0 +1,8 @@
+// Small text that explains something else.
+import QtQuick
+import Kerbside
+
+PlainText {
+    color: Theme.dimText
+    font.pixelSize: Theme.smallFont
+}

@@ -1,0 +1,17 @@
+// An action with any number of shortcuts, which can name the first as this platform writes it.
+import QtQuick
+import QtQuick.Controls.Basic
+
+Action {
+    id: command
+
+    property var keys: []
+    readonly property string keysText: listener.nativeText
+    readonly property string tip: keysText === "" ? text : text + " (" + keysText + ")"
+    readonly property Shortcut listener: Shortcut {
+        enabled: command.enabled
+        sequence: command.keys[0] ?? ""
+        sequences: command.keys.slice(1)
+        onActivated: command.trigger()
+    }
+}

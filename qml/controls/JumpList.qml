@@ -1,0 +1,65 @@
+// A list whose rows take the map to what they name, by mouse or by arrow keys and Return.
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Kerbside
+
+ListView {
+    id: list
+
+    required property RowList rows
+    property string emptyText: ""
+    property bool wraps: false
+
+    model: rows
+    clip: true
+    reuseItems: true
+    activeFocusOnTab: true
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: 0
+    Accessible.role: Accessible.List
+    ScrollBar.vertical: ThinScrollBar {}
+    Keys.onReturnPressed: rows.choose(currentIndex)
+    Keys.onEnterPressed: rows.choose(currentIndex)
+
+    delegate: ListRow {
+        id: row
+
+        required property int index
+        required property bool selected
+
+        objectName: list.objectName + "Row" + index
+        width: list.width
+        inset: Theme.margin
+        wraps: list.wraps
+
+        Rectangle {
+            z: -1
+            anchors.fill: parent
+            color: row.selected ? Theme.accentWash : mouse.containsMouse ? Theme.hover : "transparent"
+            border.color: Theme.accent
+            border.width: list.activeFocus && list.currentIndex === row.index && !row.selected ? 1 : 0
+        }
+
+        MouseArea {
+            id: mouse
+
+            anchors.fill: parent
+            hoverEnabled: true
+            onClicked: {
+                list.currentIndex = row.index;
+                list.forceActiveFocus();
+                list.rows.choose(row.index);
+            }
+        }
+    }
+
+    Caption {
+        anchors.centerIn: parent
+        width: list.width - 4 * Theme.margin
+        visible: list.count === 0
+        text: list.emptyText
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+    }
+}

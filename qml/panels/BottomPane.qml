@@ -1,0 +1,87 @@
+// Each workspace's problems or charts.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+StackLayout {
+    id: pane
+
+    required property TownModels town
+    required property RunModels run
+    required property int workspace
+
+    currentIndex: workspace
+
+    Panel {
+        title: qsTr("Problems")
+        note: pane.town.problemCounts
+
+        JumpList {
+            objectName: "problems"
+            anchors.fill: parent
+            rows: pane.town.problems
+            Accessible.name: qsTr("Problems")
+        }
+    }
+
+    RowLayout {
+        spacing: 1
+
+        FiguresPanel {
+            objectName: "spread"
+            title: qsTr("Spread")
+            rows: pane.town.spread
+        }
+
+        FareHistogram {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            title: qsTr("Fares")
+            note: pane.town.journeysText
+            yTitle: qsTr("Journeys")
+            emptyText: qsTr("A journey needs two served places")
+            chart: pane.town.fares
+        }
+    }
+
+    RowLayout {
+        spacing: 1
+
+        FiguresPanel {
+            objectName: "rides"
+            title: qsTr("Rides")
+            rows: pane.run.rides
+        }
+
+        FareHistogram {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            title: qsTr("Fares charged")
+            yTitle: qsTr("Rides")
+            emptyText: qsTr("No ride has ended yet")
+            chart: pane.run.charges
+        }
+
+        LaneErrorChart {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            chart: pane.run.laneError
+        }
+    }
+
+    RowLayout {
+        spacing: 1
+
+        FiguresPanel {
+            objectName: "review"
+            title: qsTr("Whole run")
+            rows: pane.run.review
+        }
+
+        LaneErrorChart {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            chart: pane.run.laneError
+        }
+    }
+}

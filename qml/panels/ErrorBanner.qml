@@ -1,0 +1,50 @@
+// Why a file could not be opened or baked. It stays until it is dismissed or something else is tried.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+Plate {
+    id: banner
+
+    required property Document document
+
+    height: row.implicitHeight + 2 * Theme.gap
+    visible: document.error !== ""
+    border.color: Theme.danger
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: document.error
+
+    // Keeps clicks from the map underneath.
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
+
+    RowLayout {
+        id: row
+
+        x: Theme.margin
+        y: Theme.gap
+        width: banner.width - Theme.margin - Theme.gap
+        spacing: Theme.gap
+
+        Icon {
+            name: "error"
+            color: Theme.danger
+        }
+
+        PlainText {
+            objectName: "error"
+            Layout.fillWidth: true
+            text: banner.document.error
+            wrapMode: Text.Wrap
+        }
+
+        FlatButton {
+            objectName: "dismissError"
+            text: qsTr("Dismiss")
+            symbol: "close"
+            onClicked: banner.document.dismissError()
+        }
+    }
+}

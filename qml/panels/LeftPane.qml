@@ -1,0 +1,52 @@
+// Each workspace's list.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+StackLayout {
+    id: pane
+
+    required property Editor editor
+
+    function startSearch(): void {
+        editor.workspace = Editor.Map;
+        places.startSearch();
+    }
+
+    currentIndex: editor.workspace
+
+    PlacesPanel {
+        id: places
+
+        town: pane.editor.town
+    }
+
+    Panel {
+        title: qsTr("Tariff")
+
+        SettingsList {
+            objectName: "tariff"
+            anchors.fill: parent
+            rows: pane.editor.town.tariff
+        }
+    }
+
+    FleetPanel {
+        fleet: pane.editor.fleet
+        cabs: pane.editor.run.cabs
+    }
+
+    Panel {
+        title: qsTr("Incidents")
+
+        JumpList {
+            objectName: "incidents"
+            anchors.fill: parent
+            rows: pane.editor.run.incidents
+            wraps: true
+            emptyText: pane.editor.run.laneError.empty ? qsTr("Press Play. The run is reviewed as it goes.")
+                                                       : qsTr("None so far in this run")
+            Accessible.name: qsTr("Incidents")
+        }
+    }
+}

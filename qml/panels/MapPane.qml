@@ -1,0 +1,108 @@
+// The map, with what floats over it.
+import QtQuick
+import Kerbside
+
+Rectangle {
+    id: pane
+
+    required property Editor editor
+    required property Commands commands
+    readonly property string cursorText: map.cursorText
+
+    color: map.ground
+
+    MapView {
+        id: map
+
+        objectName: "map"
+        anchors.fill: parent
+        editor: pane.editor
+        accent: Theme.accent
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Map")
+        Component.onCompleted: forceActiveFocus()
+    }
+
+    Caption {
+        anchors.centerIn: parent
+        visible: GraphicsInfo.api === GraphicsInfo.Software
+        text: qsTr("The map needs OpenGL, Vulkan, Metal or Direct3D, and this display has none.")
+    }
+
+    MapNote {
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        visible: pane.editor.document.hasTown
+
+        ScaleBar {
+            camera: pane.editor.camera
+        }
+    }
+
+    MapNote {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        visible: pane.editor.document.credit !== ""
+
+        Caption {
+            objectName: "credit"
+            text: pane.editor.document.credit
+        }
+    }
+
+    Plate {
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: Theme.gap
+        width: buttons.width + 4
+        height: buttons.height + 4
+
+        Column {
+            id: buttons
+
+            anchors.centerIn: parent
+
+            CommandButton {
+                objectName: "zoomIn"
+                command: pane.commands.zoomIn
+                symbol: "plus"
+            }
+
+            CommandButton {
+                objectName: "zoomOut"
+                command: pane.commands.zoomOut
+                symbol: "minus"
+            }
+
+            CommandButton {
+                objectName: "fit"
+                command: pane.commands.fit
+                symbol: "fit"
+            }
+        }
+    }
+
+    Plate {
+        x: Math.max(0, Math.min(map.pointer.x + 14, pane.width - width))
+        y: map.pointer.y + 18 + height < pane.height ? map.pointer.y + 18 : map.pointer.y - height - Theme.gap
+        width: hoverText.width
+        height: hoverText.height
+        visible: map.hoverText !== ""
+
+        PlainText {
+            id: hoverText
+
+            objectName: "hoverText"
+            width: Math.min(implicitWidth, 340)
+            padding: 5
+            text: map.hoverText
+        }
+    }
+
+    ErrorBanner {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.gap
+        width: Math.min(640, pane.width - 100)
+        document: pane.editor.document
+    }
+}

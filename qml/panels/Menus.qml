@@ -1,0 +1,72 @@
+// The menu bar.
+import QtQuick
+import QtQuick.Controls.Basic
+import Kerbside
+
+MenuBar {
+    id: bar
+
+    required property Commands commands
+
+    background: null
+    delegate: MenuBarItem {
+        id: heading
+
+        objectName: "menu:" + text
+        implicitHeight: Theme.controlHeight + 2
+        padding: 0
+        leftPadding: Theme.gap
+        rightPadding: Theme.gap
+        background: Rectangle {
+            radius: Theme.radius
+            color: heading.highlighted ? Theme.hover : "transparent"
+        }
+        contentItem: PlainText {
+            text: heading.text.replace("&", "")
+        }
+    }
+
+    DarkMenu {
+        title: qsTr("&File")
+
+        CommandItem { command: bar.commands.open }
+        CommandItem { command: bar.commands.openSample }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.bake }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.quit }
+    }
+
+    DarkMenu {
+        title: qsTr("&Edit")
+
+        CommandItem { command: bar.commands.undo }
+        CommandItem { command: bar.commands.redo }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.find }
+        CommandItem { command: bar.commands.settings }
+    }
+
+    DarkMenu {
+        title: qsTr("&View")
+
+        CommandItem { command: bar.commands.showMap }
+        CommandItem { command: bar.commands.showFares }
+        CommandItem { command: bar.commands.showFleet }
+        CommandItem { command: bar.commands.showReview }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.zoomIn }
+        CommandItem { command: bar.commands.zoomOut }
+        CommandItem { command: bar.commands.fit }
+    }
+
+    DarkMenu {
+        title: qsTr("F&leet")
+
+        CommandItem { command: bar.commands.play }
+        CommandItem { command: bar.commands.restart }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.faster }
+        CommandItem { command: bar.commands.slower }
+    }
+}

@@ -1,0 +1,93 @@
+// The map and the panes around it, whose sizes are remembered.
+import QtQuick
+import QtQuick.Controls.Basic
+import Kerbside
+
+SplitView {
+    id: panes
+
+    required property Editor editor
+    required property Commands commands
+    readonly property string cursorText: mapPane.cursorText
+    // A list of problems needs less room than a chart.
+    readonly property string bottomName: editor.workspace === Editor.Map ? "problems" : "charts"
+    readonly property bool bottomIsEmpty: editor.workspace === Editor.Map && editor.town.problems.count === 0
+
+    function sizeBottom(): void {
+        bottomPane.SplitView.preferredHeight = editor.keptSize(bottomName, bottomName === "problems" ? 140 : 204);
+    }
+
+    orientation: Qt.Vertical
+    handle: Splitter {}
+    onBottomNameChanged: sizeBottom()
+    Component.onCompleted: sizeBottom()
+    onResizingChanged: {
+        if (!resizing && !bottomIsEmpty) {
+            editor.keepSize(bottomName, bottomPane.height);
+        }
+    }
+
+    Connections {
+        target: panes.commands.find
+
+        function onTriggered(): void {
+            leftPane.startSearch();
+        }
+    }
+
+    Connections {
+        target: panes.commands.settings
+
+        function onTriggered(): void {
+            rightPane.showsSettings = true;
+        }
+    }
+
+    SplitView {
+        SplitView.fillHeight: true
+        SplitView.minimumHeight: 240
+        handle: Splitter {}
+        onResizingChanged: {
+            if (!resizing) {
+                panes.editor.keepSize("left", leftPane.width);
+                panes.editor.keepSize("right", rightPane.width);
+            }
+        }
+
+        LeftPane {
+            id: leftPane
+
+            objectName: "leftPane"
+            SplitView.preferredWidth: panes.editor.keptSize("left", 256)
+            SplitView.minimumWidth: 200
+            editor: panes.editor
+        }
+
+        MapPane {
+            id: mapPane
+
+            SplitView.fillWidth: true
+            SplitView.minimumWidth: 320
+            editor: panes.editor
+            commands: panes.commands
+        }
+
+        RightPane {
+            id: rightPane
+
+            SplitView.preferredWidth: panes.editor.keptSize("right", 288)
+            SplitView.minimumWidth: 240
+            editor: panes.editor
+        }
+    }
+
+    BottomPane {
+        id: bottomPane
+
+        SplitView.minimumHeight: panes.bottomIsEmpty ? Theme.headerHeight : 90
+        SplitView.maximumHeight: panes.bottomIsEmpty ? Theme.headerHeight : Infinity
+        town: panes.editor.town
+        run: panes.editor.run
+        workspace: panes.editor.workspace
+    }
+}

@@ -1,0 +1,67 @@
+// The cursor in the engine's coordinates, the tool's hint, and the bake's progress or its counts.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+Rectangle {
+    id: bar
+
+    required property Document document
+    required property string cursorText
+    required property string hint
+
+    implicitHeight: 26
+    color: Theme.chrome
+    Accessible.role: Accessible.StatusBar
+    Accessible.name: document.status
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.margin
+        anchors.rightMargin: Theme.margin
+        spacing: Theme.gap
+
+        Caption {
+            objectName: "cursor"
+            Layout.preferredWidth: 240
+            text: bar.cursorText
+            color: Theme.text
+        }
+
+        Caption {
+            Layout.fillWidth: true
+            text: bar.hint
+        }
+
+        Caption {
+            objectName: "status"
+            text: bar.document.status
+        }
+
+        Rectangle {
+            implicitWidth: 140
+            implicitHeight: 4
+            radius: 2
+            visible: bar.document.busy
+            color: Theme.line
+
+            Rectangle {
+                width: Math.max(height, parent.width * bar.document.progress)
+                height: parent.height
+                radius: 2
+                color: Theme.accent
+            }
+        }
+
+        FlatButton {
+            objectName: "cancel"
+            implicitHeight: 22
+            visible: bar.document.busy
+            text: qsTr("Cancel")
+            symbol: "close"
+            labelled: true
+            tip: ""
+            onClicked: bar.document.cancel()
+        }
+    }
+}

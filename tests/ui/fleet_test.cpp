@@ -1,0 +1,198 @@
+// Playing the fleet, and the manual's screenshots of it.
+#include "app/editor/canvas/map_style.h"
+#include "tests/support/paths.h"
+#include "tests/ui/designer.h"
+
+#include <QDir>
+
+using namespace kerbside;
+using namespace kerbside::editor;
+using namespace kerbside::test;
+
+namespace {
+
+/// In 256 colours, which makes a PNG a third of the size: the commonest, less any close to one already taken.
+QImage reduced(const QImage& image)
+{
+    QHash<QRgb, int> uses;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            ++uses[image.pixel(x, y)];
+        }
+    }
+    QList<QRgb> colours = uses.keys();
+    std::ranges::sort(colours, std::greater(), [&uses](QRgb rgb) { return std::pair(uses[rgb], rgb); });
+    QList<QRgb> palette;
+    for (const QRgb rgb : colours) {
+        // The flat colours of panels and roads are kept exactly.
+        const int leastGap = uses[rgb] > 1000 ? 1 : 22;
+        const auto close = [rgb, leastGap](QRgb other) {
+            const int gap = std::abs(qRed(rgb) - qRed(other)) + std::abs(qGreen(rgb) - qGreen(other)) +
+                            std::abs(qBlue(rgb) - qBlue(other));
+            return gap < leastGap;
+        };
+        if (palette.size() < 256 && std::ranges::none_of(palette, close)) {
+            palette.append(rgb);
+        }
+    }
+    return image.convertToFormat(QImage::Format_Indexed8, palette);
+}
+
+} // namespace
+
+class FleetTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Designer> designer;
+
+    LiveFleet& fleet() { return *designer->editor().fleet(); }
+
+    void runTo(double t)
+    {
+        fleet().skipTo(t);
+        designer->waitUntilSettled();
+    }
+
+    /// Saved only where KERBSIDE_SCREENSHOTS names a folder.
+    void photograph(const QString& name)
+    {
+        designer->pointAway();
+        const QImage image = designer->looks();
+        const QImage map = image.copy(QRect(designer->pixelOf(designer->view().centre), QSize(200, 200)));
+        QVERIFY(map.convertToFormat(QImage::Format_Indexed8).colorCount() > 20);
+        if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
+            QVERIFY(reduced(image).save(QDir(folder).filePath(name), "PNG", 0));
+        }
+    }
+
+private slots:
+    void init()
+    {
+        designer = std::make_unique<Designer>();
+        designer->startWith(Document::samplePaths().front());
+    }
+
+    void cleanup() { designer.reset(); }
+
+    void playCompletesRides_data()
+    {
+        QTest::addColumn<QString>("level");
+        QTest::newRow("sample town") << QString();
+        QTest::newRow("Newport") << "osm/uk_newport_centre.osm.pbf";
+    }
+
+    void playCompletesRides()
+    {
+        QFETCH(const QString, level);
+        if (!level.isEmpty()) {
+            SKIP_WITHOUT_REAL_LEVELS();
+            designer->drop(realLevelPath(level));
+        }
+        designer->choose("speed", "Max");
+        designer->click("play");
+        designer->click("fleetTab");
+        QTRY_VERIFY_WITH_TIMEOUT(designer->reads("rides:Completed").remove(',').toInt() >= 3, patienceMs);
+        designer->press(Qt::Key_Space);
+        QVERIFY(!fleet().playing());
+        QCOMPARE(designer->editor().run()->cabs()->count(), 10);
+        QVERIFY(designer->editor().run()->charges()->bars()->count() > 0);
+        QCOMPARE(designer->editor().run()->laneError()->lines().size(), 2U);
+        designer->click("reviewTab");
+        QVERIFY(designer->reads("review:Worst").remove(" m").toDouble() > 0);
+    }
+
+    void aRideEndsWithinAMinuteAtTheDefaultSpeed()
+    {
+        QCOMPARE(designer->shows("speed", "currentText"), "10×");
+        runTo(10 * 60);
+        QVERIFY(!fleet().figures().charges.empty());
+        QCOMPARE(designer->reads("clock"), "10:00");
+    }
+
+    void restartRepeatsTheRunAndTheSeedChangesIt()
+    {
+        const auto firstCabLater = [this] {
+            runTo(120);
+            return fleet().frame().cabs[VehicleId(0)].pos;
+        };
+        const Vec3 first = firstCabLater();
+        designer->click("restart");
+        QCOMPARE(designer->reads("clock"), "0:00");
+        CHECK_NEAR(firstCabLater(), first, 1e-9);
+        designer->click("fleetTab");
+        designer->enter("seed", "2");
+        QVERIFY(firstCabLater() != first);
+    }
+
+    void theFleetIsResizedOrSaysWhyNot()
+    {
+        designer->click("fleetTab");
+        designer->enter("fleetSize", "25");
+        QCOMPARE(fleet().frame().cabs.size(), 25U);
+        designer->enter("fleetSize", "99999");
+        QVERIFY(!fleet().error().isEmpty());
+        QCOMPARE(designer->shows("cabs", "emptyText"), fleet().error());
+        designer->click("mapTab");
+        designer->click("play");
+        QVERIFY(designer->sees("fleetSize"));
+        designer->enter("fleetSize", "3");
+        QCOMPARE(designer->editor().run()->cabs()->count(), 3);
+    }
+
+    void aCabIsDrawnAndInspected()
+    {
+        runTo(30);
+        const Sample cab = fleet().frame().cabs[VehicleId(2)];
+        designer->scrollAt(cab.pos.xy(), 9);
+        designer->editor().camera()->track(cab.pos.xy());
+        designer->waitUntilSettled();
+        QCOMPARE(designer->colourAt(cab.pos.xy()), style::cab(cab.state).rgb);
+        designer->clickAt(cab.pos.xy());
+        QCOMPARE(designer->reads("inspectedTitle"), "cab-3");
+        QVERIFY(designer->reads("fact:Speed").endsWith(" mph"));
+        QVERIFY(!fleet().frame().pathAhead.empty());
+    }
+
+    void aCabFromTheListIsFollowedUntilAPan()
+    {
+        designer->click("fleetTab");
+        designer->click("cabsRow0");
+        runTo(40);
+        CHECK_NEAR(designer->view().centre, fleet().frame().cabs[VehicleId(0)].pos.xy(), 1e-6);
+        const QPoint middle = designer->pixelOf(designer->view().centre);
+        designer->drag(middle, middle + QPoint(50, 0));
+        QVERIFY(!designer->editor().following());
+    }
+
+    void anIncidentIsListedAndShown()
+    {
+        // No driver holds a centimetre through every bend.
+        designer->click("settingsTab");
+        designer->enter("settings:review.offLaneM:field", "0.01");
+        designer->enter("settings:review.offLaneS:field", "0");
+        runTo(120);
+        designer->click("reviewTab");
+        designer->click("incidentsRow0");
+        CHECK_NEAR(designer->view().centre, fleet().figures().incidents.front().pos.xy(), 1e-6);
+    }
+
+    void everyWorkspaceIsPhotographed()
+    {
+        designer->enter("search", "the crown");
+        designer->click("search");
+        designer->press(Qt::Key_Escape);
+        photograph("map.png");
+        designer->click("map");
+        designer->press(Qt::Key_Escape);
+        designer->press(Qt::Key_F);
+        designer->press(QKeySequence("Ctrl+2"));
+        photograph("fares.png");
+        runTo(40 * 60);
+        designer->press(QKeySequence("Ctrl+3"));
+        designer->scrollAt({200, 0}, 1);
+        photograph("editor.png");
+    }
+};
+
+QTEST_MAIN(FleetTest)
+#include "fleet_test.moc"

@@ -1,0 +1,167 @@
+// Looking at the map, moving it, and asking what things on it are.
+#include "app/editor/canvas/map_style.h"
+#include "tests/support/paths.h"
+#include "tests/ui/designer.h"
+
+#include <QQuickItem>
+
+using namespace kerbside;
+using namespace kerbside::editor;
+using namespace kerbside::test;
+
+class MapTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Designer> designer;
+
+private slots:
+    void init()
+    {
+        designer = std::make_unique<Designer>();
+        designer->startWithHamlet();
+    }
+
+    void cleanup() { designer.reset(); }
+
+    void roadsAreDrawnAtTrueWidth()
+    {
+        // High Street is 5.6 m wide. These spots lie between its lanes and its kerbs, and beyond them.
+        designer->scrollAt({150, 0}, 6);
+        const QRgb tarmac = style::road(RoadClass::Residential).rgb;
+        QCOMPARE(designer->colourAt({150, 2.6}), tarmac);
+        QCOMPARE(designer->colourAt({150, -2.6}), tarmac);
+        QCOMPARE(designer->colourAt({150, 3.1}), style::ground.rgb);
+        QCOMPARE(designer->colourAt({150, -3.1}), style::ground.rgb);
+    }
+
+    void aBridgeCoversTheRoadUnderIt()
+    {
+        designer->scrollAt({170, 0}, 6);
+        QCOMPARE(designer->colourAt({172.5, 2.4}), style::offNetworkRoad.rgb);
+        designer->clickAt({172.5, 2.4});
+        QCOMPARE(designer->reads("inspectedTitle"), "Flyover");
+    }
+
+    void doorsAndStopsAreDrawn()
+    {
+        designer->scrollAt({140, -6}, 6);
+        QCOMPARE(designer->colourAt({140, -6}), style::door.rgb);
+        QCOMPARE(designer->colourAt({140, -2.8}), style::stop.rgb);
+    }
+
+    void draggingCarriesTheMapAndSelectsNothing()
+    {
+        const QPoint crown = designer->pixelOf({50, 6});
+        designer->drag(crown, crown + QPoint(120, -70));
+        QCOMPARE(designer->pixelOf({50, 6}), crown + QPoint(120, -70));
+        QCOMPARE(designer->reads("inspectedKind"), "Town");
+    }
+
+    void zoomHoldsTheSpotUnderTheCursor()
+    {
+        const QPoint crown = designer->pixelOf({50, 6});
+        const double before = designer->view().pxPerM;
+        designer->scrollAt({50, 6}, 2);
+        CHECK_NEAR(designer->view().pxPerM, before * 1.4 * 1.4, 1e-6);
+        QVERIFY((designer->pixelOf({50, 6}) - crown).manhattanLength() <= 2);
+    }
+
+    void keysPanZoomAndFit()
+    {
+        const View fitted = designer->view();
+        designer->press(Qt::Key_Plus);
+        CHECK_NEAR(designer->view().pxPerM, 2 * fitted.pxPerM, 1e-6);
+        designer->press(Qt::Key_Up);
+        CHECK_NEAR(designer->view().centre, (fitted.centre + Vec2{0, 55 / fitted.pxPerM}), 1e-6);
+        designer->press(Qt::Key_F);
+        CHECK_NEAR(designer->view().centre, fitted.centre, 1e-6);
+        CHECK_NEAR(designer->view().pxPerM, fitted.pxPerM, 1e-6);
+    }
+
+    void theCursorReadsInTheEnginesFrame()
+    {
+        designer->scrollAt({50, 6}, 6);
+        designer->pointAt({50, 6});
+        const QStringList words = designer->reads("cursor").split(' ', Qt::SkipEmptyParts);
+        QCOMPARE(words.size(), 5);
+        CHECK_NEAR(words[1].toDouble(), 5000.0, 10);
+        CHECK_NEAR(words[3].toDouble(), -600.0, 10);
+        QCOMPARE(words[4], "cm");
+        QCOMPARE(designer->reads("hoverText"), "The Crown");
+    }
+
+    void aDoorAndItsStopShowTheVerdict()
+    {
+        designer->scrollAt({50, 6}, 5);
+        for (const Vec2 spot : {Vec2{50, 6}, Vec2{50, 2.8}}) {
+            designer->clickAt(spot);
+            QCOMPARE(designer->reads("inspectedTitle"), "The Crown");
+            QCOMPARE(designer->reads("fact:Door"), "5000, -600, 0 cm");
+            // The lane is 1.4 m from the centre line, and the nudge is 0.4 m.
+            QCOMPARE(designer->reads("fact:Stop"), "5000, -180, 0 cm");
+            QCOMPARE(designer->reads("fact:Walk"), "3.2 m");
+            CHECK_CONTAINS(designer->reads("inspectedSummary").toStdString(), "High Street");
+            designer->press(Qt::Key_Escape);
+            QCOMPARE(designer->reads("inspectedKind"), "Town");
+        }
+    }
+
+    void roadsAndJunctionsAreInspected()
+    {
+        designer->enter("search", "mill");
+        QCOMPARE(designer->reads("inspectedTitle"), "Mill Lane");
+        QCOMPARE(designer->reads("fact:Length"), "80.0 m");
+        QCOMPARE(designer->reads("fact:Width"), "5.6 m");
+        designer->click("fit");
+        designer->clickAt({100, 0});
+        QCOMPARE(designer->reads("inspectedKind"), "Junction");
+        QCOMPARE(designer->reads("fact:Arms"), "3");
+    }
+
+    void searchJumpsToAPlace()
+    {
+        designer->enter("search", "2 high street");
+        QCOMPARE(designer->editor().town()->places()->count(), 1);
+        QCOMPARE(designer->reads("inspectedTitle"), "2 High Street");
+        // Half way from the door to the parked cab.
+        CHECK_NEAR(designer->view().centre, (Vec2{140, -3.9}), 0.01);
+    }
+
+    void aProblemZoomsToItsPlace()
+    {
+        const std::vector<Problem>& problems = designer->bake().problems;
+        const auto unserved = std::ranges::find(problems, "unserved", &Problem::code);
+        QVERIFY(unserved != problems.end());
+        designer->click(QString("problemsRow%1").arg(unserved - problems.begin()));
+        CHECK_NEAR(designer->view().centre, (Vec2{20, -120}), 0.01);
+        QCOMPARE(designer->reads("fact:Door id"), "far");
+    }
+
+    void namesAreNeverMarkup()
+    {
+        designer->startWith(designer->write("odd.level.json", hamlet().replace("The Crown", "<h1>Inn</h1>")));
+        designer->enter("search", "inn");
+        QCOMPARE(designer->reads("inspectedTitle"), "<h1>Inn</h1>");
+        QCOMPARE(designer->control("inspectedTitle").property("textFormat").toInt(), Qt::PlainText);
+    }
+
+    void panesRememberTheirSize()
+    {
+        QQuickItem& pane = designer->control("leftPane");
+        const double before = pane.width();
+        const QPoint handle = pane.mapToScene({before + 2, 200}).toPoint();
+        designer->drag(handle, handle + QPoint(60, 0));
+        designer->comeBackLater();
+        QCOMPARE(designer->control("leftPane").width(), before + 60);
+    }
+
+    void aRealMapGivesItsCredit()
+    {
+        SKIP_WITHOUT_REAL_LEVELS();
+        designer->drop(realLevelPath("osm/uk_bristol_terraces.osm"));
+        CHECK_CONTAINS(designer->reads("credit").toStdString(), "OpenStreetMap");
+    }
+};
+
+QTEST_MAIN(MapTest)
+#include "map_test.moc"

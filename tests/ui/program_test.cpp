@@ -1,0 +1,102 @@
+// The `kerbside` program, as a script runs it.
+#include "tests/support/checks.h"
+
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int exitCode = -1;
+        std::string output;
+        std::string errors;
+    };
+
+    QTemporaryDir folder;
+
+    Outcome run(const QStringList& arguments, bool withDisplay) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_CONFIG_HOME", folder.path());
+        environment.insert("XDG_RUNTIME_DIR", folder.path());
+        if (!withDisplay) {
+            environment.remove("DISPLAY");
+            environment.remove("QT_QPA_PLATFORM");
+        }
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(folder.path());
+        program.start(KERBSIDE_PROGRAM, arguments);
+        const bool ended = program.waitForFinished(120000) && program.exitStatus() == QProcess::NormalExit;
+        return {ended ? program.exitCode() : -1, program.readAllStandardOutput().toStdString(),
+                program.readAllStandardError().toStdString()};
+    }
+
+private slots:
+    void initTestCase()
+    {
+        const QList<std::pair<QString, QByteArray>> files{
+            {"empty.osm", ""},
+            {"cut.level.json", R"({"format": "kerbside-level", "version": 1, "roads": [)"},
+            {"letter.txt", "Dear Sir,\n"}};
+        for (const auto& [name, contents] : files) {
+            QFile file(folder.filePath(name));
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            QCOMPARE(file.write(contents), contents.size());
+        }
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        const Outcome help = run({"--help"}, false);
+        QCOMPARE(help.exitCode, 0);
+        CHECK_CONTAINS(help.output, "--screenshot");
+        const Outcome version = run({"--version"}, false);
+        QCOMPARE(version.exitCode, 0);
+        CHECK_CONTAINS(version.output, "kerbside 0.");
+    }
+
+    void unusableInputGetsOneMessage_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("named");
+        for (const char* file : {"missing.osm.pbf", "empty.osm", "cut.level.json", "letter.txt"}) {
+            QTest::newRow(file) << QStringList{file} << file;
+        }
+        QTest::newRow("screenshot") << QStringList{"empty.osm", "--screenshot", "no.png"} << "empty.osm";
+        QTest::newRow("workspace") << QStringList{"--workspace", "garage"} << "garage";
+        QTest::newRow("setting") << QStringList{"--set", "fare.base=free"} << "fare.base";
+        QTest::newRow("assignment") << QStringList{"--set", "fare.base"} << "KEY=VALUE";
+        QTest::newRow("option") << QStringList{"--colour"} << "colour";
+        QTest::newRow("folder") << QStringList{"--screenshot", "nowhere/a.png"} << "nowhere/a.png";
+    }
+
+    void unusableInputGetsOneMessage()
+    {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, named);
+        const Outcome outcome = run(arguments, true);
+        QCOMPARE(outcome.exitCode, 2);
+        CHECK_CONTAINS(outcome.errors, named.toStdString());
+        QCOMPARE(QString::fromStdString(outcome.errors).count('\n'), 1);
+        QVERIFY(!QFile::exists(folder.filePath("no.png")));
+    }
+
+    void aScreenshotShowsTheWorkspaceAskedFor()
+    {
+        QList<QImage> images;
+        for (const QString workspace : {"map", "fleet"}) {
+            const Outcome outcome = run({"--workspace", workspace, "--screenshot", workspace + ".png"}, true);
+            QCOMPARE(QString::fromStdString(outcome.errors), "");
+            QCOMPARE(outcome.exitCode, 0);
+            images.append(QImage(folder.filePath(workspace + ".png")));
+            QCOMPARE(images.back().size(), QSize(1440, 900));
+        }
+        QVERIFY(images[0] != images[1]);
+    }
+};
+
+QTEST_GUILESS_MAIN(ProgramTest)
+#include "program_test.moc"
