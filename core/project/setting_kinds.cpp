@@ -67,6 +67,22 @@ std::optional<std::int64_t> integerIn(Range range, std::string_view text)
     return static_cast<std::int64_t>(*value);
 }
 
+/// Wires a spec to a member whose absence is written as one word.
+template <class T, class Parse, class Print>
+SettingSpec boundOptional(SettingSpec spec, const std::string& absent, const Field<std::optional<T>>& field,
+                          Parse parse, Print print)
+{
+    using Value = std::optional<T>;
+    spec.expected += ", or " + absent;
+    const auto parseOrAbsent = [parse, absent](std::string_view text) {
+        const Value value = parse(text);
+        const bool usable = value || asciiLower(trimmed(text)) == absent;
+        return usable ? std::make_optional<Value>(value) : std::nullopt;
+    };
+    return bound(std::move(spec), field, parseOrAbsent,
+                 [print, absent](const Value& value) { return value ? print(*value) : absent; });
+}
+
 } // namespace
 
 SettingSpec number(About about, std::string unit, Range range, const Field<double>& field)
@@ -88,16 +104,23 @@ SettingSpec integer(About about, std::string unit, Range range, const Field<std:
 SettingSpec optionalInteger(About about, std::string unit, Range range,
                             const Field<std::optional<std::int64_t>>& field)
 {
-    using Value = std::optional<std::int64_t>;
-    SettingSpec spec = ranged(std::move(about), Kind::Integer, std::move(unit), range);
-    spec.expected += ", or none";
-    const auto parse = [range](std::string_view text) {
-        const Value value = integerIn(range, text);
-        const bool usable = value || asciiLower(trimmed(text)) == "none";
-        return usable ? std::make_optional<Value>(value) : std::nullopt;
-    };
-    return bound(std::move(spec), field, parse,
-                 [](Value value) { return value ? std::to_string(*value) : "none"; });
+    return boundOptional(
+        ranged(std::move(about), Kind::Integer, std::move(unit), range), "none", field,
+        [range](std::string_view text) { return integerIn(range, text); },
+        [](std::int64_t value) { return std::to_string(value); });
+}
+
+SettingSpec optionalRange(About about, const Field<std::optional<MoneyRange>>& field)
+{
+    return boundOptional(described(std::move(about), Kind::Text, "a range of minor units such as 100..400"),
+                         "locked", field, &parseRange, &rangeText);
+}
+
+SettingSpec optionalTariff(About about, const Field<std::optional<Tariff>>& field)
+{
+    return boundOptional(described(std::move(about), Kind::Text,
+                                   "base, booking, perKm, perMinute and minimum with commas between"),
+                         "none", field, &parseTariff, &tariffText);
 }
 
 SettingSpec flag(About about, const Field<bool>& field)
@@ -123,6 +146,28 @@ SettingSpec shortText(About about, const Field<std::string>& field)
         return text.size() <= mostBytes ? std::optional(std::string(text)) : std::nullopt;
     };
     return bound(described(std::move(about), Kind::Text, fmt::format("text of up to {} bytes", mostBytes)),
+                 field, parse, [](const std::string& value) { return value; });
+}
+
+SettingSpec longText(About about, const Field<std::string>& field)
+{
+    return bound(
+        described(std::move(about), Kind::Text, "text"), field,
+        [](std::string_view text) { return std::optional(std::string(text)); },
+        [](const std::string& value) { return value; });
+}
+
+SettingSpec identifier(About about, const Field<std::string>& field)
+{
+    const auto parse = [](std::string_view text) {
+        constexpr std::size_t mostLetters = 16;
+        const std::string lower = asciiLower(text);
+        const bool usable =
+            !lower.empty() && lower.size() <= mostLetters && lower.front() >= 'a' &&
+            lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string::npos;
+        return usable ? std::optional(std::string(text)) : std::nullopt;
+    };
+    return bound(described(std::move(about), Kind::Text, "a letter and then up to 15 letters or digits"),
                  field, parse, [](const std::string& value) { return value; });
 }
 

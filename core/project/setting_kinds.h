@@ -29,6 +29,14 @@ SettingSpec optionalInteger(About about, std::string unit, Range range,
                             const Field<std::optional<std::int64_t>>& field);
 SettingSpec flag(About about, const Field<bool>& field);
 SettingSpec shortText(About about, const Field<std::string>& field);
+/// Any text, such as a path.
+SettingSpec longText(About about, const Field<std::string>& field);
+/// A name that is safe in generated code.
+SettingSpec identifier(About about, const Field<std::string>& field);
+/// A range of money, or "locked".
+SettingSpec optionalRange(About about, const Field<std::optional<MoneyRange>>& field);
+/// A whole tariff, or "none".
+SettingSpec optionalTariff(About about, const Field<std::optional<Tariff>>& field);
 SettingSpec cornerTable(About about, const Field<CornerSpeeds>& field);
 SettingSpec choiceByIndex(About about, const std::vector<std::string>& choices,
                           const std::function<std::size_t(Settings&)>& get,

@@ -117,10 +117,9 @@ Specs stopSettings()
 
 Specs fareSettings()
 {
-    // Small enough that no fare's arithmetic can overflow.
-    constexpr Range money{0, 10'000'000};
+    constexpr Range money{0, mostMoney};
     const std::string unit = "minor units";
-    return {
+    Specs specs{
         integer({"fare.base", "250", "Charged for every ride."}, unit, money, FIELD(fare.tariff.base)),
         integer({"fare.booking", "100", "The booking fee."}, unit, money, FIELD(fare.tariff.booking)),
         integer({"fare.perKm", "900", "Charged for each kilometre of the route."}, unit, money,
@@ -132,7 +131,68 @@ Specs fareSettings()
         optionalInteger({"fare.targetMean", "none", "The mean fare that the designer is aiming for."}, unit,
                         money, FIELD(fare.targetMean)),
         shortText({"fare.currency", "£", "The symbol shown before amounts."}, FIELD(fare.currency)),
+        number({"fare.tolerancePercent", "5", "How far the mean fare may be from its target."}, "%", {0, 100},
+               FIELD(fare.tolerancePercent)),
+        choice<DistanceUnit>({"fare.distanceUnit", "km",
+                              "The unit in which the Fares workspace shows distances and the distance rate."},
+                             {"km", "miles"}, FIELD(fare.distanceUnit)),
+        optionalTariff({"fare.baseline", "none", "A tariff kept for comparison."}, FIELD(fare.baseline)),
+        integer({"booking.wallet", "3000", "The cash that the player starts with."}, unit, money,
+                FIELD(fare.wallet)),
     };
+    for (std::size_t i = 0; i < tariffConstants.size(); ++i) {
+        const TariffConstant& constant = tariffConstants.at(i);
+        specs.push_back(optionalRange(
+            {fmt::format("solve.{}", constant.name),
+             constant.member == &Tariff::perKm ? rangeText({0, mostMoney}) : "locked",
+             fmt::format("The range in which the solver may set the {}.", constant.label)},
+            [i](Settings & all) -> auto& { return all.fare.solveRanges.at(i); }));
+    }
+    return specs;
+}
+
+Specs exportSettings()
+{
+    constexpr Range seeds{0, 4'294'967'295};
+    Specs specs{
+        choice<ExportTarget>({"export.target", "json", "The format of the last export."},
+                             {"json", "unreal", "godot", "geojson"}, FIELD(exports.target)),
+        longText({"export.folder", "", "The folder of the last export."}, FIELD(exports.folder)),
+        flag({"export.onSave", "false", "Repeat the last export whenever the project is saved."},
+             FIELD(exports.onSave)),
+        identifier({"export.prefix", "Ks", "Starts the name of every Unreal field and row struct."},
+                   FIELD(exports.prefix)),
+        longText({"export.destinations", "", "A file of the game's destination names, one a line."},
+                 FIELD(exports.destinationsFile)),
+        longText({"export.variables", "", "A file of the game's variable names, one a line."},
+                 FIELD(exports.variablesFile)),
+        integer({"export.cabs", "10", "How many start positions are exported."}, "cabs", {0, 10'000},
+                FIELD(exports.cabs)),
+        integer({"export.seed", "1", "Chooses the start positions."}, "seed", seeds, FIELD(exports.seed)),
+        flag({"export.nextHops", "true", "Write the next-hop routing tables."}, FIELD(exports.nextHops)),
+        integer({"export.maxTableCells", "4000000", "The largest next-hop table that is written."}, "cells",
+                {1, 100'000'000}, FIELD(exports.maxTableCells)),
+        longText({"export.unrealFolder", "/Game/Kerbside",
+                  "The content folder that the Unreal script puts its tables in."},
+                 FIELD(exports.unrealFolder)),
+        longText({"export.unrealCab", "",
+                  "The cab Blueprint that the Unreal script places; target points if empty."},
+                 FIELD(exports.unrealCab)),
+        flag({"satnav.enabled", "false", "Export a second graph for the player's own map."},
+             FIELD(satnav.enabled)),
+        number({"satnav.noise", "0.3", "How far chance may raise or lower the satnav's cost of a street."},
+               "share", {0, 0.95}, FIELD(satnav.noise)),
+        integer({"satnav.seed", "1", "Chooses the satnav's quirks."}, "seed", seeds, FIELD(satnav.seed)),
+    };
+    const std::array<const char*, allRoadClasses.size()> weights{"0.6", "0.8", "1", "1.2", "2"};
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        const std::string_view name = roadClassName(allRoadClasses.at(i));
+        specs.push_back(number(
+            {fmt::format("satnav.{}.weight", name), weights.at(i),
+             fmt::format("The satnav's cost of a metre of road of class {}.", name)},
+            "factor", {0.01, 100}, [i](Settings & all) -> auto& { return all.satnav.weights.at(i); }));
+    }
+    return specs;
 }
 
 Specs fleetSettings()
@@ -165,7 +225,7 @@ const std::vector<SettingSpec>& allSettings()
     static const Specs all = [] {
         Specs specs;
         for (const Specs& group : {ruleSettings(), cabSettings(), roadSettings(), stopSettings(),
-                                   fareSettings(), fleetSettings()}) {
+                                   fareSettings(), fleetSettings(), exportSettings()}) {
             specs.insert(specs.end(), group.begin(), group.end());
         }
         return specs;

@@ -74,12 +74,49 @@ struct StopSettings {
     bool operator==(const StopSettings&) const = default;
 };
 
+enum class DistanceUnit { Kilometres, Miles };
+
 struct FareSettings {
     Tariff tariff;
     std::optional<Money> targetMean;
+    double tolerancePercent = 0;
     std::string currency;
+    DistanceUnit distanceUnit = DistanceUnit::Kilometres;
+    std::optional<Tariff> baseline;
+    /// What the solver may do with each of `tariffConstants`. One without a range is locked.
+    std::array<std::optional<MoneyRange>, tariffConstants.size()> solveRanges;
+    Money wallet = 0;
 
     bool operator==(const FareSettings&) const = default;
+};
+
+enum class ExportTarget { Json, Unreal, Godot, GeoJson };
+
+struct ExportSettings {
+    ExportTarget target = ExportTarget::Json;
+    std::string folder;
+    bool onSave = false;
+    std::string prefix;
+    std::string destinationsFile;
+    std::string variablesFile;
+    std::int64_t cabs = 0;
+    std::int64_t seed = 0;
+    bool nextHops = true;
+    std::int64_t maxTableCells = 0;
+    std::string unrealFolder;
+    std::string unrealCab;
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+/// Read by the player's map alone, never by a cab.
+struct SatnavSettings {
+    bool enabled = false;
+    std::array<double, allRoadClasses.size()> weights{};
+    double noise = 0;
+    std::int64_t seed = 0;
+
+    bool operator==(const SatnavSettings&) const = default;
 };
 
 struct FleetSettings {
@@ -119,6 +156,8 @@ struct Settings {
     FleetSettings fleet;
     DriverSettings driver;
     ReviewSettings review;
+    ExportSettings exports;
+    SatnavSettings satnav;
 
     bool operator==(const Settings&) const = default;
 };
