@@ -53,10 +53,8 @@ std::string showMoney(const Bake& bake, Money amount)
 
 std::string showSpread(const Bake& bake, const Spread& spread)
 {
-    const std::optional<Money>& target = bake.settings.fare.targetMean;
-    return fmt::format("min {}, median {}, mean {}{}, max {}; {} at the minimum", showMoney(bake, spread.min),
+    return fmt::format("min {}, median {}, mean {}, max {}; {} at the minimum", showMoney(bake, spread.min),
                        showMoney(bake, spread.median), showMoney(bake, spread.mean),
-                       target ? " (target " + showMoney(bake, *target) + ")" : "",
                        showMoney(bake, spread.max), spread.onFloor);
 }
 

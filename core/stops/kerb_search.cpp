@@ -29,6 +29,26 @@ double nudgeAtM(const Waypoint& point, const Settings& settings)
     return std::max(0.0, point.kerbM - settings.cab.widthM / 2 - settings.stops.kerbGapM);
 }
 
+/// The length of lane that the tightest possible move to or from the kerb takes.
+double steeringRoomM(double nudgeM, const CabSettings& cab)
+{
+    return 2 * std::sqrt(steerableRadiusM(cab) * nudgeM);
+}
+
+/// On the inside of a bend, the kerb curves more tightly than the lane, perhaps more than a cab can.
+bool kerbIsSteerable(const Lane& lane, double alongM, double nudgeM, const Settings& settings)
+{
+    const double roomM = steeringRoomM(nudgeM, settings.cab);
+    const double sharpest = 1 / (settings.cab.turningRadiusM + nudgeM);
+    const std::size_t last = lane.segmentAt(alongM + roomM);
+    for (std::size_t segment = lane.segmentAt(alongM - roomM); segment <= last; ++segment) {
+        if (lane.waypoints[segment + 1].curvature * sideSign(settings.rules.driveOn) > sharpest) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool isLegal(const Kerb& kerb)
 {
     return kerb.refusal == Refusal::None;
@@ -59,6 +79,7 @@ KerbSearch::KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const
     std::vector<Box> boxes;
     for (const EdgeId id : m_graph->edges.ids()) {
         const std::vector<Waypoint>& points = m_graph->edges[id].lane.waypoints;
+        m_parking.add(parkingOn(m_graph->edges[id]));
         for (std::size_t first = 0; first + 1 < points.size(); first += segmentsPerPiece) {
             Box box;
             float kerbM = 0;
@@ -75,15 +96,19 @@ KerbSearch::KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const
 
 KerbSearch::Parking KerbSearch::parkingOn(const Edge& edge) const
 {
-    // Where roads fork, a parked cab must be clear of the junction and have room to steer in or out.
-    const auto clearanceM = [this](JunctionId junction, const Waypoint& mouth) {
-        const double steeringM =
-            2 * std::sqrt(steerableRadiusM(m_settings.cab) * nudgeAtM(mouth, m_settings));
-        return m_graph->junctions[junction].arms > 2 ? std::max(m_settings.cab.lengthM / 2, steeringM) : 0;
+    // A parked cab must be clear of a fork, and have room to steer in after a turn and out before one.
+    const auto clearanceM = [this](JunctionId junction, const std::vector<TurnId>& turns,
+                                   const Waypoint& mouth) {
+        const bool bends = std::ranges::any_of(turns, [this](TurnId id) {
+            const TurnKind kind = m_graph->turns[id].kind;
+            return kind != TurnKind::Ahead && kind != TurnKind::ThreePoint;
+        });
+        return std::max(m_graph->junctions[junction].arms > 2 ? m_settings.cab.lengthM / 2 : 0,
+                        bends ? steeringRoomM(nudgeAtM(mouth, m_settings), m_settings.cab) : 0);
     };
     const Lane& lane = edge.lane;
-    return {clearanceM(edge.from, lane.waypoints.front()),
-            lane.lengthM() - clearanceM(edge.to, lane.waypoints.back())};
+    return {clearanceM(edge.from, edge.entries, lane.waypoints.front()),
+            lane.lengthM() - clearanceM(edge.to, edge.exits, lane.waypoints.back())};
 }
 
 Kerb KerbSearch::judge(Vec3 door, LanePoint at) const
@@ -98,30 +123,31 @@ Kerb KerbSearch::judge(Vec3 door, LanePoint at) const
     const Stop stop{
         at, point.pos + atHeight(kerbwards * nudgeM, 0), forward, kerb, nudgeM, planDistance(door, kerb)};
 
-    const Parking parking = parkingOn(edge);
-    const std::array<std::pair<bool, Refusal>, 7> rules{{
+    const Parking parking = m_parking[at.edge];
+    const std::array<std::pair<bool, Refusal>, 8> rules{{
         {road.roadClass == RoadClass::Motorway, Refusal::Motorway},
         {road.roundabout, Refusal::Roundabout},
         {std::abs(door.z - point.pos.z) > m_settings.stops.maxHeightM, Refusal::WrongHeight},
         {(door - stop.pos).xy().dot(kerbwards) < clearlyM, Refusal::WrongSide},
         {edge.reach != Reach::Served, Refusal::Unreachable},
         {parking.toM < parking.fromM, Refusal::InJunction},
+        {!kerbIsSteerable(edge.lane, at.alongM, nudgeM, m_settings), Refusal::TightBend},
         {stop.walkM > m_settings.stops.maxWalkM, Refusal::TooFar},
     }};
     const auto broken = std::ranges::find_if(rules, [](auto rule) { return rule.first; });
     return {stop, broken == rules.end() ? Refusal::None : broken->second};
 }
 
-/// Moves clear of the junctions and, on a slope, along to where the road is level with the door.
+/// Moves clear of junctions and tight bends and, on a slope, along to where the road is level with the door.
 Kerb KerbSearch::bestFrom(Vec3 door, LanePoint nearest) const
 {
     const Edge& edge = m_graph->edges[nearest.edge];
-    const Parking parking = parkingOn(edge);
+    const Parking parking = m_parking[nearest.edge];
     if (parking.toM < parking.fromM) {
         return judge(door, nearest);
     }
     Kerb best = judge(door, {nearest.edge, std::clamp(nearest.alongM, parking.fromM, parking.toM)});
-    if (best.refusal != Refusal::WrongHeight) {
+    if (best.refusal != Refusal::WrongHeight && best.refusal != Refusal::TightBend) {
         return best;
     }
     for (const Waypoint& point : edge.lane.waypoints) {

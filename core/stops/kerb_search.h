@@ -45,6 +45,7 @@ private:
     Settings m_settings;
     StreetNames m_streets;
     std::vector<Piece> m_pieces;
+    Table<EdgeId, Parking> m_parking;
     BoxIndex m_index;
 };
 

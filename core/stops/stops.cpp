@@ -41,7 +41,16 @@ void reportUnserved(const Level& level, Stops& stops)
     }
 }
 
-/// Two shops with their own names may share an address.
+/// Two shops with their own names may share an address, and so may a shop and the building that it is in.
+bool mayShareAddress(const Place& one, const Place& other)
+{
+    constexpr double oneBuildingM = 30;
+    if (one.name.empty() != other.name.empty()) {
+        return planDistance(one.pos, other.pos) < oneBuildingM;
+    }
+    return nameKey(one.name) != nameKey(other.name);
+}
+
 void reportDuplicates(const Level& level, const Progress& progress, Stops& stops)
 {
     Table<PlaceId, std::string> keys(level.places.size());
@@ -53,8 +62,7 @@ void reportDuplicates(const Level& level, const Progress& progress, Stops& stops
         const auto [first, isNew] = firstWithKey.try_emplace(keys[id], id);
         const Place& place = level.places[id];
         const Place& other = level.places[first->second];
-        if (isNew || keys[id].empty() ||
-            (!place.name.empty() && !other.name.empty() && nameKey(place.name) != nameKey(other.name))) {
+        if (isNew || keys[id].empty() || mayShareAddress(place, other)) {
             continue;
         }
         stops.problems.push_back(

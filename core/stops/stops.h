@@ -15,7 +15,17 @@
 namespace kerbside {
 
 /// The rule that refuses a kerb, or `None` for a legal one.
-enum class Refusal { None, WrongSide, InJunction, Roundabout, Motorway, WrongHeight, Unreachable, TooFar };
+enum class Refusal {
+    None,
+    WrongSide,
+    InJunction,
+    Roundabout,
+    Motorway,
+    WrongHeight,
+    Unreachable,
+    TooFar,
+    TightBend
+};
 
 /// "wrong-side", "in-junction" and so on; "legal" for `None`.
 std::string_view refusalCode(Refusal refusal);

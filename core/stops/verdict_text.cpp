@@ -9,8 +9,9 @@ namespace kerbside {
 
 std::string_view refusalCode(Refusal refusal)
 {
-    constexpr std::array<std::string_view, 8> codes{"legal",    "wrong-side",   "in-junction", "roundabout",
-                                                    "motorway", "wrong-height", "unreachable", "too-far"};
+    constexpr std::array<std::string_view, 9> codes{"legal",       "wrong-side", "in-junction",
+                                                    "roundabout",  "motorway",   "wrong-height",
+                                                    "unreachable", "too-far",    "tight-bend"};
     return codes.at(static_cast<std::size_t>(refusal));
 }
 
@@ -41,6 +42,8 @@ std::string describeKerb(const Stops& stops, PlaceId place, const Kerb& kerb)
     case Refusal::TooFar:
         return fmt::format("{} is {:.0f} m away, too far for the {:g} m walk allowed", road, kerb.stop.walkM,
                            search.settings().stops.maxWalkM);
+    case Refusal::TightBend:
+        return fmt::format("{} bends too tightly there to pull in", road);
     case Refusal::None:
         break;
     }

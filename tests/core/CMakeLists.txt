@@ -1,1 +1,8 @@
-
+kerbside_test(base)
+kerbside_test(fares)
+kerbside_test(fleet)
+kerbside_test(graph)
+kerbside_test(real_towns LIBRARIES kerbside_importers)
+kerbside_test(routing)
+kerbside_test(small_towns LIBRARIES kerbside_importers)
+kerbside_test(stops)

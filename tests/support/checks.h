@@ -10,6 +10,12 @@
 #include <string>
 #include <string_view>
 
+template <>
+inline char* QTest::toString(const std::string& text)
+{
+    return qstrdup(text.c_str());
+}
+
 namespace kerbside::test {
 
 inline double gapBetween(double a, double b)
