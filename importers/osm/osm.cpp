@@ -100,12 +100,12 @@ Level readLevel(const std::vector<Source>& sources, const Progress& progress)
     level.origin = originOf(data, ways);
     const Map map{data, Projection(*level.origin)};
     const Network network = addRoads(map, ways, level);
-    if (level.roads.empty() && !ways.empty()) {
+    if (level.roads.empty() && ways.size() + data.deletedRoads.size() > 0) {
         throw InputError(
             data.name, "",
             fmt::format("its roads have no nodes: the file has {} but not the points along them; "
                         "export the area again with complete ways",
-                        counted(ways.size(), "road")));
+                        counted(ways.size() + data.deletedRoads.size(), "road")));
     }
     addTurnRules(data, network, level);
     setHeights(network.layers, level.roads);

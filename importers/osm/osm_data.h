@@ -67,6 +67,8 @@ struct Data {
     std::vector<TaggedNode> taggedNodes;
     std::vector<Way> ways;
     std::vector<Relation> relations;
+    /// Highways that an editor has deleted but left in the file, stripped of their nodes.
+    std::vector<ObjectId> deletedRoads;
 };
 
 /// Null where the object is not in the data.

@@ -67,6 +67,9 @@ public:
     void add(const osmium::OSMObject& object)
     {
         if (!object.visible()) {
+            if (object.type() == osmium::item_type::way && object.tags().has_key("highway")) {
+                m_data.deletedRoads.push_back(object.id());
+            }
             return;
         }
         if (object.type() == osmium::item_type::node) {

@@ -150,6 +150,9 @@ std::vector<const Way*> drivableWays(const Data& data, Level& level)
             skip(level, "road", reason, objectName('w', way.id));
         }
     }
+    for (const ObjectId id : data.deletedRoads) {
+        skip(level, "road", "marked as deleted", objectName('w', id));
+    }
     return ways;
 }
 
