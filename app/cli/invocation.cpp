@@ -135,7 +135,8 @@ std::shared_ptr<const Bake> Invocation::bakeInput() const
     }
     QElapsedTimer timer;
     timer.start();
-    auto level = std::make_shared<const Level>(importLevel(m_inputs));
+    auto level =
+        std::make_shared<const Level>(importLevel(m_inputs, {}, importSettingsFrom(m_project.settings)));
     const double importMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     Bake result = *bake(std::move(level), m_project);
     result.timings.insert(result.timings.begin(), {"import", importMs});

@@ -171,6 +171,20 @@ SettingSpec identifier(About about, const Field<std::string>& field)
                  field, parse, [](const std::string& value) { return value; });
 }
 
+SettingSpec mapping(About about, const Field<std::string>& field)
+{
+    const auto parse = [](std::string_view text) -> std::optional<std::string> {
+        for (const std::string_view rule : splitList(text, ';')) {
+            if (rule.starts_with('=') || rule.find('=') == std::string_view::npos) {
+                return std::nullopt;
+            }
+        }
+        return std::string(text);
+    };
+    return bound(described(std::move(about), Kind::Text, "from=to rules with semicolons between them"), field,
+                 parse, [](const std::string& value) { return value; });
+}
+
 SettingSpec cornerTable(About about, const Field<CornerSpeeds>& field)
 {
     return bound(described(std::move(about), Kind::Text, "radius:speed pairs such as 10:8mph, 25:15mph"),

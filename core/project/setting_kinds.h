@@ -37,6 +37,8 @@ SettingSpec identifier(About about, const Field<std::string>& field);
 SettingSpec optionalRange(About about, const Field<std::optional<MoneyRange>>& field);
 /// A whole tariff, or "none".
 SettingSpec optionalTariff(About about, const Field<std::optional<Tariff>>& field);
+/// Rules that read "from=to", with semicolons between them.
+SettingSpec mapping(About about, const Field<std::string>& field);
 SettingSpec cornerTable(About about, const Field<CornerSpeeds>& field);
 SettingSpec choiceByIndex(About about, const std::vector<std::string>& choices,
                           const std::function<std::size_t(Settings&)>& get,

@@ -17,6 +17,30 @@ namespace {
 using namespace setting;
 using Specs = std::vector<SettingSpec>;
 
+Specs importSettings()
+{
+    return {
+        choice<ImportFrame>(
+            {"import.frame", "auto",
+             "The axes of a table or a GeoJSON file. With auto they come from the file, or from "
+             "the level that it is opened with."},
+            {"auto", "degrees", "metres", "unreal", "godot", "unity"}, FIELD(importing.frame)),
+        number({"import.unitM", "0", "The length of one unit in the level's files. 0 keeps the frame's own."},
+               "m", {0, 1000}, FIELD(importing.unitM)),
+        choice<ImportPaths>(
+            {"import.paths", "centrelines",
+             "Whether each spline is the middle of a road, or a single one-way lane that joins "
+             "others only at its ends."},
+            {"centrelines", "lanes"}, FIELD(importing.paths)),
+        mapping({"import.tags", "",
+                 "Turns a studio's tags into Kerbside's, such as Street_*=Road:$1; Door_*=Address:$1."},
+                FIELD(importing.tags)),
+        mapping({"import.columns", "",
+                 "Says what a table's columns hold, such as East=x; North=y; Door=address."},
+                FIELD(importing.columns)),
+    };
+}
+
 Specs ruleSettings()
 {
     return {
@@ -224,8 +248,8 @@ const std::vector<SettingSpec>& allSettings()
 {
     static const Specs all = [] {
         Specs specs;
-        for (const Specs& group : {ruleSettings(), cabSettings(), roadSettings(), stopSettings(),
-                                   fareSettings(), fleetSettings(), exportSettings()}) {
+        for (const Specs& group : {importSettings(), ruleSettings(), cabSettings(), roadSettings(),
+                                   stopSettings(), fareSettings(), fleetSettings(), exportSettings()}) {
             specs.insert(specs.end(), group.begin(), group.end());
         }
         return specs;

@@ -4,6 +4,7 @@
 
 #include "core/fares/tariff.h"
 #include "core/level/road_class.h"
+#include "core/project/import_settings.h"
 
 #include <array>
 #include <cstdint>
@@ -147,6 +148,7 @@ struct ReviewSettings {
 
 /// Get one from `defaultSettings()` or `resolveSettings()`.
 struct Settings {
+    ImportSettings importing;
     RuleSettings rules;
     CabSettings cab;
     RoadSettings roads;

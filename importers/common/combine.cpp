@@ -146,6 +146,22 @@ void append(Level& part, Level& whole)
     whole.source += (whole.source.empty() ? "" : ", ") + part.source;
 }
 
+/// A wrong unit is out by a factor of 100 or so, which takes any town past one of these sizes.
+void questionTheUnit(Level& level)
+{
+    constexpr double smallestM = 30;
+    constexpr double largestM = 50'000;
+    const Vec2 size = levelBounds(level).size();
+    const double acrossM = std::max(size.x, size.y);
+    if (!level.origin && (acrossM < smallestM || acrossM > largestM)) {
+        report(level, Severity::Warning, "odd-size",
+               fmt::format("The town comes out {} across. Is its unit right?",
+                           acrossM < smallestM ? fmt::format("{:.3g} m", acrossM)
+                                               : fmt::format("{:.0f} km", acrossM / 1000)),
+               "Set import.unitM to the length of one of its units: 1 for metres, 0.01 for centimetres.");
+    }
+}
+
 [[noreturn]] void refuseWithoutRoads(const Level& level)
 {
     std::vector<std::string> reasons;
@@ -184,6 +200,7 @@ Level combine(std::vector<Level> parts)
         refuseWithoutRoads(whole);
     }
     makeIdsUnique(whole);
+    questionTheUnit(whole);
     return whole;
 }
 

@@ -7,6 +7,7 @@
 #include "importers/common/account.h"
 #include "importers/common/encoding.h"
 #include "importers/common/limits.h"
+#include "importers/common/space.h"
 #include "importers/common/words.h"
 
 #include <fmt/core.h>
@@ -84,7 +85,7 @@ void readLanes(const Json& value, Road& road)
 
 class LevelFileReader {
 public:
-    explicit LevelFileReader(std::string file) : m_file(std::move(file)) {}
+    LevelFileReader(std::string file, double unitM) : m_file(std::move(file)), m_unitM(unitM) {}
 
     Level read(const Json& root)
     {
@@ -189,8 +190,7 @@ private:
         if (parts.size() != 3) {
             value.expected("[x, y, z]");
         }
-        const Vec3 metres =
-            toInternal(m_level.frame, {parts[0].number(), parts[1].number(), parts[2].number()});
+        const Vec3 metres = space().toMetres({parts[0].number(), parts[1].number(), parts[2].number()});
         if (!limits::withinReach(metres)) {
             value.fail(limits::beyondReach());
         }
@@ -204,11 +204,12 @@ private:
         if (!value) {
             return std::nullopt;
         }
-        const double unitsPerMetre = std::round(1 / metresPerUnit(m_level.frame));
-        const double metres = value->number() / unitsPerMetre;
+        const double unitsPerMetre = 1 / space().toMetres(1.0);
+        const double metres = space().toMetres(value->number());
         if (metres < lowestM || metres > highestM) {
             value->expected(fmt::format("a length from {:g} to {:g} {}", lowestM * unitsPerMetre,
-                                        highestM * unitsPerMetre, unitName(m_level.frame)));
+                                        highestM * unitsPerMetre,
+                                        m_unitM > 0 ? "units" : unitName(m_level.frame)));
         }
         return metres;
     }
@@ -309,7 +310,10 @@ private:
                 length(item, "height", 0, limits::heightM).value_or(unstatedObstacleHeightM)};
     }
 
+    Space space() const { return Space(m_level.frame, m_unitM); }
+
     std::string m_file;
+    double m_unitM;
     Level m_level;
     std::set<std::string> m_reported;
 };
@@ -328,9 +332,9 @@ bool isLevelFile(const Json& root)
     return root.find("roads") || root.find("places");
 }
 
-Level readLevelFile(const Json& root, const std::string& file)
+Level readLevelFile(const Json& root, const std::string& file, const ImportSettings& settings)
 {
-    return LevelFileReader(file).read(root);
+    return LevelFileReader(file, settings.unitM).read(root);
 }
 
 } // namespace kerbside

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/project/import_settings.h"
 #include "importers/common/json.h"
 
 namespace kerbside {
 
 bool isLevelFile(const Json& root);
-Level readLevelFile(const Json& root, const std::string& file);
+Level readLevelFile(const Json& root, const std::string& file, const ImportSettings& settings);
 
 } // namespace kerbside

@@ -1,1 +1,10 @@
+add_library(kerbside_test_files STATIC files.cpp)
+target_link_libraries(kerbside_test_files PUBLIC kerbside_importers kerbside_test_support)
 
+foreach(name level_file osm)
+    kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
+endforeach()
+
+find_package(BZip2 REQUIRED)
+find_package(ZLIB REQUIRED)
+kerbside_test(sources LIBRARIES kerbside_test_files BZip2::BZip2 ZLIB::ZLIB)
