@@ -92,7 +92,8 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
                                  const Bake* previous, const Progress& progress)
 {
     Bake result{.settings = resolveSettings(*level, project)};
-    result.level = std::move(level);
+    result.source = std::move(level);
+    result.level = result.source;
     const Settings& now = result.settings;
     const bool sameGraph = previous != nullptr && previous->level == result.level &&
                            previous->settings.rules == now.rules && previous->settings.cab == now.cab &&

@@ -20,15 +20,23 @@ struct StageTime {
 };
 
 struct Bake {
+    /// The level as it was read, which is what to bake again.
+    std::shared_ptr<const Level> source;
+    /// The level with the project's edits made. Every road and place id in a bake refers to this one.
     std::shared_ptr<const Level> level;
     Settings settings;
+    Edits edits;
     std::shared_ptr<const Graph> graph;
     std::shared_ptr<const Routing> routing;
+    /// As the rules alone choose them, before any is pinned or disabled.
+    std::shared_ptr<const Stops> chosenStops;
     std::shared_ptr<const Stops> stops;
     std::shared_ptr<const Journeys> journeys;
     Spread fares;
     /// Errors first, then warnings, then notes.
     std::vector<Problem> problems;
+    /// Those that the designer has chosen to live with.
+    std::vector<Problem> ignored;
     std::vector<StageTime> timings;
 
     std::size_t addressCount() const { return level->places.size(); }

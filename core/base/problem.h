@@ -33,6 +33,10 @@ struct Problem {
     PlaceId place;
     /// For a near miss.
     std::optional<double> gapM;
+    /// For a near miss: the loose end. What it misses lies as far again beyond `pos`.
+    std::optional<Vec3> looseEnd;
+    /// The id of the edit that it is about or, once it is ignored, of the edit that ignores it.
+    std::string edit;
 };
 
 } // namespace kerbside

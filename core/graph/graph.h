@@ -28,6 +28,9 @@ struct Stretch {
     /// With corners rounded. A one-way stretch runs in its direction of travel.
     std::vector<CentrePoint> centre;
     bool oneWay = false;
+    /// The distances along the road's own line that it covers. On a closed road they may pass its end.
+    double roadFromM = 0;
+    double roadToM = 0;
     EdgeId forward;
     EdgeId backward;
 
@@ -79,6 +82,21 @@ struct Turn {
     Lane lane;
 };
 
+/// A turn that a junction has room for, but that cabs do not make.
+struct ClosedTurn {
+    enum class Why : std::uint8_t { UTurn, TurnRule, Edit, TooTight };
+
+    EdgeId from;
+    EdgeId to;
+    Why why = Why::UTurn;
+};
+
+/// A road that an edit has closed to traffic, kept so that it can be seen and opened again.
+struct ShutRoad {
+    RoadId road;
+    std::vector<CentrePoint> centre;
+};
+
 struct Move {
     TurnId turn;
     StateId to;
@@ -107,6 +125,9 @@ struct Graph {
     Table<JunctionId, Junction> junctions;
     Table<EdgeId, Edge> edges;
     Table<TurnId, Turn> turns;
+    /// By junction.
+    std::vector<ClosedTurn> closedTurns;
+    std::vector<ShutRoad> shutRoads;
     Moves moves;
     std::vector<Problem> problems;
 

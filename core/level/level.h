@@ -31,6 +31,8 @@ struct RoadPoint {
     std::optional<double> dropM;
     /// Points that share a key are one joint, wherever they lie.
     std::optional<NodeKey> node;
+    /// The road is meant to end here, as at a bollard, so the end is no near miss.
+    bool closedOff = false;
 };
 
 enum class Joining {
@@ -43,7 +45,7 @@ enum class Joining {
 };
 
 struct Road {
-    /// Unique within the level.
+    /// Unique within a source's level. The pieces into which an edit cuts a road all keep its id.
     std::string id;
     std::string name;
     RoadClass roadClass = RoadClass::Residential;
@@ -59,6 +61,8 @@ struct Road {
     /// The last point leads back to the first, which is not repeated.
     bool closed = false;
     bool roundabout = false;
+    /// Closed to traffic by an edit.
+    bool shut = false;
     Joining joining = Joining::ByShape;
     std::optional<int> section;
     std::string surface;
@@ -110,6 +114,8 @@ struct Skipped {
 struct GeoOrigin {
     double longitude = 0;
     double latitude = 0;
+
+    bool operator==(const GeoOrigin&) const = default;
 };
 
 /// Setting keys with their values as text.

@@ -1,14 +1,30 @@
 // What the designer has decided about a level: the only thing that is saved and undone.
 #pragma once
 
-#include "core/level/level.h"
+#include "core/project/edits.h"
 #include "core/project/settings.h"
 
 namespace kerbside {
 
+/// A top-down image of the level, shown under the map. Two of its pixels are pinned to two points.
+struct Underlay {
+    /// Absolute, in UTF-8.
+    std::string path;
+    std::array<Vec2, 2> pixels;
+    std::array<Vec2, 2> points;
+    double opacity = 0.6;
+
+    bool operator==(const Underlay&) const = default;
+};
+
 struct Project {
     /// These override the level's own.
     SettingValues settings;
+    Edits edits;
+    /// That of a geographic level when the edits were made. A new extract is moved to it, so that they and
+    /// the game's coordinates stay where they were.
+    std::optional<GeoOrigin> origin;
+    std::optional<Underlay> underlay;
 
     bool operator==(const Project&) const = default;
 };

@@ -3,7 +3,7 @@
 
 #include "core/base/progress.h"
 #include "core/graph/graph.h"
-#include "core/level/level.h"
+#include "core/project/edits.h"
 #include "core/project/settings.h"
 
 #include <memory>
@@ -24,7 +24,8 @@ enum class Refusal {
     WrongHeight,
     Unreachable,
     TooFar,
-    TightBend
+    TightBend,
+    NoStopping
 };
 
 /// "wrong-side", "in-junction" and so on; "legal" for `None`.
@@ -58,6 +59,27 @@ struct Verdict {
     bool namedStreet = false;
     /// The kerb that would have won but for a rule. The far side of a two-way road does not count.
     std::optional<Kerb> refused;
+    /// The designer chose the stop, or chose that there be none.
+    bool pinned = false;
+    bool disabled = false;
+    /// The rule that a pinned stop breaks on purpose.
+    Refusal overridden = Refusal::None;
+};
+
+/// A length of one edge's kerb, by distances along its lane.
+struct KerbRun {
+    EdgeId edge;
+    double fromM = 0;
+    double toM = 0;
+    Refusal refusal = Refusal::None;
+};
+
+/// A taxi rank or a start position.
+struct Stand {
+    /// The id of its edit.
+    std::string id;
+    StandKind kind = StandKind::Rank;
+    Stop stop;
 };
 
 class KerbSearch;
@@ -65,6 +87,8 @@ class KerbSearch;
 struct Stops {
     Table<PlaceId, Verdict> verdicts;
     std::size_t served = 0;
+    std::vector<KerbRun> noStopping;
+    std::vector<Stand> stands;
     std::vector<Problem> problems;
     /// Kept so that any door's kerbs can be listed again.
     std::shared_ptr<const KerbSearch> search;
@@ -75,6 +99,18 @@ Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_pt
 
 /// The kerbs within walking distance of a door, nearest first.
 std::vector<Kerb> nearbyKerbs(const Stops& stops, PlaceId place);
+
+/// How one spot on a kerb would do for a door.
+Kerb judgeKerb(const Stops& stops, PlaceId place, LanePoint at);
+
+/// Every kerb within `reachM` of a door, cut into runs that are each judged alike.
+std::vector<KerbRun> kerbRuns(const Stops& stops, PlaceId place, double reachM);
+
+/// The spot whose kerb is nearest a point, within `reachM`. Of stacked roads, the one nearest `z` in height.
+std::optional<LanePoint> kerbAt(const Stops& stops, Vec2 point, double reachM, std::optional<double> z = {});
+
+/// Where a cab parks at a spot, for no door in particular.
+Stop stopAt(const Stops& stops, LanePoint at);
 
 /// A clause such as "the door is on the wrong side of High Street, which is one-way".
 std::string describeKerb(const Stops& stops, PlaceId place, const Kerb& kerb);

@@ -9,9 +9,9 @@ namespace kerbside {
 
 std::string_view refusalCode(Refusal refusal)
 {
-    constexpr std::array<std::string_view, 9> codes{"legal",       "wrong-side", "in-junction",
-                                                    "roundabout",  "motorway",   "wrong-height",
-                                                    "unreachable", "too-far",    "tight-bend"};
+    constexpr std::array<std::string_view, 10> codes{
+        "legal",        "wrong-side",  "in-junction", "roundabout", "motorway",
+        "wrong-height", "unreachable", "too-far",     "tight-bend", "no-stopping"};
     return codes.at(static_cast<std::size_t>(refusal));
 }
 
@@ -44,6 +44,8 @@ std::string describeKerb(const Stops& stops, PlaceId place, const Kerb& kerb)
                            search.settings().stops.maxWalkM);
     case Refusal::TightBend:
         return fmt::format("{} bends too tightly there to pull in", road);
+    case Refusal::NoStopping:
+        return fmt::format("there is no stopping on that part of {}", road);
     case Refusal::None:
         break;
     }

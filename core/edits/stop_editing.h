@@ -1,0 +1,31 @@
+// What a designer does to places, stops and kerbs. Each function changes a project, and takes ids from a bake
+// of the same level. Those that can be given a bad value throw InputError and change nothing.
+#pragma once
+
+#include "core/bake.h"
+
+#include <string>
+
+namespace kerbside {
+
+/// Needs an address or a name. Gives the id of the edit, which is also the place's.
+std::string addPlace(Project& project, const AddedPlace& place);
+void changePlace(Project& project, const Bake& bake, PlaceId place, const PlaceChange& change);
+void deletePlace(Project& project, const Bake& bake, PlaceId place);
+
+/// A kerb that `judgeKerb` refuses is refused here too, unless `overriding`. One off the served network
+/// always is, since no cab could come.
+void pinStop(Project& project, const Bake& bake, PlaceId place, LanePoint kerb, bool overriding);
+void disableStop(Project& project, const Bake& bake, PlaceId place);
+/// Unpins or enables it, so that the bake chooses again.
+void releaseStop(Project& project, const Bake& bake, PlaceId place);
+
+/// On the kerb of one edge, between two distances along its lane.
+void paintNoStopping(Project& project, const Bake& bake, EdgeId edge, double fromM, double toM);
+void eraseNoStopping(Project& project, const Bake& bake, EdgeId edge, double fromM, double toM);
+
+/// The kerb must be on the served network. Gives the id of the edit.
+std::string addStand(Project& project, const Bake& bake, StandKind kind, LanePoint kerb);
+void moveStand(Project& project, const Bake& bake, const std::string& id, LanePoint kerb);
+
+} // namespace kerbside
