@@ -13,14 +13,14 @@ enum class Detail { Region, Town, Street, Kerb };
 
 struct DetailBand {
     double fromPxPerM;
-    /// Some 300 to 1,000 pixels.
+    /// Some 200 to 1,000 pixels.
     double tileM;
     /// How far a simplified line may stray: under half a pixel, but for the closest zooms.
     double toleranceM;
 };
 
 constexpr std::array<DetailBand, 4> detailBands{
-    {{0, 2048, 1.5}, {0.3, 768, 0.3}, {1.2, 256, 0.08}, {4, 128, 0.01}}};
+    {{0, 2048, 1.2}, {0.4, 512, 0.3}, {1.2, 256, 0.08}, {4, 128, 0.01}}};
 
 constexpr const DetailBand& bandOf(Detail detail)
 {

@@ -76,20 +76,22 @@ void PlaceArtist::drawPlace(PlaceId id, Detail detail, Sheets& sheets) const
         sheets[Walks].line(door, stop->kerb.xy(), {style::stop.faded(0.5), 0.04, 0.5, 0, stopsFromPxPerM});
         sheets[Doors].dot(stop->kerb.xy(), {style::stop, 0.26, 1.4, 0, stopsFromPxPerM});
     }
-    if (place.landmark && bandOf(detail).fromPxPerM * 4 >= m_landmarksFromPxPerM) {
-        const Pen pen{style::landmark, 0.45, 4, 0, m_landmarksFromPxPerM};
-        drawPin(sheets[Landmarks], door, pen);
-        sheets[Landmarks].dot(door, pen.outline(style::ground, -2.5));
-    }
-    if (detail == Detail::Region) {
+    if (detail == Detail::Region && (!place.landmark || m_landmarksFromPxPerM > 0)) {
         return;
     }
     if (!stop) {
-        drawCross(sheets[Landmarks], door, {style::error, 0.9, 2.8, 0, doorsFromPxPerM});
-    } else if (detail == Detail::Town) {
+        drawCross(sheets[Landmarks], door, {style::error, 0.7, place.landmark ? 4.0 : 2.8});
+        return;
+    }
+    if (detail == Detail::Town) {
         sheets[Doors].dot(door, {style::door.faded(0.7), 1.6, 1, 0, doorsFromPxPerM});
-    } else if (!place.landmark || detail == Detail::Street) {
+    } else if (detail > Detail::Town) {
         sheets[Doors].dot(door, {style::door, 0.36, 2});
+    }
+    if (place.landmark) {
+        const Pen pen{style::landmark, 0.45, 4, 0, m_landmarksFromPxPerM};
+        drawPin(sheets[Landmarks], door, pen);
+        sheets[Landmarks].dot(door, pen.outline(style::ground, -2.5));
     }
 }
 

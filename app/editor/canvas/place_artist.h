@@ -6,7 +6,7 @@
 namespace kerbside::editor {
 
 /// The zooms at which these appear on the map, and so can be clicked.
-constexpr double doorsFromPxPerM = 0.36;
+constexpr double doorsFromPxPerM = bandOf(Detail::Town).fromPxPerM;
 constexpr double stopsFromPxPerM = bandOf(Detail::Street).fromPxPerM;
 /// A game town's few landmarks are always shown; a real town's hundreds would bury its streets.
 double landmarksFromPxPerM(const Bake& bake);

@@ -108,8 +108,8 @@ void RoadArtist::drawSurface(const Decks::Run& run, Surface surface, Detail deta
     const Colour kerb = onTier(surface.fill.towards(style::white, 0.2), run.tier);
     if (detail == Detail::Region) {
         // Too thin for a casing, so it takes the casing's brighter colour.
-        sheets[order(0, Fill + surface.rank)].line(path, fill.coloured(kerb.towards(fill.colour, 0.4)),
-                                                   Ends::Flat);
+        sheets[order(run.tier, Fill + surface.rank)].line(path, fill.coloured(kerb.towards(fill.colour, 0.4)),
+                                                          Ends::Flat);
         return;
     }
     const double casingPx = detail == Detail::Town ? 0.7 : 1.1;
