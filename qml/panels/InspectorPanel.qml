@@ -43,6 +43,7 @@ Flickable {
             FlatButton {
                 objectName: "follow"
                 visible: panel.inspector.isCab
+                Layout.bottomMargin: Theme.gap / 2
                 text: qsTr("Follow")
                 tip: qsTr("Keep this cab in the middle of the map")
                 symbol: "follow"

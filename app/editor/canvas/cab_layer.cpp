@@ -12,10 +12,11 @@ constexpr double wheelsFromPxPerM = 8;
 void drawFrontWheels(Mesh& mesh, const Sample& cab, const CabSettings& size)
 {
     const Pose pose{cab.pos.xy(), direction(cab.heading)};
-    const Vec2 tyre = direction(cab.steering) * 0.11;
+    const Vec2 tyre = direction(cab.steering) * 0.1;
     for (const double side : {-1.0, 1.0}) {
         const Vec2 hub{size.wheelbaseM / size.lengthM, side * size.widthM / size.lengthM};
-        mesh.stroke(pose, hub - tyre, hub + tyre, 0.055, cabPen(size, style::shadow));
+        mesh.stroke(pose, hub - tyre, hub + tyre, 0.06,
+                    cabPen(size, style::shadow).outline(style::shadow, 1.4));
     }
 }
 
