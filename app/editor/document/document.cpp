@@ -1,6 +1,8 @@
 #include "app/editor/document/document.h"
 
+#include "app/editor/document/swap_edit.h"
 #include "app/editor/document/wording.h"
+#include "core/base/input_error.h"
 #include "importers/import.h"
 
 #include <QFileInfo>
@@ -93,6 +95,25 @@ void Document::cancel()
     m_baking.cancel();
 }
 
+bool Document::apply(const QString& name, const std::function<void(Project&, const Bake&)>& change)
+{
+    if (!m_town) {
+        return false;
+    }
+    Project changed = m_project;
+    try {
+        change(changed, *m_town->bake);
+    } catch (const InputError& error) {
+        setError(QString::fromUtf8(error.what()));
+        return false;
+    }
+    if (changed == m_project) {
+        return false;
+    }
+    m_history.push(new SwapProject(*this, name, std::move(changed)));
+    return true;
+}
+
 void Document::changeProject(const std::function<void(Project&)>& change)
 {
     change(m_project);
@@ -104,7 +125,7 @@ void Document::changeProject(const std::function<void(Project&)>& change)
 void Document::rebake()
 {
     m_baking.start([this, previous = m_town, project = m_project](const Progress& progress) {
-        const TownPtr town = bakeTown(previous->bake->level, project, previous.get(), progress);
+        const TownPtr town = bakeTown(previous->bake->source, project, previous.get(), progress);
         return [this, town] { adopt(town); };
     });
     showStep(tr("Baking"), 0);

@@ -49,6 +49,9 @@ public:
     const TownPtr& town() const { return m_town; }
     const Project& project() const { return m_project; }
     QUndoStack& history() { return m_history; }
+    /// Makes one undoable step of whatever `change` does to the project, given the bake that is on the map.
+    /// Where it throws InputError, shows that and changes nothing. Says whether the project changed.
+    bool apply(const QString& name, const std::function<void(Project&, const Bake&)>& change);
     /// For undo commands alone. Bakes again afterwards.
     void changeProject(const std::function<void(Project&)>& change);
 

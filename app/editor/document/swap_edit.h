@@ -31,6 +31,26 @@ private:
     T m_value;
 };
 
+/// The same for the whole project.
+class SwapProject : public QUndoCommand {
+public:
+    SwapProject(Document& document, const QString& name, Project project)
+        : QUndoCommand(name), m_document(document), m_project(std::move(project))
+    {
+    }
+
+    void redo() override
+    {
+        m_document.changeProject([this](Project& project) { std::swap(project, m_project); });
+    }
+
+    void undo() override { redo(); }
+
+private:
+    Document& m_document;
+    Project m_project;
+};
+
 /// Makes one undoable step, unless the project already holds `value`.
 template <class T>
 void edit(Document& document, const QString& name, T Project::*member, T value)

@@ -96,11 +96,11 @@ TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& proje
     auto town = previous != nullptr ? std::make_shared<Town>(*previous) : std::make_shared<Town>();
     town->bake = bake(level, project, previous != nullptr ? previous->bake.get() : nullptr, progress);
     town->project = project;
-    if (previous == nullptr || previous->bake->level != level) {
-        town->gazetteer = std::make_shared<Gazetteer>(*level);
+    if (previous == nullptr || previous->bake->level != town->bake->level) {
+        town->gazetteer = std::make_shared<Gazetteer>(town->level());
     }
     if (previous == nullptr || previous->bake->graph != town->bake->graph) {
-        town->bounds = levelBounds(*level);
+        town->bounds = levelBounds(town->level());
         std::vector<Box> boxes;
         for (const Stretch& stretch : town->graph().stretches) {
             boxes.push_back(boundsOf(stretch.centre));
