@@ -4,10 +4,23 @@ find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 add_library(kerbside_core STATIC
+    anchors/lane_anchors.cpp
+    anchors/place_anchors.cpp
+    anchors/road_anchors.cpp
     bake.cpp
     base/parallel.cpp
     base/text.cpp
     base/units.cpp
+    edits/bake_changes.cpp
+    edits/edit_checks.cpp
+    edits/edit_list.cpp
+    edits/edited_level.cpp
+    edits/fixes.cpp
+    edits/ignoring.cpp
+    edits/reattach.cpp
+    edits/road_editing.cpp
+    edits/split_road.cpp
+    edits/stop_editing.cpp
     export/graph_json.cpp
     export/json.cpp
     export/json_parts.cpp
@@ -36,10 +49,12 @@ add_library(kerbside_core STATIC
     graph/layout/centreline.cpp
     graph/layout/corners.cpp
     graph/layout/cut_roads.cpp
+    graph/layout/joint_edits.cpp
     graph/layout/lanes.cpp
     graph/layout/layout.cpp
     graph/layout/meetings.cpp
     graph/layout/segment_index.cpp
+    graph/network/candidates.cpp
     graph/network/components.cpp
     graph/network/join_turns.cpp
     graph/network/last_resorts.cpp
@@ -54,8 +69,10 @@ add_library(kerbside_core STATIC
     graph/turns/turn_round.cpp
     graph/turns/turn_shape.cpp
     level/level.cpp
+    level/move_origin.cpp
     level/names.cpp
     level/road_class.cpp
+    project/edits.cpp
     project/project.cpp
     project/setting_kinds.cpp
     project/setting_list.cpp
@@ -66,7 +83,10 @@ add_library(kerbside_core STATIC
     routing/routing.cpp
     routing/search.cpp
     routing/summary.cpp
+    stops/kerb_queries.cpp
     stops/kerb_search.cpp
+    stops/no_stopping.cpp
+    stops/pinned_stops.cpp
     stops/stops.cpp
     stops/street_names.cpp
     stops/verdict_text.cpp

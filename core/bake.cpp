@@ -2,7 +2,12 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
+#include "core/edits/edit_list.h"
+#include "core/edits/edited_level.h"
+#include "core/edits/ignoring.h"
 #include "core/graph/build_graph.h"
+#include "core/level/move_origin.h"
+#include "core/stops/pinned_stops.h"
 
 #include <fmt/core.h>
 
@@ -19,9 +24,59 @@ void runStage(Bake& result, std::shared_ptr<const Stage> Bake::*stage, const cha
               const Bake* unchanged, const Make& make)
 {
     const auto start = std::chrono::steady_clock::now();
-    result.*stage = unchanged != nullptr ? unchanged->*stage : std::make_shared<const Stage>(make());
+    result.*stage = unchanged != nullptr ? unchanged->*stage : make();
     const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
     result.timings.push_back({name, taken.count(), unchanged != nullptr});
+}
+
+template <class Stage>
+std::shared_ptr<const Stage> shared(Stage stage)
+{
+    return std::make_shared<const Stage>(std::move(stage));
+}
+
+/// For each stage, the previous bake where its inputs there were the same, and otherwise null.
+struct Reusable {
+    const Bake* level = nullptr;
+    const Bake* graph = nullptr;
+    const Bake* routing = nullptr;
+    const Bake* chosenStops = nullptr;
+    const Bake* stops = nullptr;
+};
+
+template <class... Kinds>
+bool sameEdits(const Bake& one, const Bake& other)
+{
+    return editsOf<Kinds...>(one.edits) == editsOf<Kinds...>(other.edits);
+}
+
+Reusable reusableFrom(const Bake* previous, const Bake& next)
+{
+    if (previous == nullptr || previous->source != next.source) {
+        return {};
+    }
+    const Settings& was = previous->settings;
+    const Settings& now = next.settings;
+    const bool roads = sameEdits<RoadEdit, DrawnRoad>(*previous, next);
+    const bool level = roads && sameEdits<PlaceEdit, AddedPlace>(*previous, next);
+    const bool graph = roads && sameEdits<Weld, Separation, TurnEdit>(*previous, next) &&
+                       was.rules == now.rules && was.cab == now.cab && was.roads == now.roads;
+    const bool chosen = level && graph && was.stops == now.stops && sameEdits<NoStopping>(*previous, next);
+    const auto where = [previous](bool same) { return same ? previous : nullptr; };
+    return {where(level), where(graph), where(graph && was.routing == now.routing), where(chosen),
+            where(chosen && sameEdits<StopEdit, StandEdit>(*previous, next))};
+}
+
+/// Most stop edits touch none of the places that the fares are judged on.
+bool sameJourneys(const Bake& previous, const Bake& next)
+{
+    const auto sameStop = [&](PlaceId id) {
+        return previous.stops->verdicts[id].stop->lanePoint == next.stops->verdicts[id].stop->lanePoint;
+    };
+    const auto isServed = [](const Verdict& verdict) { return verdict.stop.has_value(); };
+    return previous.level == next.level && previous.graph == next.graph &&
+           std::ranges::equal(previous.stops->verdicts, next.stops->verdicts, {}, isServed, isServed) &&
+           std::ranges::all_of(previous.journeys->places, sameStop);
 }
 
 Problem noteOn(const Skipped& skipped)
@@ -58,6 +113,9 @@ void requireRoads(const Level& level, const Graph& graph)
     if (level.roads.empty()) {
         throw InputError(level.source, "", "the level has no roads");
     }
+    if (graph.edges.empty() && !graph.shutRoads.empty()) {
+        throw InputError("every road is closed, so there is nothing to bake");
+    }
     if (graph.edges.empty()) {
         const Vec2 size = levelBounds(level).size();
         throw InputError(
@@ -92,34 +150,38 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
                                  const Bake* previous, const Progress& progress)
 {
     Bake result{.settings = resolveSettings(*level, project)};
-    result.source = std::move(level);
-    result.level = result.source;
+    const bool moves = project.origin && level->origin && project.origin != level->origin;
+    result.source = moves ? shared(movedToOrigin(*level, *project.origin)) : std::move(level);
+    result.edits = project.edits;
     const Settings& now = result.settings;
-    const bool sameGraph = previous != nullptr && previous->level == result.level &&
-                           previous->settings.rules == now.rules && previous->settings.cab == now.cab &&
-                           previous->settings.roads == now.roads;
-    const bool sameRouting = sameGraph && previous->settings.routing == now.routing;
-    const bool sameStops = sameGraph && previous->settings.stops == now.stops;
+    const Edits& edits = result.edits;
+    const Reusable reusable = reusableFrom(previous, result);
 
-    runStage(result, &Bake::graph, "graph", sameGraph ? previous : nullptr,
-             [&] { return buildGraph(*result.level, now, progress); });
+    runStage(result, &Bake::level, "edits", reusable.level,
+             [&] { return editedLevel(result.source, edits); });
+    runStage(result, &Bake::graph, "graph", reusable.graph,
+             [&] { return shared(buildGraph(*result.level, now, edits, progress)); });
     requireRoads(*result.level, *result.graph);
 
     progress.report("Routing", 0.6);
-    runStage(result, &Bake::routing, "routing", sameRouting ? previous : nullptr,
-             [&] { return buildRouting(*result.graph, now.routing, progress); });
+    runStage(result, &Bake::routing, "routing", reusable.routing,
+             [&] { return shared(buildRouting(*result.graph, now.routing, progress)); });
 
     progress.report("Placing stops", 0.7);
-    runStage(result, &Bake::stops, "stops", sameStops ? previous : nullptr,
-             [&] { return placeStops(result.level, result.graph, now, progress); });
+    runStage(result, &Bake::chosenStops, "stops", reusable.chosenStops,
+             [&] { return shared(placeStops(result.level, result.graph, now, edits, progress)); });
+    runStage(result, &Bake::stops, "pins", reusable.stops,
+             [&] { return pinStops(result.chosenStops, *result.source, edits); });
 
     progress.report("Pricing journeys", 0.9);
-    runStage(result, &Bake::journeys, "journeys", sameStops ? previous : nullptr, [&] {
-        return routeJourneys(*result.level, *result.graph, *result.routing, *result.stops, Pairs::Landmarks,
-                             progress);
-    });
+    runStage(result, &Bake::journeys, "journeys",
+             previous != nullptr && sameJourneys(*previous, result) ? previous : nullptr, [&] {
+                 return shared(routeJourneys(*result.level, *result.graph, *result.routing, *result.stops,
+                                             Pairs::Landmarks, progress));
+             });
     result.fares = spreadOf(priceJourneys(now.fare.tariff, result.journeys->all), now.fare.tariff.minimum);
     result.problems = gatherProblems(result);
+    result.ignored = takeIgnored(*result.level, edits, result.problems);
     return std::make_shared<const Bake>(std::move(result));
 }
 

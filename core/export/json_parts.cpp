@@ -46,7 +46,8 @@ void writeVerdictMembers(JsonWriter& json, const Bake& bake, PlaceId place)
     json.key("door").position(door.pos);
     json.key("served").flag(verdict.stop.has_value());
     json.key("reason").text(describeVerdict(*bake.stops, place));
-    if (verdict.refused || !verdict.stop) {
+    json.key("pinned").flag(verdict.pinned).key("disabled").flag(verdict.disabled);
+    if (verdict.refused || (!verdict.stop && !verdict.disabled)) {
         json.key("refusal").text(refusalCode(verdict.refused ? verdict.refused->refusal : Refusal::TooFar));
     } else {
         json.key("refusal").null();

@@ -52,14 +52,29 @@ std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::ui
         throw InputError(bake.level->source, "",
                          "no cab can work this town: it has no roads that lead back to each other");
     }
-    if (spots.size() < cabs) {
-        throw InputError(
-            bake.level->source, "",
-            fmt::format("the served roads have room for {}, not {}", counted(spots.size(), "cab"), cabs));
+    // The designer's own come first, and keep the others clear.
+    std::vector<LanePoint> points;
+    for (const Stand& stand : bake.stops->stands) {
+        const LanePoint own = stand.stop.lanePoint;
+        const auto crowds = [&](LanePoint point) {
+            return point.edge == own.edge && std::abs(point.alongM - own.alongM) < tightestM;
+        };
+        if (stand.kind == StandKind::Start && points.size() < cabs && std::ranges::none_of(points, crowds)) {
+            points.push_back(own);
+            std::erase_if(spots, [&crowds](const Spot& spot) { return crowds(spot.point); });
+        }
+    }
+    if (points.size() + spots.size() < cabs) {
+        throw InputError(bake.level->source, "",
+                         fmt::format("the served roads have room for {}, not {}",
+                                     counted(points.size() + spots.size(), "cab"), cabs));
     }
     std::ranges::sort(spots, [](const Spot& a, const Spot& b) { return a.luck < b.luck; });
     Table<RoadId, std::size_t> onRoad(bake.level->roads.size());
     std::map<std::pair<std::size_t, std::string_view>, std::size_t> onStreet;
+    for (const LanePoint point : points) {
+        ++onRoad[bake.graph->edges[point.edge].road];
+    }
     for (Spot& spot : spots) {
         const RoadId id = bake.graph->edges[spot.point.edge].road;
         const Road& road = bake.level->roads[id];
@@ -69,9 +84,7 @@ std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::ui
     std::ranges::sort(spots, [](const Spot& a, const Spot& b) {
         return std::tie(a.ofRoad, a.ofStreet, a.luck) < std::tie(b.ofRoad, b.ofStreet, b.luck);
     });
-    std::vector<LanePoint> points;
-    points.reserve(cabs);
-    for (std::size_t i = 0; i < cabs; ++i) {
+    for (std::size_t i = 0; points.size() < cabs; ++i) {
         points.push_back(spots[i].point);
     }
     return points;

@@ -8,7 +8,8 @@
 
 namespace kerbside {
 
-/// Spots on the served network, clear of each other. No road gets a second cab until every road has one.
+/// The designer's start positions, then spots on the served network, clear of each other.
+/// No road gets a second cab until every road has one.
 /// Throws InputError where there is not room.
 std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::uint64_t seed);
 

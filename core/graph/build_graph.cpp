@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/graph/layout/cut_roads.h"
+#include "core/graph/layout/joint_edits.h"
 #include "core/graph/layout/lanes.h"
 #include "core/graph/network/join_turns.h"
 #include "core/graph/problems/problems.h"
@@ -17,6 +18,16 @@ TracedRoads traceRoads(const Level& level, const Settings& settings, const Progr
         roads[id] = traceRoad(level.roads[id], roadWidthM(level.roads[id], settings));
     });
     return roads;
+}
+
+void setAsideShutRoads(const Level& level, TracedRoads& roads, Graph& graph)
+{
+    for (const RoadId id : roads.ids()) {
+        if (level.roads[id].shut) {
+            graph.shutRoads.push_back({id, std::move(roads[id].line.points)});
+            roads[id] = {};
+        }
+    }
 }
 
 void shapeStrips(const Level& level, const Settings& settings, const Progress& progress, Layout& layout)
@@ -54,7 +65,9 @@ void addEdges(const Layout& layout, const JunctionPlan& plan, Graph& graph)
         Stretch stretch{.road = strip.road,
                         .from = plan.junctionOf[strip.joints[0]],
                         .to = plan.junctionOf[strip.joints[1]],
-                        .oneWay = strip.oneWay};
+                        .oneWay = strip.oneWay,
+                        .roadFromM = strip.roadM[0],
+                        .roadToM = strip.roadM[1]};
         if (!plan.setbacks.inside[id]) {
             stretch.forward = addEdge({id, false});
         }
@@ -84,14 +97,17 @@ void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks
 
 } // namespace
 
-Graph buildGraph(const Level& level, const Settings& settings, const Progress& progress)
+Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits, const Progress& progress)
 {
     Graph graph;
     progress.report("Finding junctions", 0);
-    const TracedRoads roads = traceRoads(level, settings, progress);
+    TracedRoads roads = traceRoads(level, settings, progress);
+    setAsideShutRoads(level, roads, graph);
     const SegmentIndex segments(roads);
-    Layout layout = cutRoads(level, roads, findMeetings(level, roads, segments, settings.rules, progress),
-                             settings.rules);
+    std::vector<Meeting> meetings = findMeetings(level, roads, segments, settings.rules, progress);
+    addWelds(level, roads, edits, meetings, graph.problems);
+    Layout layout = cutRoads(level, roads, meetings, settings.rules);
+    separateJoints(edits, layout, graph.problems);
     shapeStrips(level, settings, progress, layout);
 
     progress.report("Fitting turns", 0.15);
@@ -104,7 +120,7 @@ Graph buildGraph(const Level& level, const Settings& settings, const Progress& p
     layLanes(level, layout, plan.setbacks, settings, progress, graph);
 
     progress.report("Joining turns", 0.45);
-    joinTurns(level, layout, bans, plan, settings, progress, graph);
+    joinTurns(level, layout, bans, plan, settings, edits, progress, graph);
 
     for (const std::vector<Problem>& found :
          {findNearMisses(level, layout, segments, graph, settings.rules), findCutOffRoads(level, graph),

@@ -3,12 +3,13 @@
 
 #include "core/base/progress.h"
 #include "core/graph/graph.h"
-#include "core/level/level.h"
+#include "core/project/edits.h"
 #include "core/project/settings.h"
 
 namespace kerbside {
 
-/// Reads the `rules`, `cab` and `roads` settings.
-Graph buildGraph(const Level& level, const Settings& settings, const Progress& progress = {});
+/// Reads the `rules`, `cab` and `roads` settings, and the welds, separations and turn edits.
+Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits = {},
+                 const Progress& progress = {});
 
 } // namespace kerbside

@@ -72,7 +72,7 @@ std::optional<double> closestApproach(const Lane& lane, std::size_t segment, Vec
 } // namespace
 
 KerbSearch::KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const Graph> graph,
-                       Settings settings)
+                       Settings settings, const std::vector<KerbRun>& noStopping)
     : m_level(std::move(level)), m_graph(std::move(graph)), m_settings(std::move(settings)),
       m_streets(*m_level)
 {
@@ -92,6 +92,22 @@ KerbSearch::KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const
         }
     }
     m_index = BoxIndex(boxes);
+    for (const KerbRun& run : noStopping) {
+        m_parking[run.edge].noStopping.push_back(run);
+    }
+}
+
+std::vector<EdgeId> KerbSearch::edgesNear(Vec2 point, double reachM) const
+{
+    std::vector<std::size_t> near;
+    m_index.search(Box::around(point, reachM), near);
+    std::vector<EdgeId> edges;
+    for (const std::size_t index : near) {
+        if (edges.empty() || edges.back() != m_pieces[index].edge) {
+            edges.push_back(m_pieces[index].edge);
+        }
+    }
+    return edges;
 }
 
 KerbSearch::Parking KerbSearch::parkingOn(const Edge& edge) const
@@ -123,14 +139,22 @@ Kerb KerbSearch::judge(Vec3 door, LanePoint at) const
     const Stop stop{
         at, point.pos + atHeight(kerbwards * nudgeM, 0), forward, kerb, nudgeM, planDistance(door, kerb)};
 
-    const Parking parking = m_parking[at.edge];
-    const std::array<std::pair<bool, Refusal>, 8> rules{{
+    const Parking& parking = m_parking[at.edge];
+    const bool painted = std::ranges::any_of(parking.noStopping, [&](const KerbRun& run) {
+        return std::abs(at.alongM - std::clamp(at.alongM, run.fromM, run.toM)) < m_settings.cab.lengthM / 2;
+    });
+    // A stop chosen at the very limit must still pass once it has been pinned, and so rounded.
+    constexpr double roundingM = 0.05;
+    const bool clear = parking.fromM <= parking.toM && at.alongM > parking.fromM - roundingM &&
+                       at.alongM < parking.toM + roundingM;
+    const std::array<std::pair<bool, Refusal>, 9> rules{{
         {road.roadClass == RoadClass::Motorway, Refusal::Motorway},
         {road.roundabout, Refusal::Roundabout},
         {std::abs(door.z - point.pos.z) > m_settings.stops.maxHeightM, Refusal::WrongHeight},
         {(door - stop.pos).xy().dot(kerbwards) < clearlyM, Refusal::WrongSide},
         {edge.reach != Reach::Served, Refusal::Unreachable},
-        {parking.toM < parking.fromM, Refusal::InJunction},
+        {!clear, Refusal::InJunction},
+        {painted, Refusal::NoStopping},
         {!kerbIsSteerable(edge.lane, at.alongM, nudgeM, m_settings), Refusal::TightBend},
         {stop.walkM > m_settings.stops.maxWalkM, Refusal::TooFar},
     }};
@@ -138,16 +162,18 @@ Kerb KerbSearch::judge(Vec3 door, LanePoint at) const
     return {stop, broken == rules.end() ? Refusal::None : broken->second};
 }
 
-/// Moves clear of junctions and tight bends and, on a slope, along to where the road is level with the door.
+/// Moves clear of junctions, tight bends and no-stopping stretches and, on a slope, along to where the road
+/// is level with the door.
 Kerb KerbSearch::bestFrom(Vec3 door, LanePoint nearest) const
 {
     const Edge& edge = m_graph->edges[nearest.edge];
-    const Parking parking = m_parking[nearest.edge];
+    const Parking& parking = m_parking[nearest.edge];
     if (parking.toM < parking.fromM) {
         return judge(door, nearest);
     }
     Kerb best = judge(door, {nearest.edge, std::clamp(nearest.alongM, parking.fromM, parking.toM)});
-    if (best.refusal != Refusal::WrongHeight && best.refusal != Refusal::TightBend) {
+    if (best.refusal != Refusal::WrongHeight && best.refusal != Refusal::TightBend &&
+        best.refusal != Refusal::NoStopping) {
         return best;
     }
     for (const Waypoint& point : edge.lane.waypoints) {

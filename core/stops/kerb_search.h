@@ -12,7 +12,8 @@ namespace kerbside {
 
 class KerbSearch {
 public:
-    KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const Graph> graph, Settings settings);
+    KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const Graph> graph, Settings settings,
+               const std::vector<KerbRun>& noStopping);
 
     const Level& level() const { return *m_level; }
     const Graph& graph() const { return *m_graph; }
@@ -21,6 +22,9 @@ public:
     /// The best kerb of each edge within a walk, nearest first.
     std::vector<Kerb> kerbsNear(PlaceId place, double walkM) const;
     Verdict verdictFor(PlaceId place) const;
+    Kerb judge(Vec3 door, LanePoint at) const;
+    /// Those whose kerb may be within reach of a point, in order.
+    std::vector<EdgeId> edgesNear(Vec2 point, double reachM) const;
 
 private:
     /// A few consecutive segments of one lane.
@@ -33,11 +37,12 @@ private:
     struct Parking {
         double fromM = 0;
         double toM = 0;
+        std::vector<KerbRun> noStopping;
     };
 
     Parking parkingOn(const Edge& edge) const;
     std::vector<Kerb> kerbsNear(Vec3 door, StreetId street, double walkM) const;
-    Kerb judge(Vec3 door, LanePoint at) const;
+
     Kerb bestFrom(Vec3 door, LanePoint nearest) const;
 
     std::shared_ptr<const Level> m_level;

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/level/names.h"
 #include "core/stops/kerb_search.h"
+#include "core/stops/no_stopping.h"
 
 #include <fmt/core.h>
 
@@ -78,20 +79,24 @@ void reportDuplicates(const Level& level, const Progress& progress, Stops& stops
 } // namespace
 
 Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Graph>& graph,
-                 const Settings& settings, const Progress& progress)
+                 const Settings& settings, const Edits& edits, const Progress& progress)
 {
-    Stops stops{.verdicts = Table<PlaceId, Verdict>(level->places.size()),
-                .search = std::make_shared<const KerbSearch>(level, graph, settings)};
+    Stops stops{.verdicts = Table<PlaceId, Verdict>(level->places.size())};
+    for (const Edit& edit : edits) {
+        if (const auto* painted = edit.as<NoStopping>()) {
+            if (const auto runs = findNoStopping(*level, *graph, *painted, settings.rules.driveOn)) {
+                stops.noStopping.insert(stops.noStopping.end(), runs->begin(), runs->end());
+            } else {
+                stops.problems.push_back(orphanedEdit(edit, "its road is no longer there"));
+            }
+        }
+    }
+    stops.search = std::make_shared<const KerbSearch>(level, graph, settings, stops.noStopping);
     parallelFor<PlaceId>(level->places.size(), progress,
                          [&](PlaceId id) { stops.verdicts[id] = stops.search->verdictFor(id); });
     reportUnserved(*level, stops);
     reportDuplicates(*level, progress, stops);
     return stops;
-}
-
-std::vector<Kerb> nearbyKerbs(const Stops& stops, PlaceId place)
-{
-    return stops.search->kerbsNear(place, stops.search->settings().stops.maxWalkM);
 }
 
 } // namespace kerbside

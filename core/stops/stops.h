@@ -94,8 +94,9 @@ struct Stops {
     std::shared_ptr<const KerbSearch> search;
 };
 
+/// By the rules alone, of which the no-stopping edits are a part.
 Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Graph>& graph,
-                 const Settings& settings, const Progress& progress = {});
+                 const Settings& settings, const Edits& edits = {}, const Progress& progress = {});
 
 /// The kerbs within walking distance of a door, nearest first.
 std::vector<Kerb> nearbyKerbs(const Stops& stops, PlaceId place);

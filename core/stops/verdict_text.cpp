@@ -56,6 +56,16 @@ std::string describeVerdict(const Stops& stops, PlaceId place)
 {
     const Verdict& verdict = stops.verdicts[place];
     const KerbSearch& search = *stops.search;
+    if (verdict.disabled) {
+        return "No stop: it is disabled.";
+    }
+    if (verdict.pinned) {
+        const Kerb kerb{*verdict.stop, verdict.overridden};
+        const Road& road = search.level().roads[search.graph().edges[kerb.stop.lanePoint.edge].road];
+        return fmt::format("Pinned on {}, {:.1f} m from the door{}.", roadLabel(road), kerb.stop.walkM,
+                           kerb.refusal == Refusal::None ? ""
+                                                         : ", although " + describeKerb(stops, place, kerb));
+    }
     const std::string refusal = verdict.refused ? describeKerb(stops, place, *verdict.refused) : "";
     if (!verdict.stop) {
         const double limitM = search.settings().stops.maxWalkM;

@@ -102,6 +102,7 @@ TracedRoad traceRoad(const Road& road, double widthM)
         } else {
             addSpan(traced.line, road.points[i - 1], point, widthM);
         }
+        traced.pointsM.push_back(traced.line.lengthM());
         if (point.node) {
             traced.nodes.emplace_back(*point.node, traced.line.lengthM());
         }

@@ -26,6 +26,8 @@ struct Centreline {
 struct TracedRoad {
     /// A closed road's line ends where it starts.
     Centreline line;
+    /// The distance along the line of each of the road's points.
+    std::vector<double> pointsM;
     /// Each node key, with its distance along the line.
     std::vector<std::pair<NodeKey, double>> nodes;
 

@@ -151,18 +151,21 @@ private:
         for (std::size_t i = 0; i + 1 < marks.size(); ++i) {
             Centreline piece;
             piece.add(line, marks[i].alongM, marks[i + 1].alongM);
-            addStrip(road, std::move(piece), marks[i].id, marks[i + 1].id);
+            addStrip(road, std::move(piece), marks[i], marks[i + 1]);
         }
         if (m_level.roads[road].closed) {
             Centreline piece;
             piece.add(line, marks.back().alongM, line.lengthM());
             piece.add(line, 0, marks.front().alongM);
-            addStrip(road, std::move(piece), marks.back().id, marks.front().id);
+            addStrip(road, std::move(piece), marks.back(),
+                     {marks.front().alongM + line.lengthM(), marks.front().id});
         }
     }
 
-    void addStrip(RoadId road, Centreline line, std::size_t fromMark, std::size_t toMark)
+    void addStrip(RoadId road, Centreline line, Mark first, Mark last)
     {
+        std::size_t fromMark = first.id;
+        std::size_t toMark = last.id;
         // What leaves a joint and is back within two road widths is an overshoot, not a loop.
         const bool loops = m_joined.find(fromMark) == m_joined.find(toMark);
         if (line.points.size() < 2 || (loops && line.lengthM() < 2 * line.points.front().widthM)) {
@@ -175,8 +178,11 @@ private:
         }
         const JointId from = jointOf(fromMark);
         const JointId to = jointOf(toMark);
-        const StretchId strip = m_layout.strips.add(
-            {.road = road, .joints = {from, to}, .oneWay = oneWay, .drawn = std::move(line)});
+        const StretchId strip = m_layout.strips.add({.road = road,
+                                                     .joints = {from, to},
+                                                     .oneWay = oneWay,
+                                                     .roadM = {first.alongM, last.alongM},
+                                                     .drawn = std::move(line)});
         m_layout.joints[from].arms.push_back({strip, false});
         m_layout.joints[to].arms.push_back({strip, true});
     }

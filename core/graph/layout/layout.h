@@ -34,6 +34,8 @@ struct Strip {
     RoadId road;
     std::array<JointId, 2> joints;
     bool oneWay = false;
+    /// The distances along its road that it covers.
+    std::array<double, 2> roadM{};
     /// A one-way strip runs with its traffic. A two-way one runs from west to east, however it was drawn.
     Centreline drawn;
     RoundedLine rounded;

@@ -1,6 +1,7 @@
 #include "core/graph/network/join_turns.h"
 
 #include "core/base/parallel.h"
+#include "core/graph/network/candidates.h"
 #include "core/graph/network/components.h"
 #include "core/graph/network/last_resorts.h"
 #include "core/graph/network/moves.h"
@@ -13,24 +14,6 @@
 namespace kerbside {
 namespace {
 
-/// A turn that swings further than this outside its roads is made only where there is no other way.
-constexpr double furthestOutsideM = 4;
-
-/// A turn that could be made.
-struct Candidate {
-    JunctionId junction;
-    const PlannedTurn* planned = nullptr;
-    Link link;
-    /// False for one that is made only as a last resort.
-    bool routine = true;
-};
-
-EdgeId edgeOf(const Graph& graph, Pass pass)
-{
-    const Stretch& stretch = graph.stretches[pass.strip];
-    return pass.backward ? stretch.backward : stretch.forward;
-}
-
 Table<EdgeId, Pass> passesOf(const Graph& graph)
 {
     Table<EdgeId, Pass> passes;
@@ -39,27 +22,6 @@ Table<EdgeId, Pass> passesOf(const Graph& graph)
         passes.add({stretch, graph.stretches[stretch].backward == id});
     }
     return passes;
-}
-
-Table<TurnId, Candidate> listCandidates(const JunctionPlan& plan, const Graph& graph, UTurns rule)
-{
-    Table<TurnId, Candidate> candidates;
-    for (const JunctionId id : plan.junctions.ids()) {
-        const std::size_t arms = plan.junctions[id].arms.size();
-        for (const PlannedTurn& turn : plan.junctions[id].turns) {
-            const Link link{edgeOf(graph, turn.passage.from()), edgeOf(graph, turn.passage.to()),
-                            &turn.passage.passes};
-            const bool twoWay = graph.edges[link.from].opposite || graph.edges[link.to].opposite;
-            if (!turn.passage.uTurn) {
-                candidates.add({id, &turn, link, arms <= 2 || turn.shape->outsideM <= furthestOutsideM});
-            } else if (arms == 1 || rule == UTurns::Anywhere) {
-                candidates.add({id, &turn, link, true});
-            } else if (twoWay && rule == UTurns::WhereNeeded) {
-                candidates.add({id, &turn, link, false});
-            }
-        }
-    }
-    return candidates;
 }
 
 Moves movesOver(const Table<TurnId, Candidate>& candidates, const Graph& graph, const Bans& bans)
@@ -86,8 +48,8 @@ Table<TurnId, bool> chooseTurns(const Table<TurnId, Candidate>& candidates, cons
     Table<TurnId, bool> open;
     Table<TurnId, double> reluctance;
     for (const Candidate& candidate : candidates) {
-        open.add(candidate.routine);
-        reluctance.add(candidate.routine ? 0 : reluctanceOf(candidate, graph));
+        open.add(candidate.use == Candidate::Use::Always);
+        reluctance.add(candidate.use == Candidate::Use::Always ? 0 : reluctanceOf(candidate, graph));
     }
     openLastResorts(movesOver(candidates, graph, bans), graph.edges, reluctance, open);
     return open;
@@ -113,7 +75,7 @@ Turn layCandidate(const Level& level, const Layout& layout, const Setbacks& setb
               .to = candidate.link.to,
               .junction = candidate.junction,
               .kind = kindOf(passage.deflection),
-              .lastResort = !candidate.routine && passage.uTurn};
+              .lastResort = candidate.use == Candidate::Use::LastResort && passage.uTurn};
     if (passage.turnsRound()) {
         const double mouthM = setbacks.startM(passage.to());
         TurnRound round = turnRound(layout.laneAt(passage.from(), layout.lengthM(passage.from()) - mouthM),
@@ -188,9 +150,19 @@ void findServedNetwork(Graph& graph)
 } // namespace
 
 void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const JunctionPlan& plan,
-               const Settings& settings, const Progress& progress, Graph& graph)
+               const Settings& settings, const Edits& edits, const Progress& progress, Graph& graph)
 {
-    const Table<TurnId, Candidate> candidates = listCandidates(plan, graph, settings.rules.uTurns);
+    const auto close = [&graph](const Candidate& turn) {
+        graph.closedTurns.push_back({turn.link.from, turn.link.to, turn.why});
+    };
+    Table<TurnId, Candidate> candidates;
+    for (const Candidate& candidate : listCandidates(level, plan, settings.rules.uTurns, edits, graph)) {
+        if (candidate.use == Candidate::Use::Never) {
+            close(candidate);
+        } else {
+            candidates.add(candidate);
+        }
+    }
     const Table<TurnId, bool> open = chooseTurns(candidates, graph, bans);
     reportTightTurns(level, plan, candidates, open, graph);
 
@@ -200,8 +172,12 @@ void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const
             const TurnId turn = chosen.add(candidates[id]);
             graph.edges[candidates[id].link.from].exits.push_back(turn);
             graph.edges[candidates[id].link.to].entries.push_back(turn);
+        } else {
+            close(candidates[id]);
         }
     }
+    std::ranges::stable_sort(graph.closedTurns, {},
+                             [&graph](const ClosedTurn& turn) { return graph.edges[turn.from].to; });
     graph.turns = Table<TurnId, Turn>(chosen.size());
     parallelFor<TurnId>(chosen.size(), progress, [&](TurnId id) {
         graph.turns[id] = layCandidate(level, layout, plan.setbacks, chosen[id], settings);

@@ -17,6 +17,9 @@ Moves buildMoves(const Table<EdgeId, Pass>& edges, const Table<TurnId, Link>& li
     std::map<Passes, StateId> stateWithHistory;
     std::vector<Passes> histories;
     const auto stateAfter = [&](Passes history, const Link& link) {
+        if (link.exempt) {
+            return Moves::plainState(link.to);
+        }
         for (auto pass = link.passes->begin() + 1; pass != link.passes->end(); ++pass) {
             std::optional<Passes> longer = bans.after(std::move(history), *pass);
             if (!longer) {

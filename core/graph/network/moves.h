@@ -11,6 +11,8 @@ struct Link {
     EdgeId to;
     /// From the pass of one edge to that of the other.
     const Passes* passes = nullptr;
+    /// The designer has allowed it against a turn rule.
+    bool exempt = false;
 };
 
 /// Each move's turn is the id of its link. Leaves `Moves::served` empty.

@@ -44,6 +44,9 @@ public:
     /// Where a source has its own topology, a dead end beside a road is usual. Two that face are not.
     std::optional<Miss> missAt(JointId loose) const
     {
+        if (isClosedOff(loose)) {
+            return std::nullopt;
+        }
         const bool hasTopology = m_level.roads[roadAt(loose)].joining == Joining::ByNode;
         const std::optional<Miss> end = nearestEnd(loose, hasTopology);
         return end || hasTopology ? end : nearestSide(loose);
@@ -54,6 +57,14 @@ private:
     {
         const Pass arm = m_layout.joints[joint].arms.front();
         return arm.backward ? m_graph.stretches[arm.strip].to : m_graph.stretches[arm.strip].from;
+    }
+
+    bool isClosedOff(JointId joint) const
+    {
+        const Vec3 pos = m_layout.joints[joint].pos;
+        return std::ranges::any_of(m_level.roads[roadAt(joint)].points, [pos](const RoadPoint& point) {
+            return point.closedOff && planDistance(point.pos, pos) < 0.1;
+        });
     }
 
     bool isLevel(Vec3 a, Vec3 b) const { return std::abs(a.z - b.z) <= m_rules.crossingHeightM; }
@@ -69,8 +80,8 @@ private:
             const Joint& other = m_layout.joints[id];
             const double gapM = planDistance(pos, other.pos);
             if (gapM <= m_rules.nearMissM + roundingM && isLevel(pos, other.pos) &&
-                junctionAt(id) != junctionAt(loose) && (!onlyLooseEnds || other.arms.size() == 1) &&
-                (!best || gapM < best->gapM)) {
+                junctionAt(id) != junctionAt(loose) && !isClosedOff(id) &&
+                (!onlyLooseEnds || other.arms.size() == 1) && (!best || gapM < best->gapM)) {
                 best = Miss{gapM, other.pos, roadAt(id), id};
             }
         }
@@ -134,7 +145,8 @@ std::vector<Problem> findNearMisses(const Level& level, const Layout& layout, co
                         ? "If they should join, give them a shared node."
                         : "If they should join, move the end onto the other road.",
              .road = search.roadAt(id),
-             .gapM = miss->gapM});
+             .gapM = miss->gapM,
+             .looseEnd = layout.joints[id].pos});
     }
     return problems;
 }

@@ -113,7 +113,7 @@ std::vector<Problem> findUnusedRoads(const Level& level, const Graph& graph)
     std::vector<Problem> problems;
     for (const RoadId id : level.roads.ids()) {
         const Road& road = level.roads[id];
-        if (!used[id]) {
+        if (!used[id] && !road.shut) {
             problems.push_back(
                 {.code = "unused-road",
                  .pos = road.points.empty() ? std::nullopt : std::optional(road.points.front().pos),

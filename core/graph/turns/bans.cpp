@@ -7,17 +7,19 @@
 namespace kerbside {
 namespace {
 
-/// The ways out of a joint along one road, whether or not traffic may take them.
-Passes armsOnRoad(const Layout& layout, JointId joint, RoadId road)
+/// The ways out of a joint along any piece of one road, whether or not traffic may take them.
+Passes armsOnRoad(const Level& level, const Layout& layout, JointId joint, RoadId road)
 {
     Passes arms;
-    std::ranges::copy_if(layout.joints[joint].arms, std::back_inserter(arms),
-                         [&](Pass arm) { return layout.strips[arm.strip].road == road; });
+    std::ranges::copy_if(layout.joints[joint].arms, std::back_inserter(arms), [&](Pass arm) {
+        return level.roads[layout.strips[arm.strip].road].id == level.roads[road].id;
+    });
     return arms;
 }
 
 /// The shortest legal way along one road from one joint to another.
-std::optional<Passes> alongRoad(const Layout& layout, RoadId road, JointId from, JointId to)
+std::optional<Passes> alongRoad(const Level& level, const Layout& layout, RoadId road, JointId from,
+                                JointId to)
 {
     std::vector<Passes> ways{{}};
     std::set<JointId> seen{from};
@@ -27,7 +29,7 @@ std::optional<Passes> alongRoad(const Layout& layout, RoadId road, JointId from,
         if (reached == to) {
             return way;
         }
-        for (const Pass arm : armsOnRoad(layout, reached, road)) {
+        for (const Pass arm : armsOnRoad(level, layout, reached, road)) {
             if (layout.allows(arm) && seen.insert(layout.endOf(arm)).second) {
                 ways.push_back(way);
                 ways.back().push_back(arm);
@@ -38,7 +40,7 @@ std::optional<Passes> alongRoad(const Layout& layout, RoadId road, JointId from,
 }
 
 /// Every legal sequence of passes that a rule describes, or nothing where its roads do not meet as it says.
-std::optional<std::vector<Passes>> sequencesOf(const TurnRule& rule, const Layout& layout)
+std::optional<std::vector<Passes>> sequencesOf(const TurnRule& rule, const Level& level, const Layout& layout)
 {
     std::vector<JointId> joints;
     for (const NodeKey node : rule.nodes) {
@@ -51,14 +53,14 @@ std::optional<std::vector<Passes>> sequencesOf(const TurnRule& rule, const Layou
     }
     Passes via;
     for (std::size_t i = 1; i < joints.size(); ++i) {
-        const std::optional<Passes> way = alongRoad(layout, rule.roads[i], joints[i - 1], joints[i]);
+        const std::optional<Passes> way = alongRoad(level, layout, rule.roads[i], joints[i - 1], joints[i]);
         if (!way) {
             return std::nullopt;
         }
         via.insert(via.end(), way->begin(), way->end());
     }
-    const Passes entries = armsOnRoad(layout, joints.front(), rule.roads.front());
-    const Passes exits = armsOnRoad(layout, joints.back(), rule.roads.back());
+    const Passes entries = armsOnRoad(level, layout, joints.front(), rule.roads.front());
+    const Passes exits = armsOnRoad(level, layout, joints.back(), rule.roads.back());
     if (entries.empty() || exits.empty()) {
         return std::nullopt;
     }
@@ -104,7 +106,7 @@ std::vector<Passes> departuresFrom(const std::vector<Passes>& compulsory, const 
 Bans::Bans(const Level& level, const Layout& layout, std::vector<Problem>& problems)
 {
     for (const TurnRule& rule : level.turnRules) {
-        const std::optional<std::vector<Passes>> sequences = sequencesOf(rule, layout);
+        const std::optional<std::vector<Passes>> sequences = sequencesOf(rule, level, layout);
         const bool compulsory = rule.kind == TurnRule::Kind::Only;
         if (!sequences || (compulsory && sequences->empty())) {
             problems.push_back({.code = "unused-turn-rule",

@@ -13,6 +13,8 @@ using Passes = std::vector<Pass>;
 
 class Bans {
 public:
+    /// None at all.
+    Bans() = default;
     /// Adds a note to `problems` for the rules that fit no roads.
     Bans(const Level& level, const Layout& layout, std::vector<Problem>& problems);
 
@@ -20,6 +22,7 @@ public:
     /// always at least the last pass. Gives the history after `next`, or nothing where that is banned.
     std::optional<Passes> after(Passes history, Pass next) const;
 
+    bool empty() const { return m_banned.empty(); }
     /// Whether any ban has this pass anywhere but last.
     bool watches(Pass pass) const { return m_watched.contains(pass); }
 

@@ -69,7 +69,8 @@ void reshapeTurns(const Layout& layout, const CabSettings& cab, const Setbacks& 
 {
     for (PlannedTurn& turn : junction.turns) {
         const Passage& passage = turn.passage;
-        if (!passage.uTurn && (arms.contains(passage.from().reversed()) || arms.contains(passage.to()))) {
+        if (!passage.uTurn && !passage.banned &&
+            (arms.contains(passage.from().reversed()) || arms.contains(passage.to()))) {
             turn.shape = shapeTurn(layout, passage, setbacks, cab);
         }
     }

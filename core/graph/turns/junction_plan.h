@@ -10,7 +10,7 @@ namespace kerbside {
 
 struct PlannedTurn {
     Passage passage;
-    /// Absent for a U-turn, which is shaped only if it is used.
+    /// Absent for a U-turn or a banned turn, which is shaped only if it is used.
     std::optional<TurnShape> shape;
 };
 

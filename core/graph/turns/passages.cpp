@@ -78,10 +78,8 @@ private:
     const Table<StretchId, bool>& m_inside;
 };
 
-} // namespace
-
-std::vector<Passage> findPassages(const Level& level, const Layout& layout, const Bans& bans,
-                                  const Table<StretchId, bool>& inside, const Passes& arms)
+std::vector<Passage> legalPassages(const Level& level, const Layout& layout, const Bans& bans,
+                                   const Table<StretchId, bool>& inside, const Passes& arms)
 {
     const PassageSearch search(level, layout, bans, inside);
     std::vector<Passage> passages;
@@ -104,6 +102,27 @@ std::vector<Passage> findPassages(const Level& level, const Layout& layout, cons
         }
         if (!comesBack && layout.allows(arm) && bans.after({arrival}, arm)) {
             passages.push_back({.passes = {arrival, arm}, .deflection = pi, .uTurn = true});
+        }
+    }
+    return passages;
+}
+
+} // namespace
+
+std::vector<Passage> findPassages(const Level& level, const Layout& layout, const Bans& bans,
+                                  const Table<StretchId, bool>& inside, const Passes& arms)
+{
+    std::vector<Passage> passages = legalPassages(level, layout, bans, inside, arms);
+    if (bans.empty()) {
+        return passages;
+    }
+    for (Passage& passage : legalPassages(level, layout, Bans(), inside, arms)) {
+        const auto sameArms = [&passage](const Passage& legal) {
+            return legal.from() == passage.from() && legal.to() == passage.to();
+        };
+        if (std::ranges::none_of(passages, sameArms)) {
+            passage.banned = true;
+            passages.push_back(std::move(passage));
         }
     }
     return passages;

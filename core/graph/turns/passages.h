@@ -17,6 +17,8 @@ struct Passage {
     /// The whole change of direction, left positive.
     double deflection = 0;
     bool uTurn = false;
+    /// A turn rule forbids every way between these two arms.
+    bool banned = false;
 
     Pass from() const { return passes.front(); }
     Pass to() const { return passes.back(); }
@@ -24,8 +26,8 @@ struct Passage {
     bool turnsRound() const { return passes.size() == 2 && to() == from().reversed(); }
 };
 
-/// The shortest legal passage from each of a junction's arms to each, U-turns included. `inside` marks the
-/// strips that lie within junctions.
+/// The shortest passage from each of a junction's arms to each, U-turns and banned turns included. `inside`
+/// marks the strips that lie within junctions.
 std::vector<Passage> findPassages(const Level& level, const Layout& layout, const Bans& bans,
                                   const Table<StretchId, bool>& inside, const Passes& arms);
 

@@ -1,0 +1,21 @@
+// Makes anchors on lanes and kerbs, and finds them again in a graph that may have changed since.
+#pragma once
+
+#include "core/graph/graph.h"
+#include "core/project/edits.h"
+
+#include <optional>
+
+namespace kerbside {
+
+/// In the direction of the lane.
+SpotAnchor anchorSpot(const Level& level, const Graph& graph, LanePoint at);
+KerbAnchor anchorKerb(const Level& level, const Graph& graph, LanePoint at, Side driveOn);
+
+/// The lane that runs the anchor's way there. Nothing where the road has gone or runs only the other way.
+std::optional<LanePoint> findSpot(const Level& level, const Graph& graph, const SpotAnchor& anchor);
+/// The lane that has the anchor's kerb on its driving side.
+std::optional<LanePoint> findKerb(const Level& level, const Graph& graph, const KerbAnchor& anchor,
+                                  Side driveOn);
+
+} // namespace kerbside

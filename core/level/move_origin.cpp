@@ -1,0 +1,64 @@
+#include "core/level/move_origin.h"
+
+#include "core/base/units.h"
+
+namespace kerbside {
+namespace {
+
+/// The plane that touches the WGS 84 ellipsoid at an origin, in Earth-centred coordinates.
+struct TangentPlane {
+    explicit TangentPlane(GeoOrigin origin)
+    {
+        constexpr double equatorialRadiusM = 6'378'137;
+        constexpr double eccentricitySquared = 0.00669437999014;
+        const Vec2 longitude = direction(fromDegrees(origin.longitude));
+        const Vec2 latitude = direction(fromDegrees(origin.latitude));
+        const double normalM =
+            equatorialRadiusM / std::sqrt(1 - eccentricitySquared * latitude.y * latitude.y);
+        centre =
+            atHeight(longitude * (normalM * latitude.x), normalM * (1 - eccentricitySquared) * latitude.y);
+        east = atHeight(longitude.left(), 0);
+        north = atHeight(longitude * -latitude.y, latitude.x);
+    }
+
+    Vec3 centre;
+    Vec3 east;
+    Vec3 north;
+};
+
+double dot(Vec3 a, Vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+} // namespace
+
+Level movedToOrigin(Level level, GeoOrigin origin)
+{
+    const TangentPlane from(level.origin.value());
+    const TangentPlane to(origin);
+    const auto move = [&](Vec3& point) {
+        const Vec3 offset = from.centre + from.east * point.x + from.north * point.y - to.centre;
+        point = {dot(offset, to.east), dot(offset, to.north), point.z};
+    };
+    for (Road& road : level.roads) {
+        for (RoadPoint& point : road.points) {
+            move(point.pos);
+        }
+    }
+    for (Place& place : level.places) {
+        move(place.pos);
+    }
+    for (Obstacle& obstacle : level.obstacles) {
+        move(obstacle.pos);
+    }
+    for (Problem& problem : level.problems) {
+        if (problem.pos) {
+            move(*problem.pos);
+        }
+    }
+    level.origin = origin;
+    return level;
+}
+
+} // namespace kerbside

@@ -1,0 +1,97 @@
+#include "core/stops/pinned_stops.h"
+
+#include "core/anchors/lane_anchors.h"
+#include "core/anchors/place_anchors.h"
+#include "core/edits/edit_list.h"
+#include "core/stops/kerb_search.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+std::optional<LanePoint> kerbOf(const Stops& stops, const KerbAnchor& anchor)
+{
+    const KerbSearch& search = *stops.search;
+    return findKerb(search.level(), search.graph(), anchor, search.settings().rules.driveOn);
+}
+
+void pin(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& stop)
+{
+    const std::optional<LanePoint> at = kerbOf(stops, *stop.pin);
+    if (!at) {
+        stops.problems.push_back(orphanedEdit(edit, "no lane runs beside its kerb any more"));
+        return;
+    }
+    const Kerb kerb = judgeKerb(stops, place, *at);
+    const bool reachable = stops.search->graph().edges[at->edge].reach == Reach::Served;
+    const bool holds = kerb.refusal == Refusal::None || (stop.overriding && reachable);
+    if (holds) {
+        stops.verdicts[place] = {.stop = kerb.stop, .pinned = true, .overridden = kerb.refusal};
+    }
+    if (kerb.refusal != Refusal::None) {
+        const std::string& label = placeLabel(stops.search->level().places[place]);
+        const std::string rule =
+            describeKerb(stops, place, reachable ? kerb : Kerb{kerb.stop, Refusal::Unreachable});
+        stops.problems.push_back(
+            {.code = holds ? "overridden-stop" : "illegal-pin",
+             .pos = kerb.stop.pos,
+             .message = holds ? fmt::format("The stop of {} is pinned although {}.", label, rule)
+                              : fmt::format("The pinned stop of {} is not used, because {}.", label, rule),
+             .fix = "Unpin it, or pin it to a legal kerb.",
+             .place = place,
+             .edit = edit.id});
+    }
+}
+
+void editStop(Stops& stops, const Level& source, const Edits& edits, const Edit& edit, const StopEdit& stop)
+{
+    const std::optional<std::string> id = findPlace(source, edits, stop.place);
+    const PlaceId place = id ? placeWithId(stops.search->level(), *id) : PlaceId();
+    if (!place) {
+        stops.problems.push_back(orphanedEdit(edit, "its place is no longer there"));
+    } else if (stop.pin) {
+        pin(stops, place, edit, stop);
+    } else {
+        stops.verdicts[place] = {.disabled = true};
+    }
+}
+
+void placeStand(Stops& stops, const Edit& edit, const StandEdit& stand)
+{
+    const std::optional<LanePoint> at = kerbOf(stops, stand.kerb);
+    if (at && stops.search->graph().edges[at->edge].reach == Reach::Served) {
+        stops.stands.push_back({edit.id, stand.kind, stopAt(stops, *at)});
+    } else {
+        stops.problems.push_back(orphanedEdit(edit, "no served lane runs beside its kerb any more"));
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Stops> pinStops(const std::shared_ptr<const Stops>& chosen, const Level& source,
+                                      const Edits& edits)
+{
+    if (editsOf<StopEdit, StandEdit>(edits).empty()) {
+        return chosen;
+    }
+    auto stops = std::make_shared<Stops>(*chosen);
+    for (const Edit& edit : edits) {
+        if (const auto* stop = edit.as<StopEdit>()) {
+            editStop(*stops, source, edits, edit, *stop);
+        } else if (const auto* stand = edit.as<StandEdit>()) {
+            placeStand(*stops, edit, *stand);
+        }
+    }
+    std::erase_if(stops->problems, [&stops](const Problem& problem) {
+        return problem.code == "unserved" &&
+               (stops->verdicts[problem.place].pinned || stops->verdicts[problem.place].disabled);
+    });
+    stops->served = static_cast<std::size_t>(std::ranges::count_if(
+        stops->verdicts, [](const Verdict& verdict) { return verdict.stop.has_value(); }));
+    return stops;
+}
+
+} // namespace kerbside
