@@ -1,4 +1,5 @@
 // Everything that menus, buttons and shortcuts can ask for. One with no handler here has it where it acts.
+pragma ComponentBehavior: Bound
 import QtQuick
 import Kerbside
 
@@ -8,6 +9,15 @@ Item {
     required property Editor editor
     readonly property Document document: editor.document
     readonly property LiveFleet fleet: editor.fleet
+
+    /// A Command for each tool, in the order of the tool bar.
+    readonly property var tools: editor.tools.labels.map((label, index) => toolCommand.createObject(commands, {
+        "label": label,
+        "index": index
+    }))
+    readonly property Component toolCommand: ToolCommand {
+        editor: commands.editor
+    }
 
     readonly property Command open: Command {
         text: qsTr("Open…")

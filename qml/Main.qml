@@ -43,7 +43,7 @@ ApplicationWindow {
     footer: StatusBar {
         document: window.editor.document
         cursorText: panes.cursorText
-        hint: window.editor.hint
+        hint: window.editor.tools.hint
     }
 
     Commands {

@@ -38,13 +38,14 @@ add_library(kerbside_editor STATIC
     models/setting_rows.cpp
     models/town_models.cpp
     models/town_rows.cpp
-    tools/inspect_tool.cpp
     tools/picking.cpp
+    tools/select_tool.cpp
+    tools/tool_box.cpp
 )
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.
-target_include_directories(kerbside_editor PRIVATE . canvas document models)
+target_include_directories(kerbside_editor PRIVATE . canvas document models tools)
 target_link_libraries(kerbside_editor PUBLIC kerbside_core Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)

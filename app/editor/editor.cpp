@@ -1,14 +1,12 @@
 #include "app/editor/editor.h"
 
-#include "app/editor/tools/inspect_tool.h"
-
 #include <QKeySequence>
 #include <QMetaEnum>
 #include <QSettings>
 
 namespace kerbside::editor {
 
-Editor::Editor() : m_tool(std::make_unique<InspectTool>(*this))
+Editor::Editor()
 {
     connect(&m_document, &Document::townChanged, this, &Editor::adoptTown);
     connect(&m_document, &Document::opened, this, [this] {
@@ -87,6 +85,7 @@ void Editor::adoptTown()
     m_fleet.setBake(town->bake);
     m_selection.moveTo(town);
     m_camera.setTownBounds(town->bounds);
+    m_tools.adoptTown();
 }
 
 void Editor::showSelection()

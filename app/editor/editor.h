@@ -8,7 +8,7 @@
 #include "app/editor/models/inspector.h"
 #include "app/editor/models/run_models.h"
 #include "app/editor/models/town_models.h"
-#include "app/editor/tools/tool.h"
+#include "app/editor/tools/tool_box.h"
 
 namespace kerbside::editor {
 
@@ -24,7 +24,7 @@ class Editor : public QObject {
     Q_PROPERTY(kerbside::editor::RunModels* run READ run CONSTANT)
     Q_PROPERTY(Workspace workspace READ workspace WRITE setWorkspace NOTIFY workspaceChanged)
     Q_PROPERTY(bool following READ following WRITE setFollowing NOTIFY followingChanged)
-    Q_PROPERTY(QString hint READ hint CONSTANT)
+    Q_PROPERTY(kerbside::editor::ToolBox* tools READ tools CONSTANT)
 
 public:
     enum Workspace { Map, Fares, Fleet, Review };
@@ -39,8 +39,7 @@ public:
     TownModels* town() { return &m_town; }
     RunModels* run() { return &m_run; }
     Selection& selection() { return m_selection; }
-    Tool& tool() { return *m_tool; }
-    QString hint() const { return m_tool->hint(); }
+    ToolBox* tools() { return &m_tools; }
 
     Workspace workspace() const { return m_workspace; }
     void setWorkspace(Workspace workspace);
@@ -81,7 +80,7 @@ private:
     Inspector m_inspector;
     TownModels m_town{m_document};
     RunModels m_run;
-    std::unique_ptr<Tool> m_tool;
+    ToolBox m_tools{*this};
     Workspace m_workspace = Map;
     bool m_following = false;
 };

@@ -82,12 +82,20 @@ Rectangle {
         }
     }
 
+    ToolStrip {
+        x: Theme.gap
+        y: Theme.gap
+        room: pane.height - 48
+        commands: pane.commands
+    }
+
     Plate {
         x: Math.max(0, Math.min(map.pointer.x + 14, pane.width - width))
         y: map.pointer.y + 18 + height < pane.height ? map.pointer.y + 18 : map.pointer.y - height - Theme.gap
         width: hoverText.width
         height: hoverText.height
-        visible: map.hoverText !== ""
+        visible: hoverText.text !== ""
+        border.color: pane.editor.tools.refusing ? Theme.danger : Theme.line
 
         PlainText {
             id: hoverText
@@ -95,7 +103,8 @@ Rectangle {
             objectName: "hoverText"
             width: Math.min(implicitWidth, 340)
             padding: 5
-            text: map.hoverText
+            text: pane.editor.tools.note || map.hoverText
+            wrapMode: Text.Wrap
         }
     }
 

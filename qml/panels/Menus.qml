@@ -61,6 +61,20 @@ MenuBar {
     }
 
     DarkMenu {
+        title: qsTr("&Tools")
+
+        Repeater {
+            model: bar.commands.tools
+
+            CommandItem {
+                required property ToolCommand modelData
+
+                command: modelData
+            }
+        }
+    }
+
+    DarkMenu {
         title: qsTr("F&leet")
 
         CommandItem { command: bar.commands.play }

@@ -14,6 +14,8 @@ namespace kerbside::editor {
 
 class BackgroundJob;
 class Mesh;
+class Selection;
+class Tool;
 
 struct Scene {
     /// Never null.
@@ -23,6 +25,9 @@ struct Scene {
     Subject selected;
     Subject hovered;
     Colour accent;
+    /// These two are never null.
+    const Selection* selection = nullptr;
+    const Tool* tool = nullptr;
 };
 
 class MapLayer {

@@ -7,6 +7,7 @@
 #include "app/editor/canvas/problem_artist.h"
 #include "app/editor/canvas/road_artist.h"
 #include "app/editor/canvas/tiled_layer.h"
+#include "app/editor/canvas/tool_layer.h"
 #include "app/editor/document/wording.h"
 #include "app/editor/models/description.h"
 
@@ -24,6 +25,16 @@ Vec2 vectorOf(QPointF point)
     return {point.x(), point.y()};
 }
 
+/// Platforms differ on whether a modifier's own press and release count it.
+Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event)
+{
+    Qt::KeyboardModifiers modifiers = event.modifiers();
+    if (event.key() == Qt::Key_Shift) {
+        modifiers.setFlag(Qt::ShiftModifier, event.type() == QEvent::KeyPress);
+    }
+    return modifiers;
+}
+
 } // namespace
 
 MapView::MapView(QQuickItem* parent) : QQuickItem(parent)
@@ -39,6 +50,7 @@ MapView::MapView(QQuickItem* parent) : QQuickItem(parent)
     m_layers.push_back(std::make_unique<LabelLayer>());
     m_layers.push_back(std::make_unique<LayerOf<ProblemArtist>>());
     m_layers.push_back(std::make_unique<CabLayer>());
+    m_layers.push_back(std::make_unique<ToolLayer>());
     for (const auto& layer : m_layers) {
         if (const BackgroundJob* job = layer->job()) {
             connect(job, &BackgroundJob::ended, this, &MapView::redraw);
@@ -59,6 +71,11 @@ void MapView::setEditor(Editor* editor)
     connect(&editor->selection(), &Selection::selectedChanged, this, &MapView::redraw);
     connect(&editor->selection(), &Selection::hoveredChanged, this, &MapView::redraw);
     connect(&editor->selection(), &Selection::hoveredChanged, this, &MapView::pointerMoved);
+    connect(editor->tools(), &ToolBox::chosen, this, [this] { forceActiveFocus(); });
+    connect(editor->tools(), &ToolBox::changed, this, [this] {
+        redraw();
+        pointAt(m_pointer);
+    });
     editor->camera()->resize({width(), height()});
     emit editorChanged();
 }
@@ -100,7 +117,8 @@ void MapView::updatePolish()
     }
     const Scene scene{m_editor->document()->town(),    m_editor->camera()->view(),
                       m_editor->fleet()->frame(),      m_editor->selection().selected(),
-                      m_editor->selection().hovered(), Colour{m_accent.rgb() & RGB_MASK}};
+                      m_editor->selection().hovered(), Colour{m_accent.rgb() & RGB_MASK},
+                      &m_editor->selection(),          &m_editor->tools()->tool()};
     for (const auto& layer : m_layers) {
         layer->prepare(scene);
     }
@@ -136,7 +154,7 @@ void MapView::geometryChange(const QRectF& geometry, const QRectF& before)
 void MapView::pointAt(std::optional<QPointF> pointer)
 {
     const bool dragging = m_button == Qt::MiddleButton || m_button == Qt::RightButton;
-    const Qt::CursorShape shape = dragging ? Qt::ClosedHandCursor : m_editor->tool().cursor();
+    const Qt::CursorShape shape = dragging ? Qt::ClosedHandCursor : m_editor->tools()->cursor();
     if (shape != cursor().shape()) {
         setCursor(shape);
     }
@@ -149,7 +167,7 @@ void MapView::pointAt(std::optional<QPointF> pointer)
 void MapView::hoverMoveEvent(QHoverEvent* event)
 {
     if (m_button == Qt::NoButton) {
-        m_editor->tool().hover(vectorOf(event->position()));
+        m_editor->tools()->move(vectorOf(event->position()), event->modifiers());
         pointAt(event->position());
     }
 }
@@ -157,7 +175,7 @@ void MapView::hoverMoveEvent(QHoverEvent* event)
 void MapView::hoverLeaveEvent(QHoverEvent* /*event*/)
 {
     if (m_button == Qt::NoButton) {
-        m_editor->tool().leave();
+        m_editor->tools()->leave();
         pointAt(std::nullopt);
     }
 }
@@ -170,7 +188,9 @@ void MapView::mousePressEvent(QMouseEvent* event)
     forceActiveFocus(Qt::MouseFocusReason);
     m_button = event->button();
     if (m_button == Qt::LeftButton) {
-        m_editor->tool().press(vectorOf(event->position()));
+        m_editor->tools()->press(vectorOf(event->position()), event->modifiers());
+    } else {
+        m_editor->tools()->leave();
     }
     pointAt(event->position());
 }
@@ -178,7 +198,7 @@ void MapView::mousePressEvent(QMouseEvent* event)
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_button == Qt::LeftButton) {
-        m_editor->tool().drag(vectorOf(event->position()));
+        m_editor->tools()->move(vectorOf(event->position()), event->modifiers());
     } else if (m_button != Qt::NoButton) {
         m_editor->camera()->drag(vectorOf(event->position() - pointer()));
     }
@@ -191,15 +211,24 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
         return;
     }
     if (std::exchange(m_button, Qt::NoButton) == Qt::LeftButton) {
-        m_editor->tool().release(vectorOf(event->position()));
+        m_editor->tools()->move(vectorOf(event->position()), event->modifiers());
+        m_editor->tools()->release();
     }
     pointAt(event->position());
+}
+
+void MapView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_editor->tools()->markDouble();
+    }
 }
 
 void MapView::mouseUngrabEvent()
 {
     if (std::exchange(m_button, Qt::NoButton) == Qt::LeftButton) {
-        m_editor->tool().cancel();
+        m_editor->tools()->letGo();
+        m_editor->tools()->release();
     }
 }
 
@@ -213,6 +242,10 @@ void MapView::wheelEvent(QWheelEvent* event)
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
+    m_editor->tools()->setModifiers(modifiersAfter(*event));
+    if (m_editor->tools()->key(event->key())) {
+        return;
+    }
     Camera& camera = *m_editor->camera();
     switch (event->key()) {
     case Qt::Key_Left:
@@ -235,11 +268,17 @@ void MapView::keyPressEvent(QKeyEvent* event)
         camera.zoomOut();
         break;
     case Qt::Key_Escape:
-        m_editor->tool().cancel();
+        m_editor->tools()->escape();
         break;
     default:
         event->ignore();
     }
+}
+
+void MapView::keyReleaseEvent(QKeyEvent* event)
+{
+    m_editor->tools()->setModifiers(modifiersAfter(*event));
+    event->ignore();
 }
 
 bool MapView::event(QEvent* event)

@@ -1,28 +1,82 @@
 // What the left mouse button does on the map. Zooming and the other buttons work the same under every tool.
 #pragma once
 
-#include "core/geometry/vec.h"
+#include "app/editor/canvas/view.h"
 
 #include <QString>
 
 namespace kerbside::editor {
 
-/// Positions are in the map's pixels.
+class Editor;
+class Mesh;
+struct Scene;
+struct Town;
+
+struct Pointer {
+    View view;
+    Vec2 screen;
+    Qt::KeyboardModifiers modifiers;
+
+    Vec2 spot() const { return view.toWorld(screen); }
+    double metres(double pixels) const { return pixels / view.pxPerM; }
+    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+};
+
+struct ToolLabel {
+    QString name;
+    /// The name of a file in qml/icons.
+    QString icon;
+    QString shortcut;
+};
+
+/// Plain text beside the cursor.
+struct CursorNote {
+    QString text;
+    /// It says why a click or a drop would do nothing.
+    bool refusal = false;
+};
+
+/// Nothing here is called until a town is open. The map, the hint and the note are refreshed after each call.
 class Tool {
 public:
+    explicit Tool(Editor& editor) : m_editor(editor) {}
     virtual ~Tool() = default;
 
+    virtual ToolLabel label() const = 0;
     /// For the status bar.
     virtual QString hint() const = 0;
-    virtual Qt::CursorShape cursor() const = 0;
+    virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
+    virtual CursorNote note() const { return {}; }
+    /// Over the map's layers, while this is the tool in hand.
+    virtual void draw(const Scene& /*scene*/, Mesh& /*mesh*/) const {}
 
-    virtual void hover(Vec2 screen) = 0;
-    virtual void leave() = 0;
-    virtual void press(Vec2 screen) = 0;
-    virtual void drag(Vec2 screen) = 0;
-    virtual void release(Vec2 screen) = 0;
-    /// Esc, or the loss of the mouse.
-    virtual void cancel() = 0;
+    /// The designer has picked the tool up.
+    virtual void chosen() {}
+    virtual void hover(const Pointer& /*pointer*/) {}
+    /// Forgets what `hover` found: the cursor has left, or the town has been baked again.
+    virtual void leave() {}
+    virtual void click(const Pointer& /*pointer*/) {}
+    /// Comes in place of the second click.
+    virtual void doubleClick(const Pointer& pointer) { click(pointer); }
+
+    /// A drag has begun from here. Unless the tool takes it, it pans the map.
+    virtual bool grab(const Pointer& /*pointer*/) { return false; }
+    virtual void drag(const Pointer& /*pointer*/) {}
+    /// Ends a drag, where `drag` last had it.
+    virtual void drop() {}
+
+    /// Says whether the key meant something to the tool.
+    virtual bool key(int /*key*/) { return false; }
+    /// Drops whatever is half done, and says whether there was anything.
+    virtual bool cancel() { return false; }
+
+protected:
+    Editor& editor() const { return m_editor; }
+    /// The town on the map or, all through a drag, the one that was there when it began.
+    const Town& town() const;
+
+private:
+    Editor& m_editor;
 };
 
 } // namespace kerbside::editor
