@@ -11,10 +11,10 @@ Item {
     readonly property LiveFleet fleet: editor.fleet
 
     /// A Command for each tool, in the order of the tool bar.
-    readonly property var tools: editor.tools.labels.map((label, index) => toolCommand.createObject(commands, {
+    readonly property var tools: Array.from(editor.tools.labels, (label, index) => toolCommand.createObject(commands, {
         "label": label,
         "index": index
-    }))
+    })).filter(command => command.symbol !== "")
     readonly property Component toolCommand: ToolCommand {
         editor: commands.editor
     }

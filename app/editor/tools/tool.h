@@ -24,7 +24,7 @@ struct Pointer {
 
 struct ToolLabel {
     QString name;
-    /// The name of a file in qml/icons.
+    /// The name of a file in qml/icons. A tool without one is on neither the bar nor the menu.
     QString icon;
     QString shortcut;
 };
