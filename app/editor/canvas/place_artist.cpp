@@ -73,7 +73,10 @@ void PlaceArtist::drawPlace(PlaceId id, Detail detail, Sheets& sheets) const
     const std::optional<Stop>& stop = m_town->stops().verdicts[id].stop;
     const Vec2 door = place.pos.xy();
     if (stop && detail >= Detail::Street) {
-        sheets[Walks].line(door, stop->kerb.xy(), {style::stop.faded(0.5), 0.04, 0.5, 0, stopsFromPxPerM});
+        // Long walks are fainter, or those of a pedestrian precinct would bury it.
+        const double strength = std::clamp(7 / std::max(stop->walkM, 1.0), 0.13, 0.55);
+        sheets[Walks].line(door, stop->kerb.xy(),
+                           {style::stop.faded(strength), 0.04, 0.5, 0, stopsFromPxPerM});
         sheets[Doors].dot(stop->kerb.xy(), {style::stop, 0.26, 1.4, 0, stopsFromPxPerM});
     }
     if (detail == Detail::Region && (!place.landmark || m_landmarksFromPxPerM > 0)) {
