@@ -11,6 +11,8 @@ add_library(kerbside_core STATIC
     base/parallel.cpp
     base/text.cpp
     base/units.cpp
+    booking/booking.cpp
+    booking/destinations.cpp
     edits/bake_changes.cpp
     edits/edit_checks.cpp
     edits/edit_list.cpp
@@ -25,10 +27,13 @@ add_library(kerbside_core STATIC
     export/json.cpp
     export/json_parts.cpp
     export/trace_csv.cpp
+    fares/guard.cpp
     fares/journeys.cpp
     fares/quote.cpp
+    fares/solver.cpp
     fares/spread.cpp
     fares/tariff.cpp
+    fares/tariff_search.cpp
     fleet/body.cpp
     fleet/careful_driver.cpp
     fleet/course.cpp
@@ -83,6 +88,7 @@ add_library(kerbside_core STATIC
     routing/routing.cpp
     routing/search.cpp
     routing/summary.cpp
+    satnav/satnav.cpp
     stops/kerb_queries.cpp
     stops/kerb_search.cpp
     stops/no_stopping.cpp

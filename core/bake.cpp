@@ -5,6 +5,7 @@
 #include "core/edits/edit_list.h"
 #include "core/edits/edited_level.h"
 #include "core/edits/ignoring.h"
+#include "core/fares/guard.h"
 #include "core/graph/build_graph.h"
 #include "core/level/move_origin.h"
 #include "core/stops/pinned_stops.h"
@@ -97,7 +98,8 @@ Problem noteOn(const Skipped& skipped)
 
 std::vector<Problem> gatherProblems(const Bake& result)
 {
-    std::vector<Problem> problems = result.graph->problems;
+    std::vector<Problem> problems = guardFares(result.fares, result.settings.fare);
+    problems.insert(problems.end(), result.graph->problems.begin(), result.graph->problems.end());
     problems.insert(problems.end(), result.stops->problems.begin(), result.stops->problems.end());
     problems.insert(problems.end(), result.level->problems.begin(), result.level->problems.end());
     for (const Skipped& skipped : result.level->skipped) {

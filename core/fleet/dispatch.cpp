@@ -25,7 +25,8 @@ const Course::Leg& openLeg(const Cab& cab, double readingM)
 } // namespace
 
 Dispatch::Dispatch(const Bake& bake, std::size_t cabs, std::uint64_t seed)
-    : m_bake(bake), m_router(*bake.graph, *bake.routing), m_demand(bake, cabs, seed)
+    : m_bake(bake), m_tariff(bake.settings.fare.tariff), m_router(*bake.graph, *bake.routing),
+      m_demand(bake, cabs, seed)
 {
 }
 
@@ -36,7 +37,7 @@ void Dispatch::quote(const Request& request)
     m_waiting.push_back(m_rides.add({.from = request.from,
                                      .to = request.to,
                                      .travel = travel,
-                                     .quote = fareFor(m_bake.settings.fare.tariff, travel),
+                                     .quote = fareFor(m_tariff, travel),
                                      .requestedAt = request.at}));
 }
 
@@ -89,8 +90,46 @@ void Dispatch::leaveKerb(Cab& cab) const
 {
     const double nowM = cab.course.readingM();
     cab.pullIn.leave(nowM, cab.course.legs().back().toM - nowM, m_bake.settings.cab);
-    cab.course.forgetHistory();
+    if (cab.state != RideState::ToPickup) {
+        cab.course.forgetHistory();
+    }
     cab.stopAtM.reset();
+}
+
+void Dispatch::setOff(Cab& cab, double now)
+{
+    Ride& ride = m_rides[cab.ride];
+    leaveKerb(cab);
+    sendTo(cab, stopOf(ride.to),
+           m_router.route(stopOf(ride.from).lanePoint, stopOf(ride.to).lanePoint).value());
+    cab.state = RideState::Riding;
+    ride.pickedUpAt = now;
+}
+
+RideId Dispatch::hail(Ride ride, double now)
+{
+    ride.requestedAt = now;
+    ride.awaitsBoarding = true;
+    m_waiting.push_front(m_rides.add(ride));
+    return m_waiting.front();
+}
+
+void Dispatch::board(Cabs& cabs, RideId ride, double now)
+{
+    m_rides[ride].awaitsBoarding = false;
+    setOff(cabs[m_rides[ride].vehicle], now);
+}
+
+void Dispatch::cancel(Cabs& cabs, RideId ride)
+{
+    m_rides[ride].cancelled = true;
+    std::erase(m_waiting, ride);
+    if (const VehicleId vehicle = m_rides[ride].vehicle) {
+        Cab& cab = cabs[vehicle];
+        leaveKerb(cab);
+        cab.state = RideState::Idle;
+        cab.ride = {};
+    }
 }
 
 void Dispatch::advanceJob(Cab& cab, double now)
@@ -100,12 +139,8 @@ void Dispatch::advanceJob(Cab& cab, double now)
     if (cab.state == RideState::ToPickup && cab.isAtStop()) {
         cab.state = RideState::Waiting;
         cab.doorsCloseAt = now + m_bake.settings.fleet.boardingS;
-    } else if (cab.state == RideState::Waiting && doorsClosed) {
-        leaveKerb(cab);
-        sendTo(cab, stopOf(ride.to),
-               m_router.route(stopOf(ride.from).lanePoint, stopOf(ride.to).lanePoint).value());
-        cab.state = RideState::Riding;
-        ride.pickedUpAt = now;
+    } else if (cab.state == RideState::Waiting && doorsClosed && !ride.awaitsBoarding) {
+        setOff(cab, now);
     } else if (cab.state == RideState::Riding && cab.isAtStop()) {
         cab.state = RideState::Arrived;
         cab.doorsCloseAt = now + m_bake.settings.fleet.boardingS;

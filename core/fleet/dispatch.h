@@ -15,6 +15,12 @@ public:
 
     void update(Cabs& cabs, double now);
 
+    RideId hail(Ride ride, double now);
+    void board(Cabs& cabs, RideId ride, double now);
+    void cancel(Cabs& cabs, RideId ride);
+
+    const Tariff& tariff() const { return m_tariff; }
+    void setTariff(const Tariff& tariff) { m_tariff = tariff; }
     const Table<RideId, Ride>& rides() const { return m_rides; }
     std::size_t completed() const { return m_completed; }
 
@@ -25,9 +31,11 @@ private:
     void sendTo(Cab& cab, const Stop& stop, const Route& route) const;
     void sendToPickup(Cab& cab, const Stop& pickup);
     void leaveKerb(Cab& cab) const;
+    void setOff(Cab& cab, double now);
     void advanceJob(Cab& cab, double now);
 
     const Bake& m_bake;
+    Tariff m_tariff;
     Router m_router;
     Demand m_demand;
     Table<RideId, Ride> m_rides;

@@ -67,6 +67,9 @@ struct Ride {
     std::optional<double> pickedUpAt;
     std::optional<double> completedAt;
     std::optional<Money> charge;
+    /// The cab stands at the kerb until this passenger, a player, chooses to get in.
+    bool awaitsBoarding = false;
+    bool cancelled = false;
 };
 
 } // namespace kerbside

@@ -125,6 +125,11 @@ std::vector<Sample> Simulation::cabs() const
     return samples;
 }
 
+Sample Simulation::cab(VehicleId id) const
+{
+    return sampleOf(id, m_fleet->cabs[id], time());
+}
+
 std::vector<Sample> Simulation::takeSamples()
 {
     return std::exchange(m_fleet->samples, {});
@@ -149,6 +154,46 @@ std::vector<Vec3> Simulation::pathAhead(VehicleId cab) const
 {
     const Cab& own = m_fleet->cabs[cab];
     return own.course.pathTo(own.stopAtM.value_or(own.course.legs().back().toM));
+}
+
+double Simulation::secondsToStop(VehicleId cab) const
+{
+    const Cab& own = m_fleet->cabs[cab];
+    const Graph& graph = *m_fleet->bake->graph;
+    const double nowM = own.course.readingM();
+    const double stopM = std::max(own.stopAtM.value_or(nowM), nowM);
+    double seconds = 0;
+    for (const Course::Leg& leg : own.course.legs()) {
+        const Lane& lane = leg.turn ? graph.turns[leg.turn].lane : graph.edges[leg.edge].lane;
+        seconds += lane.at(stopM - leg.fromM).afterS - lane.at(nowM - leg.fromM).afterS;
+    }
+    return seconds;
+}
+
+const Tariff& Simulation::tariff() const
+{
+    return m_fleet->dispatch.tariff();
+}
+
+void Simulation::setTariff(const Tariff& tariff)
+{
+    m_fleet->dispatch.setTariff(tariff);
+}
+
+RideId Simulation::hail(const Ride& ride)
+{
+    return m_fleet->dispatch.hail(ride, time());
+}
+
+void Simulation::board(RideId ride)
+{
+    m_fleet->dispatch.board(m_fleet->cabs, ride, time());
+}
+
+void Simulation::cancel(RideId ride)
+{
+    m_fleet->dispatch.cancel(m_fleet->cabs, ride);
+    m_fleet->cruise();
 }
 
 } // namespace kerbside

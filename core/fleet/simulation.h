@@ -28,6 +28,7 @@ public:
 
     /// Every cab as it is now, for drawing. These samples carry no payments.
     std::vector<Sample> cabs() const;
+    Sample cab(VehicleId id) const;
 
     /// Hands over the samples taken every `trace.everyS` since the last call, in time order. They pile up
     /// until they are taken.
@@ -40,6 +41,18 @@ public:
     RideId rideOf(VehicleId cab) const;
     /// The line that a cab means to drive from where it is.
     std::vector<Vec3> pathAhead(VehicleId cab) const;
+    /// How long a cab with a job should take to reach its next stop on clear roads.
+    double secondsToStop(VehicleId cab) const;
+
+    /// New requests are quoted at this. Rides already quoted keep their fares.
+    const Tariff& tariff() const;
+    void setTariff(const Tariff& tariff);
+
+    /// These three are for `Booking`, which knows when each is allowed. A hailed ride is already quoted, and
+    /// goes to the head of the queue.
+    RideId hail(const Ride& ride);
+    void board(RideId ride);
+    void cancel(RideId ride);
 
 private:
     struct Fleet;

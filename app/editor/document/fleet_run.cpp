@@ -75,7 +75,7 @@ FleetFigures FleetRun::figures() const
     double waitedS = 0;
     double pickedUp = 0;
     for (const Ride& ride : m_simulation.rides()) {
-        figures.unassigned += ride.vehicle ? 0 : 1;
+        figures.unassigned += ride.vehicle || ride.cancelled ? 0 : 1;
         if (ride.charge) {
             figures.charges.push_back(*ride.charge);
         }
