@@ -2,6 +2,8 @@ find_package(Boost 1.74 REQUIRED)
 find_package(TBB REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_path(GEOGRAPHICLIB_INCLUDE_DIR GeographicLib/LocalCartesian.hpp REQUIRED)
+find_library(GEOGRAPHICLIB_LIBRARY NAMES GeographicLib Geographic REQUIRED)
 
 add_library(kerbside_core STATIC
     anchors/lane_anchors.cpp
@@ -23,10 +25,21 @@ add_library(kerbside_core STATIC
     edits/road_editing.cpp
     edits/split_road.cpp
     edits/stop_editing.cpp
+    export/data_table.cpp
+    export/export.cpp
+    export/game_data.cpp
+    export/game_json.cpp
+    export/generated_code.cpp
+    export/geojson.cpp
     export/graph_json.cpp
     export/json.cpp
     export/json_parts.cpp
+    export/name_stems.cpp
+    export/next_hops.cpp
+    export/quoting.cpp
+    export/spreadsheets.cpp
     export/trace_csv.cpp
+    export/unreal_tables.cpp
     fares/guard.cpp
     fares/journeys.cpp
     fares/quote.cpp
@@ -98,7 +111,19 @@ add_library(kerbside_core STATIC
     stops/verdict_text.cpp
 )
 target_include_directories(kerbside_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(kerbside_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_include_directories(kerbside_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${GEOGRAPHICLIB_INCLUDE_DIR})
 target_compile_definitions(kerbside_core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 target_link_libraries(kerbside_core
-    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json TBB::tbb ${UTF8PROC_LIBRARY})
+    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json TBB::tbb ${UTF8PROC_LIBRARY} ${GEOGRAPHICLIB_LIBRARY})
+
+# The source files that an export gives to a game are compiled in as text.
+function(read_template variable name)
+    file(READ export/templates/${name} text)
+    set(${variable} "${text}" PARENT_SCOPE)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS export/templates/${name})
+endfunction()
+read_template(cpp_town kerbside_town.h.in)
+read_template(gdscript_town kerbside_town.gd.in)
+read_template(unreal_script kerbside_import.py)
+configure_file(export/templates.cpp.in templates.cpp @ONLY)
+target_sources(kerbside_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/templates.cpp)

@@ -10,8 +10,6 @@
 namespace kerbside {
 namespace {
 
-constexpr int formatVersion = 1;
-
 void writeLane(JsonWriter& json, const Lane& lane, Frame frame)
 {
     json.key("lengthM").number(lane.lengthM());
@@ -24,7 +22,7 @@ void writeLane(JsonWriter& json, const Lane& lane, Frame frame)
     json.end();
 }
 
-void writeEdges(JsonWriter& json, const Bake& bake)
+void writeEdges(JsonWriter& json, const Bake& bake, Frame frame)
 {
     json.key("edges").beginArray();
     for (const EdgeId id : bake.graph->edges.ids()) {
@@ -35,13 +33,13 @@ void writeEdges(JsonWriter& json, const Bake& bake)
         json.key("class").text(roadClassName(road.roadClass));
         json.key("opposite").id(edge.opposite);
         json.key("reach").text(reachName(edge.reach));
-        writeLane(json, edge.lane, bake.level->frame);
+        writeLane(json, edge.lane, frame);
         json.end();
     }
     json.end();
 }
 
-void writeTurns(JsonWriter& json, const Bake& bake)
+void writeTurns(JsonWriter& json, const Bake& bake, Frame frame)
 {
     json.key("turns").beginArray();
     for (const TurnId id : bake.graph->turns.ids()) {
@@ -50,7 +48,7 @@ void writeTurns(JsonWriter& json, const Bake& bake)
         json.key("junction").id(turn.junction);
         json.key("kind").text(turnKindName(turn.kind));
         json.key("lastResort").flag(turn.lastResort);
-        writeLane(json, turn.lane, bake.level->frame);
+        writeLane(json, turn.lane, frame);
         json.end();
     }
     json.end();
@@ -105,15 +103,9 @@ std::string graphHash(const Graph& graph)
     return fmt::format("{:016x}", hash.value());
 }
 
-std::string graphJson(const Bake& bake)
+void writeGraphMembers(JsonWriter& json, const Bake& bake, Frame frame)
 {
     const Graph& graph = *bake.graph;
-    JsonWriter json(bake.level->frame);
-    json.beginObject();
-    json.key("format").text("kerbside-graph");
-    json.key("version").integer(formatVersion);
-    json.key("graphHash").text(graphHash(graph));
-    json.key("frame").text(frameName(bake.level->frame));
     json.key("driveOn").text(sideName(bake.settings.rules.driveOn));
     if (const std::optional<GeoOrigin>& origin = bake.level->origin) {
         json.key("origin").beginObject().key("longitude").number(origin->longitude, 8);
@@ -128,15 +120,22 @@ std::string graphJson(const Bake& bake)
         json.beginObject().key("id").id(id).key("pos").position(graph.junctions[id].pos).end();
     }
     json.end();
-    writeEdges(json, bake);
-    writeTurns(json, bake);
+    writeEdges(json, bake, frame);
+    writeTurns(json, bake, frame);
     writeBannedRuns(json, graph);
     json.key("stops").beginArray();
     for (const PlaceId place : bake.level->places.ids()) {
         writeVerdictMembers(json.beginObject(), bake, place);
         json.end();
     }
-    return json.end().end().finish();
+    json.end();
+}
+
+std::string graphJson(const Bake& bake)
+{
+    JsonWriter json(bake.level->frame);
+    writeGraphMembers(json.beginObject(), bake, bake.level->frame);
+    return json.end().finish();
 }
 
 } // namespace kerbside

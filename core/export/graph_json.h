@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bake.h"
+#include "core/export/json.h"
 
 #include <string>
 
@@ -10,7 +11,10 @@ namespace kerbside {
 /// Sixteen hex digits that change whenever an edge's or a turn's index could come to mean something else.
 std::string graphHash(const Graph& graph);
 
-/// In the level's own frame and unit.
+/// The tariff, junctions, edges, turns and stops, into an open object whose writer has this frame.
+void writeGraphMembers(JsonWriter& json, const Bake& bake, Frame frame);
+
+/// Those members alone, in the level's own frame and unit.
 std::string graphJson(const Bake& bake);
 
 } // namespace kerbside

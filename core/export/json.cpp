@@ -1,7 +1,10 @@
 #include "core/export/json.h"
 
+#include "core/export/quoting.h"
+
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+
+#include <utility>
 
 namespace kerbside {
 
@@ -77,7 +80,7 @@ JsonWriter& JsonWriter::key(std::string_view name)
 
 JsonWriter& JsonWriter::text(std::string_view value)
 {
-    return raw(nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    return raw(jsonString(value));
 }
 
 JsonWriter& JsonWriter::coordinates(Vec3 point)

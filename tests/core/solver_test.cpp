@@ -87,11 +87,11 @@ private slots:
 
     void byDefaultOnlyTheDistanceRateMoves()
     {
-        // The first stays at 750, so the others make 2550: twice 370, and 1.5 km at 1206.67.
+        // The first stays at 750, so the others make 2550: twice 370, and 2.5 km at 724.
         const Solution solution =
-            solveTariff(settingsWith({{"fare.targetMean", "1100"}}), journeysOf({100, 500, 1000}));
+            solveTariff(settingsWith({{"fare.targetMean", "1100"}}), journeysOf({100, 1000, 1500}));
         QVERIFY(solution.solved);
-        QCOMPARE(tariffText(solution.tariff.value()), "250, 100, 1206, 20, 750");
+        QCOMPARE(tariffText(solution.tariff.value()), "250, 100, 724, 20, 750");
     }
 
     void aCoarseRateTakesTheNearerSide()

@@ -1,11 +1,11 @@
 // `export`: writes the game's data.
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
-#include "app/storage/safe_file.h"
+#include "app/storage/export_folder.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/export/graph_json.h"
 #include "core/export/json.h"
+#include "core/project/setting_list.h"
 
 #include <QDir>
 #include <fmt/core.h>
@@ -13,26 +13,54 @@
 namespace kerbside::cli {
 namespace {
 
+/// An option's path starts from the current folder, and a setting's from that of the first input.
+void applyOptions(const Invocation& invocation, Settings& settings)
+{
+    const SettingSpec& target = *settingWithKey("export.target");
+    if (const auto to = invocation.value("to"); to && !target.write(settings, *to)) {
+        throw InputError(fmt::format("--to cannot be \"{}\": expected {}", *to, target.expected));
+    }
+    for (const auto& [option, path] : {std::pair("destinations", &settings.exports.destinationsFile),
+                                       std::pair("variables", &settings.exports.variablesFile)}) {
+        if (invocation.value(option)) {
+            *path =
+                QDir().absoluteFilePath(QString::fromStdString(invocation.required(option))).toStdString();
+        }
+    }
+}
+
+std::string reportJson(const Export& made, const QDir& folder)
+{
+    JsonWriter json(Frame::Metres);
+    json.beginObject().key("graphHash").text(made.graphHash).key("files").beginArray();
+    for (const ExportFile& file : made.files) {
+        json.text(folder.filePath(QString::fromStdString(file.name)).toStdString());
+    }
+    json.end().key("warnings").beginArray();
+    for (const std::string& warning : made.warnings) {
+        json.text(warning);
+    }
+    return json.end().end().finish();
+}
+
 Exit runExport(const Invocation& invocation)
 {
-    if (const std::string target = invocation.required("to"); target != "json") {
-        throw InputError(fmt::format("--to cannot be \"{}\": expected json", target));
-    }
-    const QString path = QDir(QString::fromStdString(invocation.required("output"))).filePath("graph.json");
-    const std::shared_ptr<const Bake> bake = invocation.bakeInput();
-    SafeFile file(path);
-    file.write(graphJson(*bake));
-    file.commit();
+    invocation.required("to");
+    const QString folder = QString::fromStdString(invocation.required("output"));
+    Bake bake = *invocation.bakeInput();
+    applyOptions(invocation, bake.settings);
+    const QString base = QFileInfo(QString::fromStdString(invocation.inputs().front())).path();
+    const Export made = makeExport(bake, readExportLists(bake.settings.exports, base));
+    writeExport(folder, made.files);
 
-    if (const std::size_t errors = bake->problemCount(Severity::Error); errors > 0) {
-        printMessage(fmt::format("the town has {}, which check lists", counted(errors, "error")));
+    for (const std::string& warning : made.warnings) {
+        printMessage("warning: " + warning);
     }
     if (invocation.wantsJson()) {
-        JsonWriter json(bake->level->frame);
-        json.beginObject().key("graphHash").text(graphHash(*bake->graph));
-        print(json.key("files").beginArray().text(path.toStdString()).end().end().finish());
+        print(reportJson(made, QDir(folder)));
     } else {
-        printLine(fmt::format("Wrote {} (graphHash {})", path.toStdString(), graphHash(*bake->graph)));
+        printLine(fmt::format("Wrote {} to {} (graphHash {})", counted(made.files.size(), "file"),
+                              folder.toStdString(), made.graphHash));
     }
     return Exit::Done;
 }
@@ -41,10 +69,14 @@ Exit runExport(const Invocation& invocation)
 
 Command exportCommand()
 {
-    return {"export",
-            "Writes the lane graph, the stops and the tariff for a game to load.",
-            {{{"to"}, "FORMAT", "The format: json."}, {{"output", "o"}, "DIR", "The folder to write into."}},
-            runExport};
+    return {
+        "export",
+        "Writes the lane graph, the stops, the tariff and the code that quotes fares, for a game to load.",
+        {{{"to"}, "FORMAT", "The format: json, unreal, godot or geojson."},
+         {{"output", "o"}, "DIR", "The folder to write into."},
+         {{"destinations"}, "FILE", "The game's own destination names, one a line."},
+         {{"variables"}, "FILE", "The game's variable names, one a line, to check field names against."}},
+        runExport};
 }
 
 } // namespace kerbside::cli

@@ -1,0 +1,51 @@
+// What an export holds, worked out once so that every file of it agrees.
+#pragma once
+
+#include "core/booking/destinations.h"
+#include "core/export/next_hops.h"
+#include "core/satnav/satnav.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kerbside {
+
+/// Rises when a game's reader of any exported file would have to change.
+constexpr int exportVersion = 1;
+
+struct ExportFile {
+    /// A plain name, with no folder.
+    std::string name;
+    std::string bytes;
+};
+
+using ExportFiles = std::vector<ExportFile>;
+
+struct Start {
+    LanePoint point;
+    Vec3 pos;
+    double heading = 0;
+};
+
+/// A stop's index in every file is its place's index, served or not.
+struct GameData {
+    const Bake& bake;
+    /// That of the files, which need not be the level's.
+    Frame frame = Frame::Metres;
+    std::string graphHash;
+    std::vector<Destination> destinations;
+    /// Between the destinations, for the game's own tests.
+    std::vector<Journey> expectedQuotes;
+    std::vector<Start> starts;
+    std::optional<HopTable> edgeHops;
+    std::optional<HopTable> junctionHops;
+    std::optional<Satnav> satnav;
+    std::vector<std::string> warnings;
+};
+
+/// Throws InputError for a name that cannot be matched.
+GameData gatherGameData(const Bake& bake, const std::optional<NameList>& destinations,
+                        const Progress& progress);
+
+} // namespace kerbside

@@ -1,0 +1,91 @@
+#include "core/export/game_json.h"
+
+#include "core/export/graph_json.h"
+#include "core/export/json_parts.h"
+
+namespace kerbside {
+namespace {
+
+void writeHops(JsonWriter& json, const std::optional<HopTable>& table)
+{
+    if (!table) {
+        json.null();
+        return;
+    }
+    json.beginArray();
+    for (std::size_t row = 0; row < table->rows; ++row) {
+        json.beginArray();
+        for (const std::int32_t next : table->row(row)) {
+            json.integer(next);
+        }
+        json.end();
+    }
+    json.end();
+}
+
+} // namespace
+
+void beginExportFile(JsonWriter& json, std::string_view format, const GameData& data)
+{
+    json.beginObject().key("format").text(format).key("version").integer(exportVersion);
+    json.key("graphHash").text(data.graphHash).key("frame").text(frameName(data.frame));
+}
+
+std::string gameGraphJson(const GameData& data)
+{
+    JsonWriter json(data.frame);
+    beginExportFile(json, "kerbside-graph", data);
+    writeGraphMembers(json, data.bake, data.frame);
+    json.key("currency").text(data.bake.settings.fare.currency);
+    json.key("destinations").beginArray();
+    for (const Destination& destination : data.destinations) {
+        json.beginObject().key("name").text(destination.name).key("stop").id(destination.place).end();
+    }
+    json.end().key("starts").beginArray();
+    for (const Start& start : data.starts) {
+        json.beginObject().key("edge").id(start.point.edge).key("alongM").number(start.point.alongM);
+        json.key("pos")
+            .position(start.pos)
+            .key("yaw")
+            .number(yawFromHeading(data.frame, start.heading), 2)
+            .end();
+    }
+    return json.end().end().finish();
+}
+
+std::string nextHopsJson(const GameData& data)
+{
+    JsonWriter json(data.frame);
+    beginExportFile(json, "kerbside-next-hops", data);
+    json.key("stateEdge").beginArray();
+    for (const EdgeId edge : data.bake.graph->moves.edgeOf) {
+        json.id(edge);
+    }
+    json.end();
+    writeHops(json.key("nextState"), data.edgeHops);
+    writeHops(json.key("nextEdge"), data.junctionHops);
+    return json.end().finish();
+}
+
+std::string satnavJson(const GameData& data)
+{
+    JsonWriter json(data.frame);
+    beginExportFile(json, "kerbside-satnav", data);
+    json.key("nodes").beginArray();
+    for (const Junction& junction : data.bake.graph->junctions) {
+        json.position(junction.pos);
+    }
+    json.end().key("links").beginArray();
+    for (const SatnavLink& link : data.satnav.value().links) {
+        json.beginObject().key("a").id(link.a).key("b").id(link.b);
+        writeRoadMembers(json, data.bake.level->roads[link.road]);
+        json.key("lengthM").number(link.lengthM()).key("cost").integer(link.cost).key("points").beginArray();
+        for (const CentrePoint& point : link.centre) {
+            json.position(point.pos);
+        }
+        json.end().end();
+    }
+    return json.end().end().finish();
+}
+
+} // namespace kerbside

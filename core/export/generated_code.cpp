@@ -1,0 +1,222 @@
+#include "core/export/generated_code.h"
+
+#include "core/base/text.h"
+#include "core/booking/booking.h"
+#include "core/export/json.h"
+#include "core/export/quoting.h"
+#include "core/export/templates.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace kerbside {
+namespace {
+
+/// One array of the data, which both languages get alike.
+struct Column {
+    enum class Kind { Whole, Real, Text };
+
+    std::string name;
+    Kind kind = Kind::Whole;
+    /// Numbers are already spelt; text is not yet quoted.
+    std::vector<std::string> items;
+
+    void add(std::integral auto value) { items.push_back(std::to_string(value)); }
+
+    void add(Frame frame, Vec3 point)
+    {
+        const Vec3 shown = fromInternal(frame, point);
+        for (const double value : {shown.x, shown.y, shown.z}) {
+            items.push_back(decimal(value, positionDecimals(frame)));
+        }
+    }
+};
+
+using Columns = std::vector<Column>;
+using Kind = Column::Kind;
+
+Columns moveColumns(const Bake& bake)
+{
+    const Moves& moves = bake.graph->moves;
+    Column stateEdge{"stateEdge"};
+    Column firstMove{"firstMove"};
+    Column state{"moveState"};
+    Column turn{"moveTurn"};
+    Column milliseconds{"moveMilliseconds"};
+    Column millimetres{"moveMillimetres"};
+    for (const EdgeId edge : moves.edgeOf) {
+        stateEdge.add(edge.index());
+    }
+    for (const std::uint32_t first : moves.first) {
+        firstMove.add(first);
+    }
+    for (std::size_t i = 0; i < moves.all.size(); ++i) {
+        state.add(moves.all[i].to.index());
+        turn.add(moves.all[i].turn.index());
+        milliseconds.add(toTravel(bake.routing->moveCost[i]).milliseconds);
+        millimetres.add(toTravel(bake.routing->moveCost[i]).millimetres);
+    }
+    return {stateEdge, firstMove, state, turn, milliseconds, millimetres};
+}
+
+Columns stopColumns(const GameData& data)
+{
+    const Bake& bake = data.bake;
+    // Two stops can be under a millimetre apart, and which is ahead decides between no journey and a lap.
+    std::vector<double> distances;
+    for (const Verdict& verdict : bake.stops->verdicts) {
+        distances.push_back(verdict.stop ? verdict.stop->lanePoint.alongM : 0);
+    }
+    std::ranges::sort(distances);
+    Column edge{"stopEdge"};
+    Column order{"stopOrder"};
+    Column waypoint{"stopWaypoint"};
+    Column milliseconds{"stopMilliseconds"};
+    Column millimetres{"stopMillimetres"};
+    Column position{"stopPosition", Kind::Real};
+    for (const Verdict& verdict : bake.stops->verdicts) {
+        const Stop stop = verdict.stop.value_or(Stop());
+        const double alongM = stop.lanePoint.alongM;
+        const Lane* lane = verdict.stop ? &bake.graph->edges[stop.lanePoint.edge].lane : nullptr;
+        const Travel travel = lane != nullptr ? travelAlong(*lane, alongM) : Travel();
+        edge.add(lane != nullptr ? static_cast<int>(stop.lanePoint.edge.index()) : -1);
+        order.add(std::ranges::lower_bound(distances, alongM) - distances.begin());
+        waypoint.add(lane != nullptr ? lane->segmentAt(alongM) : 0);
+        milliseconds.add(travel.milliseconds);
+        millimetres.add(travel.millimetres);
+        position.add(data.frame, stop.pos);
+    }
+    return {edge, order, waypoint, milliseconds, millimetres, position};
+}
+
+Columns gameColumns(const GameData& data)
+{
+    Column name{"destinationName", Kind::Text};
+    Column stop{"destinationStop"};
+    for (const Destination& destination : data.destinations) {
+        name.items.push_back(destination.name);
+        stop.add(destination.place.index());
+    }
+    Column edge{"startEdge"};
+    Column position{"startPosition", Kind::Real};
+    Column yaw{"startYaw", Kind::Real};
+    for (const Start& start : data.starts) {
+        edge.add(start.point.edge.index());
+        position.add(data.frame, start.pos);
+        yaw.items.push_back(decimal(yawFromHeading(data.frame, start.heading), 2));
+    }
+    Column label{"buttonLabel", Kind::Text};
+    for (int button = 0; button <= static_cast<int>(BookingButton::Arrived); ++button) {
+        label.items.emplace_back(buttonLabel(static_cast<BookingButton>(button)));
+    }
+    return {name, stop, edge, position, yaw, label};
+}
+
+Columns columnsOf(const GameData& data)
+{
+    Columns all = moveColumns(data.bake);
+    for (const Columns& more : {stopColumns(data), gameColumns(data)}) {
+        all.insert(all.end(), more.begin(), more.end());
+    }
+    return all;
+}
+
+std::string listed(const Column& column, std::string (*quoted)(std::string_view), std::string_view indent)
+{
+    const std::size_t perLine = column.kind == Kind::Text ? 1 : 12;
+    std::string text;
+    for (std::size_t i = 0; i < column.items.size(); ++i) {
+        text += i % perLine == 0 ? fmt::format("\n{}", indent) : " ";
+        text += column.kind == Kind::Text ? quoted(column.items[i]) : column.items[i];
+        text += ',';
+    }
+    return text + '\n';
+}
+
+/// "stopEdge" as "STOP_EDGE".
+std::string shouted(std::string_view name)
+{
+    std::string text;
+    for (const char letter : name) {
+        text += letter < 'a' ? std::string{'_', letter} : std::string{static_cast<char>(letter - 'a' + 'A')};
+    }
+    return text;
+}
+
+/// One pass, so that nothing which fills a blank is taken for another.
+std::string filled(std::string_view form, const GameData& data,
+                   std::map<std::string, std::string, std::less<>> blanks)
+{
+    const Tariff& tariff = data.bake.settings.fare.tariff;
+    for (const TariffConstant& constant : tariffConstants) {
+        blanks[std::string(constant.name)] = std::to_string(tariff.*constant.member);
+    }
+    blanks["version"] = std::to_string(exportVersion);
+    blanks["graphHash"] = data.graphHash;
+    blanks["frame"] = frameName(data.frame);
+    // This is `fareFor`, in the integer arithmetic that C++ and GDScript spell alike.
+    blanks["metered"] =
+        "(rates.perKm * millimetres * 3 + rates.perMinute * milliseconds * 50 + 1500000) / 3000000";
+    std::string text;
+    for (std::size_t open = form.find('@'); open != std::string_view::npos; open = form.find('@')) {
+        const std::size_t close = form.find('@', open + 1);
+        text += form.substr(0, open);
+        text += blanks.at(std::string(form.substr(open + 1, close - open - 1)));
+        form.remove_prefix(close + 1);
+    }
+    return text += form;
+}
+
+template <class Lanes>
+std::string gdscriptLanes(std::string_view name, const Lanes& owners, Frame frame)
+{
+    std::string text = fmt::format(
+        "\n# For each, x, y, z and speed of every waypoint. A negative speed backs up.\nconst {} = [\n",
+        name);
+    for (const auto& owner : owners) {
+        Column numbers;
+        for (const Waypoint& point : owner.lane.waypoints) {
+            numbers.add(frame, point.pos);
+            numbers.items.push_back(decimal(point.reverse ? -point.speedMps : point.speedMps, 3));
+        }
+        text += fmt::format("\t[{}],\n", joined(numbers.items, ", "));
+    }
+    return text + "]\n";
+}
+
+} // namespace
+
+std::string cppTown(const GameData& data)
+{
+    constexpr std::array<std::string_view, 3> types{"std::int32_t", "double", "const char*"};
+    std::string arrays;
+    for (const Column& column : columnsOf(data)) {
+        arrays += fmt::format("inline constexpr std::array<{}, {}> {}{{{}}};\n",
+                              types.at(static_cast<std::size_t>(column.kind)), column.items.size(),
+                              column.name, listed(column, cppString, "    "));
+    }
+    return filled(cppTownTemplate, data,
+                  {{"data", arrays}, {"currency", cppString(data.bake.settings.fare.currency)}});
+}
+
+std::string gdscriptTown(const GameData& data)
+{
+    return filled(gdscriptTownTemplate, data,
+                  {{"currency", gdscriptString(data.bake.settings.fare.currency)}});
+}
+
+std::string gdscriptData(const GameData& data)
+{
+    std::string text = fmt::format("# Generated by Kerbside for kerbside_town.gd; export again rather than "
+                                   "edit.\n\nconst GRAPH_HASH = \"{}\"\n",
+                                   data.graphHash);
+    for (const Column& column : columnsOf(data)) {
+        text += fmt::format("const {} = [{}]\n", shouted(column.name), listed(column, gdscriptString, "\t"));
+    }
+    return text + gdscriptLanes("EDGE_LANES", data.bake.graph->edges, data.frame) +
+           gdscriptLanes("TURN_LANES", data.bake.graph->turns, data.frame);
+}
+
+} // namespace kerbside

@@ -1,0 +1,89 @@
+"""Compiles the generated header and runs the GDScript, and holds both to the command line's fares."""
+
+import math
+import os
+import shutil
+import unittest
+
+from exporting import AWKWARD_NAMES, HERE, SAMPLE, ExportCase, read_csv, read_json
+
+
+class GameChecks:
+    def printed(self, level, *arguments):
+        lines = {}
+        for line in self.play(level, *arguments).splitlines():
+            kind, _, rest = line.partition(" ")
+            lines.setdefault(kind, []).append(rest)
+        return lines
+
+    def check_fares(self, level, *arguments):
+        printed = self.printed(level, *arguments)
+        quotes = {(a, b): rest for a, b, *rest in (map(int, line.split()) for line in printed["quote"])}
+        stops = self.report("stops", level, *arguments)["stops"]
+        index = {stop["id"]: i for i, stop in enumerate(stops)}
+        journeys = self.report("fares", level, *arguments)["journeys"]
+        expected = {(index[j["from"]], index[j["to"]]): [j["fare"], round(j["lengthM"] * 1000),
+                                                         round(j["seconds"] * 1000)] for j in journeys}
+        self.assertGreater(len(expected), 100)
+        self.assertEqual({pair: quote for pair, quote in quotes.items() if pair[0] != pair[1]}, expected)
+        self.assertEqual({(int(row["fromStop"]), int(row["toStop"])): int(row["fare"])
+                          for row in read_csv(self.out / "expected_quotes.csv")},
+                         {pair: quote[0] for pair, quote in expected.items()})
+        for line in printed["nearest"]:
+            asked, found = map(int, line.split())
+            self.assertEqual(stops[found]["pos"], stops[asked]["pos"])
+
+    def test_every_landmark_pair_matches_to_the_penny(self):
+        self.check_fares(SAMPLE)
+
+    def test_a_ban_over_several_roads_is_kept_and_the_dearest_tariff_does_not_overflow(self):
+        self.check_fares(self.town_with_a_long_ban(), "--set", "fare.perKm=9999999", "--set",
+                         "fare.perMinute=9999999")
+
+    def test_names_stay_text_and_a_ride_costs_its_quote(self):
+        printed = self.printed(self.street(AWKWARD_NAMES), "--set", 'fare.currency="@\\', "--set",
+                               "export.cabs=0")
+        self.assertEqual(sorted(printed["name"]),
+                         [f"{i} {name.encode().hex()}" for i, name in enumerate(AWKWARD_NAMES)])
+        self.assertEqual(printed["ride"], [
+            "0 0 0 REQUEST", "1 0 0 NOT ENOUGH CASH", "0 0 0 NOT ENOUGH CASH", "1 1 1000 ON THE WAY",
+            "1 0 1000 REQUEST", "1 1 1000 ON THE WAY", "0 1 1000 ON THE WAY", "1 2 1000 GET IN",
+            "1 3 1000 ENJOY THE RIDE", "0 3 1000 ENJOY THE RIDE", "0 3 1000 ENJOY THE RIDE",
+            "1 4 250 ARRIVED", "0 4 250 ARRIVED", "1 0 250 REQUEST"])
+
+
+class HeaderTest(GameChecks, ExportCase):
+    def play(self, level, *arguments):
+        self.export(level, "unreal", *arguments)
+        game = self.scratch / "game"
+        self.run_program(os.environ["CXX"], "-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Wpedantic",
+                         "-Werror",
+                         "-fno-exceptions", "-D_GLIBCXX_ASSERTIONS", "-I", self.out, "-x", "c++",
+                         HERE / "game.cpp.in",
+                         "-o", game)
+        return self.run_program(game).stdout
+
+
+@unittest.skipUnless("GODOT" in os.environ, "godot3-server is not installed")
+class GdscriptTest(GameChecks, ExportCase):
+    def play(self, level, *arguments):
+        self.export(level, "godot", *arguments)
+        shutil.copy(HERE / "game.gd", self.out)
+        (self.out / "project.godot").write_text("config_version=4\n")
+        home = {name: str(self.scratch)
+                for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")}
+        done = self.run_program(os.environ["GODOT"], "--path", self.out, "--script", "game.gd", "--quit",
+                                env=os.environ | home)
+        self.assertNotIn("SCRIPT ERROR", done.stderr)
+        return done.stdout
+
+    def test_waypoints_run_unbroken_from_stop_to_stop(self):
+        points = [tuple(map(float, line.split())) for line in self.printed(self.street())["waypoint"]]
+        stops = [stop["pos"][::2] for stop in read_json(self.out / "graph.json")["stops"]]
+        line = [stops[1], *points, stops[0]]
+        self.assertLess(max(map(math.dist, line, line[1:])), 4)
+        self.assertGreater(max(x for x, _ in points), 990)
+
+
+if __name__ == "__main__":
+    unittest.main()
