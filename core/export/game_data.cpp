@@ -51,10 +51,18 @@ void addStarts(GameData& data)
 {
     const Bake& bake = data.bake;
     const ExportSettings& settings = bake.settings.exports;
+    std::size_t placed = 0;
+    for (const Stand& stand : bake.stops->stands) {
+        if (stand.kind == StandKind::Rank) {
+            data.ranks.push_back({stand.stop.lanePoint, stand.stop.pos, stand.stop.forward.heading()});
+        } else {
+            ++placed;
+        }
+    }
+    const std::size_t cabs = std::max(placed, static_cast<std::size_t>(settings.cabs));
     std::set<RoadId> roads;
     try {
-        for (const LanePoint point : startingSpots(bake, static_cast<std::size_t>(settings.cabs),
-                                                   static_cast<std::uint64_t>(settings.seed))) {
+        for (const LanePoint point : startingSpots(bake, cabs, static_cast<std::uint64_t>(settings.seed))) {
             const Waypoint spot = bake.graph->edges[point.edge].lane.at(point.alongM);
             data.starts.push_back({point, spot.pos, spot.heading});
             roads.insert(bake.graph->edges[point.edge].road);

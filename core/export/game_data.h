@@ -22,6 +22,7 @@ struct ExportFile {
 
 using ExportFiles = std::vector<ExportFile>;
 
+/// A start position or a rank.
 struct Start {
     LanePoint point;
     Vec3 pos;
@@ -38,6 +39,7 @@ struct GameData {
     /// Between the destinations, for the game's own tests.
     std::vector<Journey> expectedQuotes;
     std::vector<Start> starts;
+    std::vector<Start> ranks;
     std::optional<HopTable> edgeHops;
     std::optional<HopTable> junctionHops;
     std::optional<Satnav> satnav;

@@ -23,6 +23,16 @@ void writeHops(JsonWriter& json, const std::optional<HopTable>& table)
     json.end();
 }
 
+void writeSpots(JsonWriter& json, const std::vector<Start>& spots, Frame frame)
+{
+    json.beginArray();
+    for (const Start& spot : spots) {
+        json.beginObject().key("edge").id(spot.point.edge).key("alongM").number(spot.point.alongM);
+        json.key("pos").position(spot.pos).key("yaw").number(yawFromHeading(frame, spot.heading), 2).end();
+    }
+    json.end();
+}
+
 } // namespace
 
 void beginExportFile(JsonWriter& json, std::string_view format, const GameData& data)
@@ -41,16 +51,10 @@ std::string gameGraphJson(const GameData& data)
     for (const Destination& destination : data.destinations) {
         json.beginObject().key("name").text(destination.name).key("stop").id(destination.place).end();
     }
-    json.end().key("starts").beginArray();
-    for (const Start& start : data.starts) {
-        json.beginObject().key("edge").id(start.point.edge).key("alongM").number(start.point.alongM);
-        json.key("pos")
-            .position(start.pos)
-            .key("yaw")
-            .number(yawFromHeading(data.frame, start.heading), 2)
-            .end();
-    }
-    return json.end().end().finish();
+    json.end();
+    writeSpots(json.key("starts"), data.starts, data.frame);
+    writeSpots(json.key("ranks"), data.ranks, data.frame);
+    return json.end().finish();
 }
 
 std::string nextHopsJson(const GameData& data)

@@ -131,14 +131,14 @@ DataTable destinationTable(const GameData& data)
     return table;
 }
 
-DataTable startTable(const GameData& data)
+DataTable spotTable(const std::string& kind, const std::vector<Start>& spots)
 {
-    DataTable table{"Starts",
-                    {{"StartEdge", 0, "The edge that a cab starts on."},
-                     {"StartAlong", 0.0, "How far along that edge, in cm."},
-                     {"StartLoc", Vec3(), "The cab's centre, at road level."},
-                     {"StartYaw", 0.0, "The way that it faces."}}};
-    for (const Start& start : data.starts) {
+    DataTable table{kind + "s",
+                    {{kind + "Edge", 0, "The edge that the cab stands on."},
+                     {kind + "Along", 0.0, "How far along that edge, in cm."},
+                     {kind + "Loc", Vec3(), "The cab's centre, at road level."},
+                     {kind + "Yaw", 0.0, "The way that it faces."}}};
+    for (const Start& start : spots) {
         table.rows.push_back({indexOf(start.point.edge), start.point.alongM * cmPerM, located(start.pos),
                               yawFromHeading(Frame::Unreal, start.heading)});
     }
@@ -212,9 +212,10 @@ DataTable satnavTable(const GameData& data)
 
 std::vector<DataTable> unrealTables(const GameData& data)
 {
-    return {junctionTable(data.bake), edgeTable(data.bake), turnTable(data.bake), stopTable(data.bake),
-            destinationTable(data),   startTable(data),     tariffTable(data),    edgeHopTable(data),
-            junctionHopTable(data),   satnavTable(data)};
+    return {junctionTable(data.bake),      edgeTable(data.bake),   turnTable(data.bake),
+            stopTable(data.bake),          destinationTable(data), spotTable("Start", data.starts),
+            spotTable("Rank", data.ranks), tariffTable(data),      edgeHopTable(data),
+            junctionHopTable(data),        satnavTable(data)};
 }
 
 std::vector<std::string> unrealFieldStems(const GameData& data)

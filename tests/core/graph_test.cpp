@@ -146,7 +146,7 @@ private slots:
         // A plain loop needs one to get to the other direction and one to get back.
         Town loop = gridTown(2);
         QCOMPARE(turnsWhere(*loop.baked(), isLastResort), 2);
-        QVERIFY(loop.baked()->problems.empty());
+        QVERIFY(loop.baked()->graph->problems.empty());
         loop.set("rules.uTurns", "dead-ends");
         QCOMPARE(problemsWith(*loop.baked(), "island").size(), 1U);
         loop.set("rules.uTurns", "anywhere");

@@ -18,6 +18,8 @@ class UnrealTest(ExportCase):
         self.export(SAMPLE, "unreal", "--set", "export.prefix=Cab", "--set", "satnav.enabled=true")
         header = (self.out / "KerbsideRows.h").read_text()
         structs = dict(re.findall(r"struct F(\w+)Row : public FTableRowBase\n\{(.*?)\};", header, re.DOTALL))
+        # The sample town has no ranks, and Unreal cannot import an empty table.
+        del structs["CabRanks"]
         self.assertEqual(read_json(self.out / "kerbside-export.json")["unreal"]["tables"], list(structs))
         for table, body in structs.items():
             fields = re.findall(r'"Kerbside"\)\n\t(\S+) (Cab\w+)', body)
