@@ -4,60 +4,138 @@
 #include "core/project/setting_list.h"
 #include "importers/common/account.h"
 #include "importers/common/combine.h"
-#include "importers/common/json.h"
+#include "importers/geojson/geojson.h"
+#include "importers/godot/godot.h"
 #include "importers/level_file/level_file.h"
+#include "importers/opendrive/opendrive.h"
 #include "importers/osm/osm.h"
 #include "importers/recognise.h"
+#include "importers/table/table.h"
+#include "importers/unreal/t3d.h"
+
+#include <algorithm>
 
 namespace kerbside {
 namespace {
 
 [[noreturn]] void refuseForeign(const Source& source, const std::string& what)
 {
-    throw InputError(source.name, "", what + "; Kerbside reads its own level files and OpenStreetMap");
+    throw InputError(source.name, "",
+                     what + "; Kerbside reads its own level files, OpenStreetMap, Unreal T3D, Godot scenes, "
+                            "OpenDRIVE, GeoJSON, and tables with headings such as x, y and address");
 }
 
-Level readJson(const Source& source, const ImportSettings& settings)
-{
-    const JsonFile file(source);
-    if (!isLevelFile(file.root())) {
-        refuseForeign(source, "this JSON is not a level");
+/// Maps are read first and tables last, since a table takes its frame and origin from the town it goes with.
+class Import {
+public:
+    Import(const Progress& progress, const ImportSettings& settings)
+        : m_progress(progress), m_settings(settings)
+    {
     }
-    return readLevelFile(file.root(), source.name, settings);
-}
 
-void noteGuessedEncoding(const Source& source, Level& part)
-{
-    if (source.guessedEncoding) {
-        report(part, Severity::Note, "encoding",
-               source.name + " is not Unicode, and was read as Windows-1252",
-               "If accents look wrong, save it as UTF-8.");
-    }
-}
-
-Level importSources(std::vector<Source> sources, const Progress& progress, const ImportSettings& settings)
-{
-    std::vector<Level> parts;
-    std::vector<Source> maps;
-    for (Source& source : sources) {
-        progress.throwIfCancelled();
-        const Format format = recognise(source);
-        if (format == Format::OpenStreetMap) {
-            maps.push_back(std::move(source));
-            continue;
+    Level run(std::vector<Source> sources)
+    {
+        const auto rest = std::ranges::stable_partition(
+            sources, [](const Source& source) { return recognise(source) == Format::OpenStreetMap; });
+        if (rest.begin() != sources.begin()) {
+            m_parts.push_back(osm::readLevel({sources.begin(), rest.begin()}, m_progress));
         }
-        if (format != Format::Json) {
-            refuseForeign(source, "this is not a level in any known format");
+        for (const Source& source : rest) {
+            m_progress.throwIfCancelled();
+            read(source);
         }
-        parts.push_back(readJson(source, settings));
-        parts.back().source = source.name;
-        noteGuessedEncoding(source, parts.back());
+        readSheets();
+        warnOfMixedOrigins();
+        Level level = combine(std::move(m_parts));
+        for (const Source& source : sources) {
+            if (source.guessedEncoding) {
+                report(level, Severity::Note, "encoding",
+                       source.name + " is not Unicode, and was read as Windows-1252",
+                       "If accents look wrong, save it as UTF-8.");
+            }
+        }
+        return level;
     }
-    if (!maps.empty()) {
-        parts.insert(parts.begin(), osm::readLevel(maps, progress));
+
+private:
+    Context context() const { return {m_settings, m_parts}; }
+
+    void read(const Source& source)
+    {
+        switch (recognise(source)) {
+        case Format::Json:
+            readJson(source);
+            break;
+        case Format::Unreal:
+            m_parts.push_back(unreal::readLevel(source, m_settings));
+            break;
+        case Format::Godot:
+            m_parts.push_back(godot::readLevel(source, m_settings));
+            break;
+        case Format::OpenDrive:
+            m_parts.push_back(opendrive::readLevel(source, m_progress));
+            break;
+        case Format::OtherText:
+            keepSheet(table::readDelimited(source, m_settings.columns), source,
+                      "this is not a level in any known format");
+            break;
+        default:
+            refuseForeign(source, whatItIs(source));
+        }
     }
-    return combine(std::move(parts));
-}
+
+    void readJson(const Source& source)
+    {
+        const JsonFile file(source);
+        if (isLevelFile(file.root())) {
+            m_parts.push_back(readLevelFile(file.root(), source.name, m_settings));
+        } else if (geojson::isGeoJson(file.root())) {
+            m_parts.push_back(geojson::readLevel(file.root(), source.name, context()));
+        } else {
+            keepSheet(table::readJsonRows(file.root(), source.name, m_settings.columns), source,
+                      "this JSON is not a level");
+        }
+    }
+
+    void keepSheet(std::optional<table::Sheet> sheet, const Source& source, const std::string& otherwise)
+    {
+        if (!sheet) {
+            refuseForeign(source, otherwise);
+        }
+        if (sheet->rows.empty()) {
+            throw InputError(source.name, "", "the table has headings but no rows");
+        }
+        m_sheets.push_back(std::move(*sheet));
+    }
+
+    void readSheets()
+    {
+        std::ranges::stable_partition(m_sheets, table::holdsRoads);
+        for (const table::Sheet& sheet : m_sheets) {
+            m_progress.throwIfCancelled();
+            m_parts.push_back(table::holdsWidths(sheet) ? table::applyWidths(sheet, m_settings, m_parts)
+                                                        : table::readLevel(sheet, context()));
+        }
+    }
+
+    void warnOfMixedOrigins()
+    {
+        const Level* town = context().town();
+        for (Level& part : m_parts) {
+            if (town && !town->origin && part.origin) {
+                report(part, Severity::Warning, "mixed-origins",
+                       part.source + " is in longitude and latitude but " + town->source +
+                           " is not, so they may not line up",
+                       "Export both in the same coordinates.");
+            }
+        }
+    }
+
+    const Progress& m_progress;
+    const ImportSettings& m_settings;
+    std::vector<Level> m_parts;
+    std::vector<table::Sheet> m_sheets;
+};
 
 } // namespace
 
@@ -72,7 +150,7 @@ Level importLevel(const std::vector<std::string>& paths, const Progress& progres
         progress.report("Reading the level", 0);
         sources.push_back(loadSource(path));
     }
-    return importSources(std::move(sources), progress, settings);
+    return Import(progress, settings).run(std::move(sources));
 }
 
 Level importText(std::string text, const std::string& name, const Progress& progress,
@@ -80,7 +158,7 @@ Level importText(std::string text, const std::string& name, const Progress& prog
 {
     std::vector<Source> sources;
     sources.push_back(sourceFromBytes(name, std::move(text)));
-    return importSources(std::move(sources), progress, settings);
+    return Import(progress, settings).run(std::move(sources));
 }
 
 ImportSettings importSettingsFrom(const SettingValues& values)

@@ -165,6 +165,7 @@ void questionTheUnit(Level& level)
 [[noreturn]] void refuseWithoutRoads(const Level& level)
 {
     std::vector<std::string> reasons;
+    reasons.reserve(level.skipped.size() + level.problems.size());
     for (const Skipped& group : level.skipped) {
         reasons.push_back(fmt::format("{}: {}", counted(group.ids.size(), group.kind), group.reason));
     }

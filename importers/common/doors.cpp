@@ -28,37 +28,37 @@ DoorFinder::DoorFinder(const Table<RoadId, Road>& roads)
         const std::size_t count = road.points.size();
         for (std::size_t index = 1; index < count + (road.closed ? 1 : 0); ++index) {
             street.push_back(m_spans.size());
-            m_spans.push_back({road.points[index - 1].pos.xy(), road.points[index % count].pos.xy()});
-            boxes.emplace_back().include(m_spans.back().from);
-            boxes.back().include(m_spans.back().to);
+            m_spans.emplace_back(road.points[index - 1].pos, road.points[index % count].pos);
+            boxes.emplace_back().include(m_spans.back().first.xy());
+            boxes.back().include(m_spans.back().second.xy());
         }
     }
     m_spansOfStreet.erase("");
     m_index = BoxIndex(boxes);
 }
 
-std::optional<Vec2> DoorFinder::nearestAmong(Vec2 centre, const std::vector<std::size_t>& spans,
+std::optional<Vec3> DoorFinder::nearestAmong(Vec2 centre, const std::vector<std::size_t>& spans,
                                              double reachM) const
 {
-    std::optional<Vec2> nearest;
+    std::optional<Vec3> nearest;
     for (const std::size_t index : spans) {
-        const Wall& span = m_spans[index];
-        const Vec2 point = mix(span.from, span.to, nearestFraction(span.from, span.to, centre));
-        if (distance(point, centre) < reachM) {
-            reachM = distance(point, centre);
+        const auto& [from, to] = m_spans[index];
+        const Vec3 point = mix(from, to, nearestFraction(from.xy(), to.xy(), centre));
+        if (distance(point.xy(), centre) < reachM) {
+            reachM = distance(point.xy(), centre);
             nearest = point;
         }
     }
     return nearest;
 }
 
-std::optional<Vec2> DoorFinder::nearestOnStreet(Vec2 centre, const std::string& street) const
+std::optional<Vec3> DoorFinder::nearestOnStreet(Vec2 centre, const std::string& street) const
 {
     const auto spans = m_spansOfStreet.find(nameKey(street));
     return spans == m_spansOfStreet.end() ? std::nullopt : nearestAmong(centre, spans->second, facingReachM);
 }
 
-std::optional<Vec2> DoorFinder::nearestOnAnyRoad(Vec2 centre) const
+std::optional<Vec3> DoorFinder::nearestOnAnyRoad(Vec2 centre) const
 {
     std::vector<std::size_t> spans;
     // The last reach is for grounds so large that their centre is far from any road.
@@ -71,6 +71,11 @@ std::optional<Vec2> DoorFinder::nearestOnAnyRoad(Vec2 centre) const
     return std::nullopt;
 }
 
+double DoorFinder::heightNear(Vec2 door) const
+{
+    return nearestOnAnyRoad(door).value_or(Vec3{}).z;
+}
+
 Vec2 DoorFinder::door(const std::vector<Wall>& walls, const std::string& street) const
 {
     Box box;
@@ -80,7 +85,7 @@ Vec2 DoorFinder::door(const std::vector<Wall>& walls, const std::string& street)
     }
     auto road = nearestOnStreet(box.centre(), street);
     road = road ? road : nearestOnAnyRoad(box.centre());
-    const Vec2 target = road.value_or(box.centre());
+    const Vec2 target = road ? road->xy() : box.centre();
     return middleOf(
         std::ranges::min(walls, {}, [target](const Wall& wall) { return distance(middleOf(wall), target); }));
 }

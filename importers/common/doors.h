@@ -21,12 +21,15 @@ public:
     /// The middle of the wall that faces `street` or, where that is not near, the nearest road.
     Vec2 door(const std::vector<Wall>& walls, const std::string& street) const;
 
-private:
-    std::optional<Vec2> nearestOnStreet(Vec2 centre, const std::string& street) const;
-    std::optional<Vec2> nearestOnAnyRoad(Vec2 centre) const;
-    std::optional<Vec2> nearestAmong(Vec2 centre, const std::vector<std::size_t>& spans, double reachM) const;
+    /// Of the nearest road, for a door whose source gives no height.
+    double heightNear(Vec2 door) const;
 
-    std::vector<Wall> m_spans;
+private:
+    std::optional<Vec3> nearestOnStreet(Vec2 centre, const std::string& street) const;
+    std::optional<Vec3> nearestOnAnyRoad(Vec2 centre) const;
+    std::optional<Vec3> nearestAmong(Vec2 centre, const std::vector<std::size_t>& spans, double reachM) const;
+
+    std::vector<std::pair<Vec3, Vec3>> m_spans;
     std::unordered_map<std::string, std::vector<std::size_t>> m_spansOfStreet;
     BoxIndex m_index;
 };

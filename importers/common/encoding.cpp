@@ -38,13 +38,14 @@ std::optional<QStringConverter::Encoding> wideEncoding(std::string_view bytes)
     return littleEndian > bigEndian ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
 }
 
+/// Text may hold a stray control character or two. Binary formats open with more, or with a zero.
 bool looksBinary(std::string_view bytes)
 {
-    constexpr char endOfFileMark = 0x1a;
-    return std::ranges::any_of(bytes.substr(0, sampleBytes), [](char byte) {
-        return static_cast<unsigned char>(byte) < ' ' && (byte < '\t' || byte > '\r') &&
-               byte != endOfFileMark;
+    constexpr std::ptrdiff_t mostStray = 2;
+    const auto controls = std::ranges::count_if(bytes.substr(0, sampleBytes), [](char byte) {
+        return static_cast<unsigned char>(byte) < ' ' && (byte < '\t' || byte > '\r');
     });
+    return controls > mostStray || bytes.starts_with('\0');
 }
 
 std::string fromWindows1252(std::string_view bytes)

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace kerbside {
 
 bool Json::is(JsonKind kind) const
@@ -58,7 +60,10 @@ std::string Json::text() const
     if (is(JsonKind::Number) && rawText().empty()) {
         return fmt::format("{}", value);
     }
-    return std::string(trimmed(rawText()));
+    std::string line(rawText());
+    std::ranges::replace_if(
+        line, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+    return std::string(trimmed(line));
 }
 
 std::vector<Json> Json::children() const

@@ -15,6 +15,8 @@ constexpr std::size_t fileBytes = 512 * megabyte;
 constexpr std::size_t nesting = 100;
 /// JSON values, table cells or OpenStreetMap objects.
 constexpr std::size_t objects = 30'000'000;
+/// Actors, components or nodes in an engine's scene, with its instances put in place.
+constexpr std::size_t sceneObjects = 2'000'000;
 /// From the origin along any axis. Projected national grids reach 10,000 km.
 constexpr double coordinateM = 20'000'000;
 /// London has about 15,000 km of road.
@@ -28,6 +30,12 @@ constexpr double narrowestM = 0.5;
 /// Of an obstacle or a drop.
 constexpr double heightM = 10'000;
 constexpr int section = 1'000'000;
+
+/// For a width that comes from geometry, such as a lane that tapers to nothing.
+inline double clampedWidth(double metres)
+{
+    return metres > narrowestM ? (metres < widthM ? metres : widthM) : narrowestM;
+}
 
 /// False too for a point that is not finite.
 inline bool withinReach(Vec3 point)

@@ -21,11 +21,23 @@ Vec2 Projection::toLocal(Vec2 degrees, const std::string& file) const
     Vec3 local;
     m_plane->Forward(degrees.y, degrees.x, 0, local.x, local.y, local.z);
     if (!(local.length() <= farthestM)) {
-        throw InputError(
-            file, fmt::format("longitude {}, latitude {}", degrees.x, degrees.y),
-            fmt::format("this is over the limit of {} km from the level's centre", farthestM / 1000));
+        throw InputError(file, fmt::format("longitude {}, latitude {}", degrees.x, degrees.y),
+                         fmt::format("this is over the limit of {} km from the level's centre; if the file "
+                                     "is not in degrees, set import.frame",
+                                     farthestM / 1000));
     }
     return local.xy();
+}
+
+void requireDegrees(Vec2 pos, const std::string& file, const std::string& place)
+{
+    if (std::abs(pos.x) > 180 || std::abs(pos.y) > 90) {
+        throw InputError(
+            file, place,
+            fmt::format("{}, {} is not a longitude and a latitude, in that order; if the file is in other "
+                        "coordinates, set import.frame",
+                        pos.x, pos.y));
+    }
 }
 
 GeoOrigin centreOf(const std::vector<Vec2>& degrees)

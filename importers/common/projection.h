@@ -23,6 +23,9 @@ private:
     std::shared_ptr<const GeographicLib::LocalCartesian> m_plane;
 };
 
+/// Throws InputError, naming `file` and `place`, for a position that is not a longitude and latitude.
+void requireDegrees(Vec2 pos, const std::string& file, const std::string& place);
+
 /// The middle of the box around points in degrees, which may straddle the 180th meridian.
 GeoOrigin centreOf(const std::vector<Vec2>& degrees);
 

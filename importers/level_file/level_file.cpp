@@ -89,6 +89,7 @@ public:
 
     Level read(const Json& root)
     {
+        m_level.source = m_file;
         readHeader(root);
         for (const Json& item : itemsOf(root, "roads")) {
             m_level.roads.add(road(item));

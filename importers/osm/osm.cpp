@@ -8,6 +8,7 @@
 #include "importers/osm/heights.h"
 #include "importers/osm/places.h"
 #include "importers/osm/restrictions.h"
+#include "importers/osm/road_tags.h"
 #include "importers/osm/roads.h"
 
 #include <fmt/core.h>
@@ -88,12 +89,12 @@ void readDrivingSide(const Data& data, const std::vector<const Way*>& roads, Lev
 
 } // namespace
 
-Level readLevel(const std::vector<Source>& sources, const Progress& progress)
+Level readLevel(std::span<const Source> sources, const Progress& progress)
 {
     const Data data = readData(sources, progress);
     Level level;
     level.source = data.name;
-    level.credit = "\u00a9 OpenStreetMap contributors";
+    level.credit = credit;
 
     progress.report("Reading roads", 0.6);
     const std::vector<const Way*> ways = drivableWays(data, level);

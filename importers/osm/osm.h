@@ -5,9 +5,11 @@
 #include "core/level/level.h"
 #include "importers/common/source.h"
 
+#include <span>
+
 namespace kerbside::osm {
 
 /// In metres about the centre of the roads.
-Level readLevel(const std::vector<Source>& sources, const Progress& progress);
+Level readLevel(std::span<const Source> sources, const Progress& progress);
 
 } // namespace kerbside::osm

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -83,6 +84,6 @@ const Object* withId(const std::vector<Object>& objects, ObjectId id)
 std::string objectName(char type, ObjectId id);
 
 /// Neighbouring extracts share objects, so all the files are read into one set.
-Data readData(const std::vector<Source>& sources, const Progress& progress);
+Data readData(std::span<const Source> sources, const Progress& progress);
 
 } // namespace kerbside::osm

@@ -181,7 +181,7 @@ void sortById(std::vector<Object>& objects)
 
 } // namespace
 
-Data readData(const std::vector<Source>& sources, const Progress& progress)
+Data readData(std::span<const Source> sources, const Progress& progress)
 {
     Data data;
     Collector collector(data);

@@ -6,6 +6,9 @@
 
 namespace kerbside::osm {
 
+/// What the licence asks maps of this data to say.
+constexpr std::string_view credit = "\u00a9 OpenStreetMap contributors";
+
 /// Why a taxi cannot use this highway, to follow a colon. Empty where it can.
 std::string_view whyUndrivable(const Tags& tags);
 

@@ -37,7 +37,7 @@ public:
         const std::string name = objectName('w', way.id);
         TaggedRoad tagged = roadFromTags(way.tags);
         std::vector<ObjectId> nodes = way.nodes;
-        nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+        nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
         if (tagged.reversed) {
             std::ranges::reverse(nodes);
         }

@@ -36,6 +36,27 @@ Level importedReal(const QString& relative, const SettingValues& settings)
     return importedFiles({realLevelPath(relative).toStdString()}, settings);
 }
 
+std::string fixturePath(const QString& relative)
+{
+    return sourcePath("tests/importers/fixtures/" + relative).toStdString();
+}
+
+std::string fixtureText(const QString& relative)
+{
+    QFile file(QString::fromStdString(fixturePath(relative)));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
+}
+
+Level importedFixture(const QString& relative, const SettingValues& settings)
+{
+    return importedFiles({fixturePath(relative)}, settings);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to)
+{
+    return text.replace(text.find(from), from.size(), to);
+}
+
 std::string refusalOfFiles(const std::vector<std::string>& paths, const SettingValues& settings)
 {
     try {
@@ -90,6 +111,15 @@ std::string whySkipped(const Level& level, std::string_view id)
         }
     }
     return {};
+}
+
+Vec3 spanPoint(const Road& road, std::size_t index, double t)
+{
+    const RoadPoint& from = road.points.at(index);
+    const RoadPoint& to = road.points.at((index + 1) % road.points.size());
+    const Vec3 chord = to.pos - from.pos;
+    return from.pos + chord * (t * t * (3 - 2 * t)) + from.leave.value_or(chord) * (t * (1 - t) * (1 - t)) -
+           to.arrive.value_or(chord) * (t * t * (1 - t));
 }
 
 std::string asUtf16(std::string_view text)

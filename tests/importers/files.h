@@ -26,6 +26,14 @@ Level imported(std::string_view content, const SettingValues& settings = {});
 Level importedFiles(const std::vector<std::string>& paths, const SettingValues& settings = {});
 Level importedReal(const QString& relative, const SettingValues& settings = {});
 
+/// These three take a path in tests/importers/fixtures.
+std::string fixturePath(const QString& relative);
+std::string fixtureText(const QString& relative);
+Level importedFixture(const QString& relative, const SettingValues& settings = {});
+
+/// With the first `from` changed. Throws where there is none.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
 /// The message of the InputError, or "accepted".
 std::string refusal(std::string_view content, const SettingValues& settings = {});
 std::string refusalOfFiles(const std::vector<std::string>& paths, const SettingValues& settings = {});
@@ -38,6 +46,9 @@ const Place& placeCalled(const Level& level, std::string_view name);
 std::string problemsText(const Level& level, std::string_view code);
 /// Why this id was left out, or nothing.
 std::string whySkipped(const Level& level, std::string_view id);
+
+/// On the cubic Hermite span that starts at point `index`.
+Vec3 spanPoint(const Road& road, std::size_t index, double t);
 
 std::string asUtf16(std::string_view text);
 

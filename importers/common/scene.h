@@ -1,0 +1,34 @@
+// Turns an engine's tagged objects into roads, places and obstacles, by the same rules for every engine.
+#pragma once
+
+#include "importers/common/vocabulary.h"
+
+namespace kerbside {
+
+struct SceneObject {
+    std::string id;
+    /// What the designer sees it called, or empty.
+    std::string label;
+    /// Absent where the file does not place it.
+    std::optional<Vec3> pos;
+    Marks marks;
+    /// Its shape, if it is a spline. What the marks leave unsaid stays as it is here.
+    std::optional<Road> spline;
+    /// Its format knows it for a road, so it needs no tag.
+    bool certainRoad = false;
+    /// Likewise for a place.
+    bool certainPlace = false;
+};
+
+/// Where any spline is tagged as a road, only the tagged ones are roads.
+void addScene(std::vector<SceneObject> objects, ImportPaths paths, Level& level);
+
+/// Along its whole length.
+void setWidth(Road& road, double widthM);
+
+void reverse(Road& road);
+
+/// A road that ends where it began becomes closed, without its repeated point.
+void closeIfRepeated(Road& road);
+
+} // namespace kerbside

@@ -1,0 +1,66 @@
+// The one vocabulary of Unreal tags, Godot groups and metadata, GeoJSON properties and table columns.
+#pragma once
+
+#include "core/level/level.h"
+#include "importers/common/space.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace kerbside {
+
+/// What an object's tags say about it.
+struct Marks {
+    /// Absent where the tags do not say.
+    std::optional<bool> isRoad;
+    std::string roadName;
+    std::optional<bool> oneWay;
+    /// One-way against the order of its points.
+    bool reversed = false;
+    bool roundabout = false;
+    bool closed = false;
+    std::optional<double> widthM;
+    std::optional<double> speedMps;
+    std::optional<RoadClass> roadClass;
+    std::optional<int> section;
+    std::string surface;
+
+    std::string name;
+    std::vector<std::string> addresses;
+    bool landmark = false;
+    std::string landmarkName;
+
+    bool obstacle = false;
+    std::optional<double> radiusM;
+    std::optional<double> heightM;
+
+    /// Tags in the vocabulary whose values make no sense.
+    std::vector<std::string> unreadable;
+
+    /// For a road that inherits tags: its owner's doors and faults stay with the owner.
+    void takePlaceFrom(const Marks& own);
+};
+
+class Vocabulary {
+public:
+    /// `rules` are those of the setting import.tags.
+    Vocabulary(Space space, const std::string& rules);
+
+    /// Each tag is "Key", "Key:value" or "Key=value". The object's `label` is matched by the rules only.
+    Marks read(const std::vector<std::string>& tags, const std::string& label = {}) const;
+
+private:
+    struct Rules;
+
+    Space m_space;
+    std::shared_ptr<const Rules> m_rules;
+};
+
+/// The street of text such as "12 High Street" or "3a, Mill Lane", or nothing if it is not an address.
+std::string_view streetOfAddress(std::string_view text);
+
+/// ASCII letters and digits only, in lower case: "One Way" and "one_way" give "oneway".
+std::string bareKey(std::string_view key);
+
+} // namespace kerbside

@@ -1,0 +1,29 @@
+// The features of a GeoJSON file, with their coordinates as the file has them.
+#pragma once
+
+#include "core/geometry/vec.h"
+#include "importers/common/json.h"
+
+namespace kerbside::geojson {
+
+using Line = std::vector<Vec3>;
+
+struct Feature {
+    /// Empty where it has none.
+    std::string id;
+    /// For messages: its id, or else its position in the file.
+    std::string label;
+    /// With GDAL's other_tags unpacked, and a list as one entry for each item.
+    std::vector<std::pair<std::string, std::string>> properties;
+    std::vector<Vec3> points;
+    std::vector<Line> lines;
+    /// The outer ring of each polygon.
+    std::vector<Line> outlines;
+
+    /// In any letter case. Empty where it is absent.
+    std::string_view property(std::string_view key) const;
+};
+
+std::vector<Feature> readFeatures(const Json& root);
+
+} // namespace kerbside::geojson

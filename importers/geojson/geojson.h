@@ -1,0 +1,12 @@
+// Reads GeoJSON: lines as roads, and points and polygons as places.
+#pragma once
+
+#include "importers/common/context.h"
+#include "importers/common/json.h"
+
+namespace kerbside::geojson {
+
+bool isGeoJson(const Json& root);
+Level readLevel(const Json& root, const std::string& file, const Context& context);
+
+} // namespace kerbside::geojson

@@ -1,0 +1,30 @@
+// A table as rows of text under the heading that names its columns.
+#pragma once
+
+#include "importers/common/json.h"
+#include "importers/table/columns.h"
+
+namespace kerbside::table {
+
+struct Row {
+    /// For messages: "line 12", or "[3]" in JSON.
+    std::string place;
+    /// Trimmed, and as many as there are columns.
+    std::vector<std::string> cells;
+};
+
+struct Sheet {
+    std::string file;
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    /// Zero where the source is not delimited text.
+    char delimiter = 0;
+};
+
+/// Finds the delimiter and the heading, past any title. Absent where no row reads as a heading.
+std::optional<Sheet> readDelimited(const Source& source, const std::string& columnRules);
+
+/// A list of objects, as Unreal exports a DataTable. Absent where the keys name no known columns.
+std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, const std::string& columnRules);
+
+} // namespace kerbside::table

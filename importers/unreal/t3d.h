@@ -1,0 +1,12 @@
+// Reads Unreal's T3D text, from an export or from the clipboard.
+#pragma once
+
+#include "core/level/level.h"
+#include "core/project/import_settings.h"
+#include "importers/common/source.h"
+
+namespace kerbside::unreal {
+
+Level readLevel(const Source& source, const ImportSettings& settings);
+
+} // namespace kerbside::unreal
