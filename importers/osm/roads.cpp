@@ -87,6 +87,7 @@ private:
         RoadPoint point;
         point.pos = atHeight(barrier + (towards - barrier).unit() * gap, 0);
         point.node = m_nextSpareKey++;
+        point.closedOff = true;
         return point;
     }
 

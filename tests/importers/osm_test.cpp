@@ -156,6 +156,7 @@ private slots:
     {
         const Level level = imported(file(row("barrier=bollard") + way(1, {1, 3, 5})));
         CHECK_NEAR(roadCalled(level, "w1").points.back().pos.x, -1.0, 0.02);
+        QVERIFY(roadCalled(level, "w1").points.back().closedOff);
         QVERIFY(roadCalled(level, "w1").points.back().node != roadCalled(level, "w1.2").points.front().node);
         QCOMPARE(imported(file(row("barrier=gate") + way(1, {1, 3, 5}))).roads.size(), 1U);
         QCOMPARE(imported(file(row("barrier=gate|access=private") + way(1, {1, 3, 5}))).roads.size(), 2U);
