@@ -29,6 +29,19 @@ Item {
         onTriggered: commands.document.openSample()
     }
 
+    readonly property Command save: Command {
+        text: qsTr("Save")
+        keys: commands.editor.platformKeys("Save")
+        enabled: commands.document.hasTown
+        onTriggered: commands.document.files.save()
+    }
+
+    readonly property Command saveAs: Command {
+        text: qsTr("Save as…")
+        keys: ["Ctrl+Shift+S"]
+        enabled: commands.document.hasTown
+    }
+
     readonly property Command bake: Command {
         text: qsTr("Bake")
         keys: ["Ctrl+B"]

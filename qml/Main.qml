@@ -14,9 +14,11 @@ ApplicationWindow {
     minimumWidth: 1024
     minimumHeight: 560
     visible: true
-    title: editor.document.hasTown ? qsTr("%1 – Kerbside").arg(editor.document.title) : qsTr("Kerbside")
+    title: !editor.document.hasTown ? qsTr("Kerbside")
+           : qsTr("%1 – Kerbside").arg(editor.document.title + (editor.document.files.modified ? " •" : ""))
     color: Theme.chrome
-    onClosing: {
+    onClosing: event => {
+        event.accepted = editor.document.files.mayClose();
         editor.keepSize("width", width);
         editor.keepSize("height", height);
     }
@@ -51,6 +53,7 @@ ApplicationWindow {
 
         editor: window.editor
         open.onTriggered: openDialog.open()
+        saveAs.onTriggered: projectDialogs.askForName()
         quit.onTriggered: window.close()
     }
 
@@ -67,13 +70,27 @@ ApplicationWindow {
         document: window.editor.document
     }
 
+    RecoveryBanner {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 60
+        files: window.editor.document.files
+    }
+
+    ProjectDialogs {
+        id: projectDialogs
+
+        anchors.fill: parent
+        document: window.editor.document
+        onCloseAllowed: window.close()
+    }
+
     FileDialog {
         id: openDialog
 
         objectName: "openDialog"
-        title: qsTr("Open a level")
+        title: qsTr("Open a project or a level")
         fileMode: FileDialog.OpenFiles
-        nameFilters: [qsTr("Levels (*.json *.osm *.gz *.pbf)"), qsTr("All files (*)")]
+        nameFilters: [qsTr("Projects and levels (*.kerbside *.json *.osm *.gz *.bz2 *.pbf *.t3d *.tscn *.xodr *.geojson *.csv)"), qsTr("All files (*)")]
         // Qt's own dialog, used where the platform has none, only ever fills in one file.
         onAccepted: window.editor.document.openUrls(selectedFiles.length > 0 ? selectedFiles : [selectedFile])
     }

@@ -29,6 +29,7 @@ endif()
 
 add_subdirectory(core)
 add_subdirectory(importers)
+add_subdirectory(storage)
 add_subdirectory(cli)
 add_subdirectory(export)
 add_subdirectory(packaging)

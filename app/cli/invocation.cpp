@@ -1,10 +1,10 @@
 #include "app/cli/invocation.h"
 
+#include "app/storage/project_file.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/project/setting_list.h"
-#include "importers/import.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -130,15 +130,18 @@ std::uint64_t Invocation::wholeNumber(const std::string& option, std::uint64_t f
 std::shared_ptr<const Bake> Invocation::bakeInput() const
 {
     if (m_inputs.empty()) {
-        throw InputError(
-            fmt::format("{} needs a level file. See kerbside-cli {} --help.", m_command, m_command));
+        throw InputError(fmt::format("{} needs a project or a level file. See kerbside-cli {} --help.",
+                                     m_command, m_command));
     }
     QElapsedTimer timer;
     timer.start();
-    auto level =
-        std::make_shared<const Level>(importLevel(m_inputs, {}, importSettingsFrom(m_project.settings)));
+    Work work = openWork(toQt(m_inputs)).work;
+    for (const auto& [key, value] : m_project.settings) {
+        work.project.settings[key] = value;
+    }
+    std::shared_ptr<const Level> level = readLevels(work);
     const double importMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    Bake result = *bake(std::move(level), m_project);
+    Bake result = *bake(std::move(level), work.project);
     result.timings.insert(result.timings.begin(), {"import", importMs});
     return std::make_shared<const Bake>(std::move(result));
 }

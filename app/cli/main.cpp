@@ -14,8 +14,9 @@ namespace {
 
 std::string overview(const std::vector<Command>& commands)
 {
-    std::string text = "Usage: kerbside-cli COMMAND INPUT... [options]\n"
-                       "Bakes a town for self-driving cabs. INPUT is one or more level files.\n\nCommands:\n";
+    std::string text =
+        "Usage: kerbside-cli COMMAND INPUT... [options]\n"
+        "Bakes a town for self-driving cabs. INPUT is a project, or one or more level files.\n\nCommands:\n";
     for (const Command& command : commands) {
         text += fmt::format("  {:<10} {}\n", command.name, command.summary);
     }

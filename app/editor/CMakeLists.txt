@@ -22,7 +22,9 @@ add_library(kerbside_editor STATIC
     document/background_job.cpp
     document/document.cpp
     document/fleet_run.cpp
+    document/level_watch.cpp
     document/live_fleet.cpp
+    document/project_files.cpp
     document/selection.cpp
     document/town.cpp
     document/wording.cpp
@@ -46,7 +48,7 @@ add_library(kerbside_editor STATIC
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.
 target_include_directories(kerbside_editor PRIVATE . canvas document models tools)
-target_link_libraries(kerbside_editor PUBLIC kerbside_core Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
+target_link_libraries(kerbside_editor PUBLIC kerbside_core kerbside_storage Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${qml_dir}/*.qml)

@@ -4,10 +4,12 @@
 #include "core/base/input_error.h"
 
 #include <QCommandLineParser>
+#include <QFile>
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <iostream>
 
 using namespace kerbside;
@@ -21,9 +23,11 @@ constexpr double screenshotRunS = 20 * 60;
 constexpr int settleCheckMs = 30;
 
 struct Request {
-    QStringList paths;
-    Project project;
+    SavedWork saved;
+    Work work;
     std::shared_ptr<const Level> level;
+    /// The project's level has moved, so the window opens and offers to locate it.
+    bool locatable = false;
     Editor::Workspace workspace = Editor::Map;
     std::optional<QString> screenshot;
 };
@@ -44,9 +48,8 @@ Editor::Workspace workspaceNamed(const QString& name)
     return static_cast<Editor::Workspace>(index);
 }
 
-Project projectWith(const QStringList& assignments)
+Project projectWith(Project project, const QStringList& assignments)
 {
-    Project project;
     for (const QString& assignment : assignments) {
         if (!assignment.contains('=')) {
             throw InputError("--set cannot be \"" + assignment.toStdString() + "\": expected KEY=VALUE");
@@ -57,13 +60,24 @@ Project projectWith(const QStringList& assignments)
     return project;
 }
 
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
 /// Needs no display, so that help and bad input are answered anywhere. Exits after help or the version.
 Request readRequest(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription("Opens a town, bakes its lanes and stops, and drives a fleet over it.");
-    parser.addPositionalArgument("INPUT", "Level files. The default is the sample town.", "[INPUT...]");
+    parser.addPositionalArgument("INPUT", "A project, or level files. The default is the sample town.",
+                                 "[INPUT...]");
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {{"v", "version"}, "Show the version."},
                        {"workspace", "Start in map, fares, fleet or review.", "NAME", "map"},
@@ -80,25 +94,21 @@ Request readRequest(int argc, char** argv)
     }
     Request request;
     request.workspace = workspaceNamed(parser.value("workspace"));
-    request.project = projectWith(parser.values("set"));
+
     if (parser.isSet("screenshot")) {
         request.screenshot = parser.value("screenshot");
     }
-    request.paths =
-        parser.positionalArguments().isEmpty() ? Document::samplePaths() : parser.positionalArguments();
-    request.level = Document::read(request.paths);
-    resolveSettings(*request.level, request.project);
+    request.saved = openWork(parser.positionalArguments().isEmpty() ? Document::samplePaths()
+                                                                    : parser.positionalArguments());
+    request.work = {request.saved.work.levels, projectWith(request.saved.work.project, parser.values("set"))};
+    request.locatable =
+        !request.screenshot && hasDisplay() && !request.saved.path.isEmpty() &&
+        !std::ranges::all_of(request.work.levels, [](const QString& level) { return QFile::exists(level); });
+    if (!request.locatable) {
+        request.level = readLevels(request.work);
+        resolveSettings(*request.level, request.work.project);
+    }
     return request;
-}
-
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
 }
 
 int saveScreenshot(QQuickWindow& window, const QString& path)
@@ -116,12 +126,14 @@ int runWindow(const Request& request)
     Editor& editor = window.editor();
     Document& document = *editor.document();
     editor.setWorkspace(request.workspace);
-    document.open(request.paths, request.project, request.level);
+    document.open(request.saved, request.work, request.level);
 
     // A level that reads but does not bake is as unusable here as one that does not read.
     QObject untilBaked;
-    QObject::connect(&document, &Document::errorChanged, &untilBaked,
-                     [&document] { QCoreApplication::exit(refuse(document.error().toStdString())); });
+    if (!request.locatable) {
+        QObject::connect(&document, &Document::errorChanged, &untilBaked,
+                         [&document] { QCoreApplication::exit(refuse(document.error().toStdString())); });
+    }
     QObject::connect(&document, &Document::statusChanged, &untilBaked, [&] {
         if (!document.busy()) {
             document.disconnect(&untilBaked);

@@ -1,2 +1,11 @@
-add_library(kerbside_storage STATIC export_folder.cpp safe_file.cpp)
-target_link_libraries(kerbside_storage PUBLIC kerbside_core Qt6::Core PRIVATE kerbside_importers)
+add_library(kerbside_storage STATIC
+    export_folder.cpp
+    project_file.cpp
+    read_project.cpp
+    recovery.cpp
+    safe_file.cpp
+    write_project.cpp
+)
+target_link_libraries(kerbside_storage
+    PUBLIC kerbside_core Qt6::Core
+    PRIVATE kerbside_importers fmt::fmt nlohmann_json::nlohmann_json)

@@ -77,7 +77,7 @@ std::optional<double> spanEndM(const Centreline& road, double roughM, const Cent
     for (const Vec3 end : {anchor.points.front().pos, anchor.points.back().pos}) {
         const CentrePoint foot = nearestOn(road.points, end.xy(), roughM - reachM, roughM + reachM);
         if (planDistance(foot.pos, end) <= sameGroundM &&
-            (!endM || std::abs(foot.alongM - roughM) < std::abs(*endM - roughM))) {
+            std::abs(foot.alongM - roughM) <= (endM ? std::abs(*endM - roughM) : reachM)) {
             endM = foot.alongM;
         }
     }

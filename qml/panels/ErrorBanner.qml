@@ -1,5 +1,6 @@
 // Why a file could not be opened or baked. It stays until it is dismissed or something else is tried.
 import QtQuick
+import QtQuick.Dialogs
 import QtQuick.Layouts
 import Kerbside
 
@@ -20,6 +21,14 @@ Plate {
         hoverEnabled: true
     }
 
+    FileDialog {
+        id: locateDialog
+
+        objectName: "locateDialog"
+        title: qsTr("Locate the level file")
+        onAccepted: banner.document.files.locateLevel(selectedFile)
+    }
+
     RowLayout {
         id: row
 
@@ -38,6 +47,15 @@ Plate {
             Layout.fillWidth: true
             text: banner.document.error
             wrapMode: Text.Wrap
+        }
+
+        FlatButton {
+            objectName: "locateLevel"
+            visible: banner.document.files.missingLevel !== ""
+            text: qsTr("Locate…")
+            symbol: "open"
+            labelled: true
+            onClicked: locateDialog.open()
         }
 
         FlatButton {

@@ -30,7 +30,11 @@ MenuBar {
         title: qsTr("&File")
 
         CommandItem { command: bar.commands.open }
+        RecentMenu { files: bar.commands.document.files }
         CommandItem { command: bar.commands.openSample }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.save }
+        CommandItem { command: bar.commands.saveAs }
         MenuSeparator {}
         CommandItem { command: bar.commands.bake }
         MenuSeparator {}

@@ -34,6 +34,13 @@ Rectangle {
         }
 
         Caption {
+            objectName: "changes"
+            Layout.maximumWidth: 420
+            text: bar.document.changes
+            color: Theme.accent
+        }
+
+        Caption {
             objectName: "status"
             text: bar.document.status
         }

@@ -1,1 +1,2 @@
-
+kerbside_python_test(commands)
+set_tests_properties(cli/commands PROPERTIES ENVIRONMENT KERBSIDE_CLI=$<TARGET_FILE:kerbside-cli>)

@@ -1,5 +1,6 @@
 kerbside_test(base)
 kerbside_test(booking)
+kerbside_test(edits)
 kerbside_test(fares)
 kerbside_test(fleet)
 kerbside_test(graph)

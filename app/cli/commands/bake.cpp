@@ -25,6 +25,9 @@ void writeProblem(JsonWriter& json, const Bake& bake, const Problem& problem)
     if (problem.gapM) {
         json.key("gapM").number(*problem.gapM);
     }
+    if (!problem.edit.empty()) {
+        json.key("edit").text(problem.edit);
+    }
     if (problem.road) {
         json.key("roadId").text(bake.level->roads[problem.road].id);
     }
@@ -56,6 +59,10 @@ std::string bakeJson(const Bake& bake)
     writeSpread(json.key("fares"), bake.fares, *bake.journeys);
     json.key("problems").beginArray();
     for (const Problem& problem : bake.problems) {
+        writeProblem(json, bake, problem);
+    }
+    json.end().key("ignored").beginArray();
+    for (const Problem& problem : bake.ignored) {
         writeProblem(json, bake, problem);
     }
     json.end().key("skipped").beginArray();

@@ -1,16 +1,20 @@
 #include "app/editor/document/document.h"
 
+#include "app/editor/document/project_files.h"
 #include "app/editor/document/swap_edit.h"
 #include "app/editor/document/wording.h"
 #include "core/base/input_error.h"
+#include "core/edits/bake_changes.h"
 #include "importers/import.h"
 
 #include <QFileInfo>
 
 namespace kerbside::editor {
 
-Document::Document()
+Document::Document() : m_files(new ProjectFiles(*this))
 {
+    connect(this, &Document::townChanged, this, &Document::titleChanged);
+    connect(this, &Document::saved, this, &Document::titleChanged);
     for (const BackgroundJob* job : {&m_reading, &m_baking}) {
         connect(job, &BackgroundJob::ended, this, &Document::statusChanged);
         connect(job, &BackgroundJob::progressed, this, &Document::showStep);
@@ -32,24 +36,34 @@ QStringList Document::samplePaths()
 
 std::shared_ptr<const Level> Document::read(const QStringList& paths, const Progress& progress)
 {
-    std::vector<std::string> utf8;
-    for (const QString& path : paths) {
-        utf8.push_back(path.toStdString());
-    }
-    return std::make_shared<const Level>(importLevel(utf8, progress));
+    return readLevels({paths}, progress);
 }
 
-void Document::open(const QStringList& paths, const Project& project, std::shared_ptr<const Level> level)
+void Document::open(const QStringList& paths)
+{
+    try {
+        const SavedWork saved = openWork(paths);
+        open(saved, saved.work);
+    } catch (const InputError& error) {
+        setError(QString::fromUtf8(error.what()));
+    }
+}
+
+void Document::open(const SavedWork& saved, const Work& work, std::shared_ptr<const Level> level)
 {
     setError({});
-    m_reading.start([this, paths, project, level = std::move(level)](const Progress& progress) {
-        const TownPtr town = bakeTown(level ? level : read(paths, progress), project, nullptr, progress);
-        return [this, paths, town] {
+    m_files->opening(saved, work);
+    m_reading.start([this, saved, work, level = std::move(level)](const Progress& progress) {
+        const TownPtr town =
+            bakeTown(level ? level : readLevels(work, progress), work.project, nullptr, progress);
+        return [this, saved, work, town] {
             m_baking.cancel();
             m_history.clear();
-            m_paths = paths;
-            m_project = town->project;
-            adopt(town);
+            m_paths = work.levels;
+            m_project = work.project;
+            m_town = town;
+            m_files->opened(saved);
+            adopt(town, {});
             emit projectChanged();
             emit opened();
         };
@@ -61,13 +75,16 @@ void Document::openUrls(const QList<QUrl>& urls)
 {
     QStringList paths;
     for (const QUrl& url : urls) {
-        // Qt's own file dialog may give a bare path.
-        const QString bare = url.scheme().isEmpty() ? url.path() : url.toString();
-        paths.append(url.isLocalFile() ? url.toLocalFile() : bare);
+        paths.append(ProjectFiles::pathOf(url));
     }
     if (!paths.isEmpty()) {
-        open(paths);
+        m_files->guard([this, paths] { open(paths); });
     }
+}
+
+void Document::openSample()
+{
+    m_files->guard([this] { open(samplePaths()); });
 }
 
 void Document::reload()
@@ -76,17 +93,26 @@ void Document::reload()
         return;
     }
     setError({});
-    m_reading.start([this, paths = m_paths, project = m_project](const Progress& progress) {
-        const TownPtr town = bakeTown(read(paths, progress), project, nullptr, progress);
-        return [this, town] {
+    m_files->rereading();
+    m_reading.start([this, work = work(), previous = m_town](const Progress& progress) {
+        const TownPtr town = bakeTown(readLevels(work, progress), work.project, nullptr, progress);
+        return [this, town, changes = asText(describeChanges(*previous->bake, *town->bake))] {
             m_baking.cancel();
-            adopt(town);
+            adopt(town, changes);
             if (town->project != m_project) {
                 rebake();
             }
         };
     });
     showStep(tr("Reading"), 0);
+}
+
+void Document::moveLevels(const QStringList& paths)
+{
+    if (paths != m_paths) {
+        m_paths = paths;
+        emit projectChanged();
+    }
 }
 
 void Document::cancel()
@@ -110,35 +136,49 @@ bool Document::apply(const QString& name, const std::function<void(Project&, con
     if (changed == m_project) {
         return false;
     }
+    if (!changed.origin && (!changed.edits.empty() || changed.underlay)) {
+        changed.origin = m_town->level().origin;
+    }
     m_history.push(new SwapProject(*this, name, std::move(changed)));
     return true;
 }
 
 void Document::changeProject(const std::function<void(Project&)>& change)
 {
+    const ImportSettings before = importSettingsFrom(m_project.settings);
     change(m_project);
     emit projectChanged();
     setError({});
-    rebake();
+    if (importSettingsFrom(m_project.settings) == before) {
+        rebake();
+    } else {
+        reload();
+    }
 }
 
 void Document::rebake()
 {
     m_baking.start([this, previous = m_town, project = m_project](const Progress& progress) {
         const TownPtr town = bakeTown(previous->bake->source, project, previous.get(), progress);
-        return [this, town] { adopt(town); };
+        return [this, town, changes = asText(describeChanges(*previous->bake, *town->bake))] {
+            adopt(town, changes);
+        };
     });
     showStep(tr("Baking"), 0);
 }
 
-void Document::adopt(const TownPtr& town)
+void Document::adopt(const TownPtr& town, const QString& changes)
 {
+    m_changes = changes;
     m_town = town;
     emit townChanged();
 }
 
 QString Document::title() const
 {
+    if (!m_files->path().isEmpty()) {
+        return QFileInfo(m_files->path()).fileName();
+    }
     if (m_paths == samplePaths()) {
         return tr("Sample town");
     }

@@ -3,19 +3,26 @@
 
 #include "app/editor/document/background_job.h"
 #include "app/editor/document/town.h"
+#include "app/storage/project_file.h"
 
 #include <QStringList>
 #include <QUndoStack>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
+Q_MOC_INCLUDE("app/editor/document/project_files.h")
+
 namespace kerbside::editor {
+
+class ProjectFiles;
 
 class Document : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
-    Q_PROPERTY(QString title READ title NOTIFY townChanged)
+    Q_PROPERTY(kerbside::editor::ProjectFiles* files READ files CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY titleChanged)
+    Q_PROPERTY(QString changes READ changes NOTIFY townChanged)
     Q_PROPERTY(QString credit READ credit NOTIFY townChanged)
     Q_PROPERTY(bool hasTown READ hasTown NOTIFY townChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY statusChanged)
@@ -34,12 +41,18 @@ public:
     /// Throws as `importLevel` does.
     static std::shared_ptr<const Level> read(const QStringList& paths, const Progress& progress = {});
 
-    /// The open town stays until the new one has baked. `level` is that of `paths`, if already read.
-    void open(const QStringList& paths, const Project& project = {}, std::shared_ptr<const Level> level = {});
+    /// A project or level files. The open town stays until the new one has baked.
+    void open(const QStringList& paths);
+    /// `work` differs from what is `saved` where it has unsaved changes. `level` is its own, if already read.
+    void open(const SavedWork& saved, const Work& work, std::shared_ptr<const Level> level = {});
+    /// These two first ask about unsaved changes.
     Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
-    Q_INVOKABLE void openSample() { open(samplePaths()); }
+    Q_INVOKABLE void openSample();
     /// Reads the files again and bakes them, keeping the project and its history.
     Q_INVOKABLE void reload();
+    /// The same level files are now at these paths.
+    void moveLevels(const QStringList& paths);
+    void setError(const QString& message);
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void dismissError() { setError({}); }
     Q_INVOKABLE void undo() { m_history.undo(); }
@@ -48,6 +61,8 @@ public:
     /// Null until the first bake ends. It may lag behind `project()`.
     const TownPtr& town() const { return m_town; }
     const Project& project() const { return m_project; }
+    Work work() const { return {m_paths, m_project}; }
+    ProjectFiles* files() const { return m_files; }
     QUndoStack& history() { return m_history; }
     /// Makes one undoable step of whatever `change` does to the project, given the bake that is on the map.
     /// Where it throws InputError, shows that and changes nothing. Says whether the project changed.
@@ -56,6 +71,8 @@ public:
     void changeProject(const std::function<void(Project&)>& change);
 
     QString title() const;
+    /// What the last bake changed: "3 stops moved, mean fare +£0.12".
+    QString changes() const { return m_changes; }
     QString credit() const;
     bool hasTown() const { return m_town != nullptr; }
     bool busy() const { return m_reading.running() || m_baking.running(); }
@@ -69,6 +86,8 @@ signals:
     void townChanged();
     /// Follows `townChanged` when the town is a different one, not the same one baked again.
     void opened();
+    void saved();
+    void titleChanged();
     void projectChanged();
     void statusChanged();
     void errorChanged();
@@ -76,20 +95,22 @@ signals:
 
 private:
     void rebake();
-    void adopt(const TownPtr& town);
+    void adopt(const TownPtr& town, const QString& changes);
     void showStep(const QString& step, double fraction);
-    void setError(const QString& message);
 
     QStringList m_paths;
     Project m_project;
     TownPtr m_town;
     QUndoStack m_history;
+    QString m_changes;
     QString m_step;
     double m_progress = 0;
     QString m_error;
     /// Apart, so that an edit does not call off the reading of a file.
     BackgroundJob m_reading;
     BackgroundJob m_baking;
+    /// A child object.
+    ProjectFiles* m_files;
 };
 
 } // namespace kerbside::editor

@@ -1,0 +1,138 @@
+// The keys of everything in a project file. One list for each type serves both reading and writing.
+#pragma once
+
+#include "core/project/project.h"
+
+#include <array>
+#include <string_view>
+
+namespace kerbside::stored {
+
+/// In the order of `Edit::what`.
+inline constexpr std::array<std::string_view, 11> editKinds{
+    "road",        "drawn-road", "weld",        "separation", "turn",  "place",
+    "added-place", "stop",       "no-stopping", "stand",      "ignore"};
+
+/// Each enum's words, in the order of its values.
+constexpr std::array<std::string_view, 4> wordsOf(Flow /*type*/)
+{
+    return {"two-way", "along", "against", "closed"};
+}
+
+constexpr std::array<std::string_view, 5> wordsOf(RoadClass /*type*/)
+{
+    return {"motorway", "main", "residential", "lane", "service"};
+}
+
+constexpr std::array<std::string_view, 2> wordsOf(Side /*type*/)
+{
+    return {"left", "right"};
+}
+
+constexpr std::array<std::string_view, 2> wordsOf(StandKind /*type*/)
+{
+    return {"rank", "start"};
+}
+
+// `file.need` is for a key that must be there. `file.may` is for one that is left out while it has its
+// default.
+
+void fields(auto& file, RoadAnchor& it)
+{
+    file.may("id", it.id).may("name", it.name).need("whole", it.whole).need("line", it.line);
+}
+
+void fields(auto& file, SpotAnchor& it)
+{
+    file.may("id", it.id).may("name", it.name).need("pos", it.pos).need("forward", it.forward);
+}
+
+void fields(auto& file, KerbAnchor& it)
+{
+    fields(file, it.spot);
+    file.need("side", it.side);
+}
+
+void fields(auto& file, PlaceAnchor& it)
+{
+    file.may("id", it.id).may("address", it.address).may("name", it.name).need("pos", it.pos);
+}
+
+void fields(auto& file, RoadChange& it)
+{
+    file.may("flow", it.flow).may("class", it.roadClass).may("widthM", it.widthM);
+    file.may("speedMph", it.speedMph).may("cornerSpeeds", it.cornerSpeeds);
+}
+
+void fields(auto& file, RoadEdit& it)
+{
+    fields(file, it.change);
+    file.need("road", it.road);
+}
+
+void fields(auto& file, DrawnRoad& it)
+{
+    fields(file, it.change);
+    file.need("points", it.points);
+}
+
+void fields(auto& file, Weld& it)
+{
+    file.need("end", it.end).need("target", it.target);
+}
+
+void fields(auto& file, Separation& it)
+{
+    file.need("road", it.road);
+}
+
+void fields(auto& file, TurnEdit& it)
+{
+    file.need("allowed", it.allowed).need("from", it.from).need("to", it.to);
+}
+
+void fields(auto& file, PlaceEdit& it)
+{
+    file.may("deleted", it.deleted).may("pos", it.change.pos).may("address", it.change.address);
+    file.may("name", it.change.name).may("landmark", it.change.landmark).need("place", it.place);
+}
+
+void fields(auto& file, AddedPlace& it)
+{
+    file.need("pos", it.pos).may("address", it.address).may("name", it.name).may("landmark", it.landmark);
+}
+
+void fields(auto& file, StopEdit& it)
+{
+    file.need("place", it.place).may("pin", it.pin).may("overriding", it.overriding);
+}
+
+void fields(auto& file, NoStopping& it)
+{
+    file.need("side", it.side).need("road", it.road);
+}
+
+void fields(auto& file, StandEdit& it)
+{
+    file.need("for", it.kind).need("kerb", it.kerb);
+}
+
+void fields(auto& file, IgnoredProblem& it)
+{
+    file.need("code", it.code).need("reason", it.reason).may("subject", it.subject).may("pos", it.pos);
+}
+
+void fields(auto& file, GeoOrigin& it)
+{
+    file.need("longitude", it.longitude).need("latitude", it.latitude);
+}
+
+void fields(auto& file, Underlay& it)
+{
+    file.need("path", it.path)
+        .need("pixels", it.pixels)
+        .need("points", it.points)
+        .need("opacity", it.opacity);
+}
+
+} // namespace kerbside::stored

@@ -1,0 +1,1 @@
+kerbside_test(project LIBRARIES kerbside_storage)
