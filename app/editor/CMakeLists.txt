@@ -30,6 +30,14 @@ add_library(kerbside_editor STATIC
     document/wording.cpp
     editor.cpp
     editor_window.cpp
+    fares/drawing.cpp
+    fares/exporter.cpp
+    fares/fare_charts.cpp
+    fares/fare_desk.cpp
+    fares/fare_overlay.cpp
+    fares/journey_table.cpp
+    fares/phone.cpp
+    fares/tariff_draft.cpp
     models/chart.cpp
     models/description.cpp
     models/fleet_rows.cpp
@@ -47,7 +55,7 @@ add_library(kerbside_editor STATIC
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.
-target_include_directories(kerbside_editor PRIVATE . canvas document models tools)
+target_include_directories(kerbside_editor PRIVATE . canvas document fares models tools)
 target_link_libraries(kerbside_editor PUBLIC kerbside_core kerbside_storage Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)

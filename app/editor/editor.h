@@ -5,6 +5,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/document/live_fleet.h"
 #include "app/editor/document/selection.h"
+#include "app/editor/fares/fare_desk.h"
 #include "app/editor/models/inspector.h"
 #include "app/editor/models/run_models.h"
 #include "app/editor/models/town_models.h"
@@ -18,6 +19,7 @@ class Editor : public QObject {
     QML_UNCREATABLE("The window is given one")
     Q_PROPERTY(kerbside::editor::Document* document READ document CONSTANT)
     Q_PROPERTY(kerbside::editor::LiveFleet* fleet READ fleet CONSTANT)
+    Q_PROPERTY(kerbside::editor::FareDesk* fares READ fares CONSTANT)
     Q_PROPERTY(kerbside::editor::Camera* camera READ camera CONSTANT)
     Q_PROPERTY(kerbside::editor::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(kerbside::editor::TownModels* town READ town CONSTANT)
@@ -34,6 +36,7 @@ public:
 
     Document* document() { return &m_document; }
     LiveFleet* fleet() { return &m_fleet; }
+    FareDesk* fares() { return &m_fares; }
     Camera* camera() { return &m_camera; }
     Inspector* inspector() { return &m_inspector; }
     TownModels* town() { return &m_town; }
@@ -77,6 +80,7 @@ private:
     LiveFleet m_fleet;
     Selection m_selection;
     Camera m_camera;
+    FareDesk m_fares{m_document, m_fleet, m_camera};
     Inspector m_inspector;
     TownModels m_town{m_document};
     RunModels m_run;

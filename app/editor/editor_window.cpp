@@ -49,7 +49,8 @@ EditorWindow::~EditorWindow() = default;
 
 bool EditorWindow::settled()
 {
-    return !m_editor.document()->busy() && !m_editor.fleet()->busy() && m_map->settled();
+    return !m_editor.document()->busy() && !m_editor.fleet()->busy() && !m_editor.fares()->busy() &&
+           m_map->settled();
 }
 
 } // namespace kerbside::editor

@@ -30,6 +30,8 @@ struct Offer {
     Destination destination;
     /// Absent before the player is placed, and for the stop that they are at.
     std::optional<Money> fare;
+
+    bool operator==(const Offer&) const = default;
 };
 
 struct BookingScreen {

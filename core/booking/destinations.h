@@ -13,6 +13,8 @@ namespace kerbside {
 struct Destination {
     std::string name;
     PlaceId place;
+
+    bool operator==(const Destination&) const = default;
 };
 
 /// Names from one of the designer's files.

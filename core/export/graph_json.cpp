@@ -92,7 +92,7 @@ std::string graphHash(const Graph& graph)
              {lane.waypoints.front().pos, lane.at(lane.lengthM() / 2).pos, lane.waypoints.back().pos}) {
             for (const double metres : {point.x, point.y, point.z}) {
                 // To the centimetre, off the half-way marks that round positions would sit on.
-                hash.add(static_cast<std::int64_t>(std::floor(metres * 100 + 0.3183)));
+                hash.add(static_cast<std::int64_t>(std::floor(metres * 100 + 0.3137)));
             }
         }
     }

@@ -36,7 +36,7 @@ SettingSpec ranged(About about, Kind kind, std::string unit, Range range)
 
 /// Wires a spec to its member. `parse` gives an empty optional for a bad value.
 template <class T, class Parse, class Print>
-SettingSpec bound(SettingSpec spec, const Field<T>& field, Parse parse, Print print)
+SettingSpec bound(SettingSpec spec, const Field<T>& field, const Parse& parse, const Print& print)
 {
     spec.write = [field, parse](Settings& all, std::string_view text) {
         const std::optional<T> value = parse(text);
@@ -70,7 +70,7 @@ std::optional<std::int64_t> integerIn(Range range, std::string_view text)
 /// Wires a spec to a member whose absence is written as one word.
 template <class T, class Parse, class Print>
 SettingSpec boundOptional(SettingSpec spec, const std::string& absent, const Field<std::optional<T>>& field,
-                          Parse parse, Print print)
+                          const Parse& parse, const Print& print)
 {
     using Value = std::optional<T>;
     spec.expected += ", or " + absent;

@@ -8,6 +8,7 @@ StackLayout {
 
     required property TownModels town
     required property RunModels run
+    required property FareDesk fares
     required property int workspace
 
     currentIndex: workspace
@@ -24,24 +25,8 @@ StackLayout {
         }
     }
 
-    RowLayout {
-        spacing: 1
-
-        FiguresPanel {
-            objectName: "spread"
-            title: qsTr("Spread")
-            rows: pane.town.spread
-        }
-
-        FareHistogram {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            title: qsTr("Fares")
-            note: pane.town.journeysText
-            yTitle: qsTr("Journeys")
-            emptyText: qsTr("A journey needs two served places")
-            chart: pane.town.fares
-        }
+    FareChartsPane {
+        desk: pane.fares
     }
 
     RowLayout {

@@ -21,14 +21,8 @@ StackLayout {
         town: pane.editor.town
     }
 
-    Panel {
-        title: qsTr("Tariff")
-
-        SettingsList {
-            objectName: "tariff"
-            anchors.fill: parent
-            rows: pane.editor.town.tariff
-        }
+    TariffPanel {
+        desk: pane.editor.fares
     }
 
     FleetPanel {

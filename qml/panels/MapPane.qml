@@ -23,6 +23,12 @@ Rectangle {
         Component.onCompleted: forceActiveFocus()
     }
 
+    FaresOverMap {
+        anchors.fill: parent
+        visible: pane.editor.workspace === Editor.Fares
+        desk: pane.editor.fares
+    }
+
     Caption {
         anchors.centerIn: parent
         visible: GraphicsInfo.api === GraphicsInfo.Software
@@ -106,6 +112,13 @@ Rectangle {
             text: pane.editor.tools.note || map.hoverText
             wrapMode: Text.Wrap
         }
+    }
+
+    ExportReport {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.gap
+        width: Math.min(640, pane.width - 100)
+        exporter: pane.editor.fares.exporter
     }
 
     ErrorBanner {

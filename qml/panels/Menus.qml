@@ -87,4 +87,8 @@ MenuBar {
         CommandItem { command: bar.commands.faster }
         CommandItem { command: bar.commands.slower }
     }
+
+    ExportMenu {
+        editor: bar.commands.editor
+    }
 }

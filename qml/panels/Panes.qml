@@ -40,6 +40,9 @@ SplitView {
 
         function onTriggered(): void {
             rightPane.showsSettings = true;
+            if (faresSide.visible) {
+                panes.editor.workspace = Editor.Map;
+            }
         }
     }
 
@@ -51,6 +54,7 @@ SplitView {
             if (!resizing) {
                 panes.editor.keepSize("left", leftPane.width);
                 panes.editor.keepSize("right", rightPane.width);
+                panes.editor.keepSize("journeys", faresSide.width);
             }
         }
 
@@ -77,7 +81,17 @@ SplitView {
 
             SplitView.preferredWidth: panes.editor.keptSize("right", 288)
             SplitView.minimumWidth: 240
+            visible: panes.editor.workspace !== Editor.Fares
             editor: panes.editor
+        }
+
+        FaresSide {
+            id: faresSide
+
+            SplitView.preferredWidth: panes.editor.keptSize("journeys", 380)
+            SplitView.minimumWidth: 300
+            visible: panes.editor.workspace === Editor.Fares
+            desk: panes.editor.fares
         }
     }
 
@@ -88,6 +102,7 @@ SplitView {
         SplitView.maximumHeight: panes.bottomIsEmpty ? Theme.headerHeight : Infinity
         town: panes.editor.town
         run: panes.editor.run
+        fares: panes.editor.fares
         workspace: panes.editor.workspace
     }
 }

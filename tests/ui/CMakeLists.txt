@@ -16,6 +16,7 @@ target_link_libraries(kerbside_test_designer PUBLIC kerbside_editor kerbside_edi
 kerbside_test(parts LIBRARIES kerbside_editor)
 kerbside_test(map LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(document LIBRARIES kerbside_test_designer LAUNCHER ${display})
+kerbside_test(fares LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(fleet LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(project LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(program LIBRARIES Qt6::Gui LAUNCHER ${display})
@@ -23,4 +24,4 @@ target_compile_definitions(test_ui_program PRIVATE KERBSIDE_PROGRAM="$<TARGET_FI
 add_dependencies(test_ui_program kerbside)
 
 # Two copies of xvfb-run that start together can pick the same display.
-set_tests_properties(ui/map ui/project ui/document ui/fleet ui/program PROPERTIES RESOURCE_LOCK display)
+set_tests_properties(ui/map ui/project ui/document ui/fares ui/fleet ui/program PROPERTIES RESOURCE_LOCK display)

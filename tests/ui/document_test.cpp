@@ -147,7 +147,7 @@ private slots:
     {
         // No journey in a hamlet 200 m long is metered at £50.
         designer->click("faresTab");
-        designer->enter("tariff:fare.minimum:field", "5000");
+        designer->enter("tariff:fare.minimum:field", "50");
         QCOMPARE(designer->reads("spread:Mean"), "£50.00");
         QCOMPARE(designer->reads("spread:At the minimum"), "2 of 2");
     }

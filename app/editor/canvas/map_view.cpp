@@ -9,6 +9,7 @@
 #include "app/editor/canvas/tiled_layer.h"
 #include "app/editor/canvas/tool_layer.h"
 #include "app/editor/document/wording.h"
+#include "app/editor/fares/fare_layer.h"
 #include "app/editor/models/description.h"
 
 #include <QCursor>
@@ -46,6 +47,7 @@ MapView::MapView(QQuickItem* parent) : QQuickItem(parent)
     setActiveFocusOnTab(true);
     m_layers.push_back(std::make_unique<LayerOf<RoadArtist>>());
     m_layers.push_back(std::make_unique<LayerOf<PlaceArtist>>());
+    m_layers.push_back(std::make_unique<FareLayer>(*this));
     m_layers.push_back(std::make_unique<HighlightLayer>());
     m_layers.push_back(std::make_unique<LabelLayer>());
     m_layers.push_back(std::make_unique<LayerOf<ProblemArtist>>());
@@ -67,6 +69,8 @@ void MapView::setEditor(Editor* editor)
     connect(editor->document(), &Document::townChanged, this, &MapView::redraw);
     connect(editor->camera(), &Camera::moved, this, &MapView::redraw);
     connect(editor->camera(), &Camera::moved, this, &MapView::pointerMoved);
+    connect(editor, &Editor::workspaceChanged, this, &MapView::redraw);
+    connect(editor->fares()->overlay(), &FareOverlay::changed, this, &MapView::redraw);
     connect(editor->fleet(), &LiveFleet::frameChanged, this, &MapView::redraw);
     connect(&editor->selection(), &Selection::selectedChanged, this, &MapView::redraw);
     connect(&editor->selection(), &Selection::hoveredChanged, this, &MapView::redraw);

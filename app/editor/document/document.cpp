@@ -174,6 +174,12 @@ void Document::adopt(const TownPtr& town, const QString& changes)
     emit townChanged();
 }
 
+QString Document::folder() const
+{
+    return m_paths.isEmpty() || m_paths == samplePaths() ? QString()
+                                                         : QFileInfo(m_paths.front()).absolutePath();
+}
+
 QString Document::title() const
 {
     if (!m_files->path().isEmpty()) {

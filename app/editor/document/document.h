@@ -70,6 +70,8 @@ public:
     /// For undo commands alone. Bakes again afterwards.
     void changeProject(const std::function<void(Project&)>& change);
 
+    /// Where relative paths in the settings start from.
+    QString folder() const;
     QString title() const;
     /// What the last bake changed: "3 stops moved, mean fare +£0.12".
     QString changes() const { return m_changes; }

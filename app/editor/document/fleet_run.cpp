@@ -27,7 +27,8 @@ std::vector<LaneErrorSecond> merged(const std::vector<LaneErrorSecond>& seconds)
 } // namespace
 
 FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, FleetPlan plan)
-    : m_simulation(bake, plan), m_review(bake), m_stepS(bake->settings.fleet.stepS)
+    : m_simulation(bake, plan), m_booking(bake, m_simulation), m_review(bake),
+      m_stepS(bake->settings.fleet.stepS)
 {
 }
 
@@ -43,6 +44,7 @@ void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progr
             break;
         }
     }
+    m_booking.update();
     m_shownT = std::min(t, m_simulation.time());
     m_review.add(m_simulation.takeSamples());
 }
@@ -51,6 +53,7 @@ FleetFrame FleetRun::frame(VehicleId watched) const
 {
     FleetFrame frame;
     frame.t = m_shownT;
+    frame.booking = m_booking.screen();
     const double back = (m_simulation.time() - m_shownT) / m_stepS;
     for (Sample cab : m_simulation.cabs()) {
         if (!m_before.empty()) {
@@ -75,6 +78,7 @@ FleetFigures FleetRun::figures() const
     double waitedS = 0;
     double pickedUp = 0;
     for (const Ride& ride : m_simulation.rides()) {
+        figures.journeys.push_back({ride.from, ride.to, ride.travel});
         figures.unassigned += ride.vehicle || ride.cancelled ? 0 : 1;
         if (ride.charge) {
             figures.charges.push_back(*ride.charge);

@@ -1,7 +1,7 @@
 // A simulation and its review, advanced on a worker thread, and the copies of them that the window reads.
 #pragma once
 
-#include "core/fleet/simulation.h"
+#include "core/booking/booking.h"
 #include "core/review/review.h"
 
 #include <chrono>
@@ -15,6 +15,7 @@ struct FleetFrame {
     /// The line ahead of one cab.
     VehicleId watched;
     std::vector<Vec3> pathAhead;
+    BookingScreen booking;
 };
 
 /// The run so far, which costs more to gather than a frame and so is gathered less often.
@@ -23,6 +24,8 @@ struct FleetFigures {
     std::size_t requested = 0;
     std::size_t unassigned = 0;
     std::vector<Money> charges;
+    /// Of every ride requested.
+    std::vector<Journey> journeys;
     /// From request to pickup, over the rides picked up.
     std::optional<double> meanWaitS;
     /// The ride that each cab is fetching or carrying.
@@ -41,11 +44,14 @@ public:
 
     /// Stops short of `t` if `budget` runs out.
     void advanceTo(double t, std::chrono::milliseconds budget, const Progress& progress);
+    Simulation& simulation() { return m_simulation; }
+    Booking& booking() { return m_booking; }
     FleetFrame frame(VehicleId watched) const;
     FleetFigures figures() const;
 
 private:
     Simulation m_simulation;
+    Booking m_booking;
     Review m_review;
     double m_stepS;
     /// The moment shown, which lies within the last step so that slow play is smooth.

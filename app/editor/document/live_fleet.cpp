@@ -25,6 +25,15 @@ constexpr qint64 figuresEveryMs = 200;
 /// A longer gap between frames is a stall of the machine, and is not made up for.
 constexpr double longestFrameS = 0.5;
 
+bool drivesTheSame(const Bake& before, const Bake& after)
+{
+    Settings settings = before.settings;
+    settings.fare = after.settings.fare;
+    settings.exports = after.settings.exports;
+    settings.satnav = after.settings.satnav;
+    return before.level == after.level && before.stops == after.stops && settings == after.settings;
+}
+
 } // namespace
 
 LiveFleet::LiveFleet() : m_speed(defaultSpeed)
@@ -39,8 +48,29 @@ LiveFleet::LiveFleet() : m_speed(defaultSpeed)
 
 void LiveFleet::setBake(std::shared_ptr<const Bake> bake)
 {
-    m_bake = std::move(bake);
-    restart();
+    const std::shared_ptr<const Bake> before = std::exchange(m_bake, std::move(bake));
+    if (!m_run || !drivesTheSame(*before, *m_bake)) {
+        restart();
+        return;
+    }
+    order([fare = m_bake->settings.fare, oldWallet = before->settings.fare.wallet](FleetRun& run) {
+        run.simulation().setTariff(fare.tariff);
+        if (fare.wallet != oldWallet) {
+            run.booking().setWallet(fare.wallet);
+        }
+    });
+}
+
+void LiveFleet::tell(const std::function<void(Booking&)>& action)
+{
+    order([action](FleetRun& run) { action(run.booking()); });
+}
+
+void LiveFleet::order(std::function<void(FleetRun&)> action)
+{
+    m_orders.push_back(std::move(action));
+    m_stale = true;
+    advance();
 }
 
 void LiveFleet::restart()
@@ -49,6 +79,7 @@ void LiveFleet::restart()
         return;
     }
     m_run.reset();
+    m_orders.clear();
     m_error.clear();
     m_skipToT = 0;
     show({}, FleetFigures());
@@ -89,7 +120,11 @@ void LiveFleet::advance()
     const double until = std::max(m_skipToT, m_frame.t + playedS);
     const bool withFigures = m_stale || !m_playing || m_sinceFigures.hasExpired(figuresEveryMs);
     m_stale = false;
-    m_job.start([this, run = m_run, until, withFigures, watched = m_watched](const Progress& progress) {
+    m_job.start([this, run = m_run, until, withFigures, watched = m_watched,
+                 orders = std::exchange(m_orders, {})](const Progress& progress) {
+        for (const auto& action : orders) {
+            action(*run);
+        }
         run->advanceTo(until, slice, progress);
         auto figures = withFigures ? std::optional(run->figures()) : std::nullopt;
         return [this, until, frame = run->frame(watched), figures = std::move(figures)] {

@@ -27,13 +27,15 @@ class LiveFleet : public QObject {
 public:
     LiveFleet();
 
-    /// A run belongs to one bake, so this restarts it.
+    /// A run belongs to one bake, so this restarts it, unless nothing that a cab drives by has changed.
     void setBake(std::shared_ptr<const Bake> bake);
     Q_INVOKABLE void restart();
     /// Runs on to a time as fast as possible, whether or not it is playing.
     void skipTo(double t);
     /// Frames carry this cab's path ahead.
     void watch(VehicleId cab);
+    /// Does something as the player, on the worker thread, before the next frame.
+    void tell(const std::function<void(Booking&)>& action);
 
     const FleetFrame& frame() const { return m_frame; }
     const FleetFigures& figures() const { return m_figures; }
@@ -63,6 +65,7 @@ signals:
     void planChanged();
 
 private:
+    void order(std::function<void(FleetRun&)> action);
     void advance();
     void show(FleetFrame frame, std::optional<FleetFigures> figures);
     void stop(const QString& error);
@@ -71,6 +74,7 @@ private:
     FleetPlan m_plan;
     /// Only the worker thread looks inside it.
     std::shared_ptr<FleetRun> m_run;
+    std::vector<std::function<void(FleetRun&)>> m_orders;
     FleetFrame m_frame;
     FleetFigures m_figures;
     VehicleId m_watched;

@@ -16,28 +16,6 @@ constexpr double mostFareTicks = 6;
 constexpr double mostTimeTicks = 5;
 constexpr double mostYTicks = 4;
 
-/// Ticks at the multiples of `step` from `low` to `high`.
-std::vector<Mark> ticks(double low, double high, double step, const std::function<QString(double)>& label)
-{
-    std::vector<Mark> marks;
-    const auto last = static_cast<std::int64_t>(std::floor(high / step + 1e-9));
-    for (auto multiple = static_cast<std::int64_t>(std::ceil(low / step)); multiple <= last; ++multiple) {
-        const double value = static_cast<double>(multiple) * step;
-        marks.push_back({(value - low) / (high - low), label(value)});
-    }
-    return marks;
-}
-
-/// Sets an axis from zero to a round number that is at least `most`, and returns that number.
-double riseTo(double most, double leastStep, Plot& plot)
-{
-    const double step = roundStep(std::max(most / mostYTicks, leastStep));
-    const double top = std::max(std::ceil(most / step), 2.0) * step;
-    const auto decimals = static_cast<int>(std::max(0.0, -std::floor(std::log10(step) + 1e-9)));
-    plot.yTicks = ticks(0, top, step, [decimals](double value) { return numberText(value, decimals); });
-    return top;
-}
-
 double timeStep(double seconds)
 {
     for (const double step : {15, 30, 60, 120, 300, 600, 900, 1800}) {
@@ -49,6 +27,26 @@ double timeStep(double seconds)
 }
 
 } // namespace
+
+std::vector<Mark> ticks(double low, double high, double step, const std::function<QString(double)>& label)
+{
+    std::vector<Mark> marks;
+    const auto last = static_cast<std::int64_t>(std::floor(high / step + 1e-9));
+    for (auto multiple = static_cast<std::int64_t>(std::ceil(low / step)); multiple <= last; ++multiple) {
+        const double value = static_cast<double>(multiple) * step;
+        marks.push_back({(value - low) / (high - low), label(value)});
+    }
+    return marks;
+}
+
+double riseTo(double most, double leastStep, Plot& plot)
+{
+    const double step = roundStep(std::max(most / mostYTicks, leastStep));
+    const double top = std::max(std::ceil(most / step), 2.0) * step;
+    const auto decimals = static_cast<int>(std::max(0.0, -std::floor(std::log10(step) + 1e-9)));
+    plot.yTicks = ticks(0, top, step, [decimals](double value) { return numberText(value, decimals); });
+    return top;
+}
 
 Plot fareHistogramPlot(const Bake& bake, const std::vector<Money>& fares, const char* noun)
 {

@@ -25,6 +25,11 @@ struct Plot {
     std::vector<std::vector<Vec2>> lines;
 };
 
+/// Ticks at the multiples of `step` from `low` to `high`.
+std::vector<Mark> ticks(double low, double high, double step, const std::function<QString(double)>& label);
+/// Sets an axis from zero to a round number that is at least `most`, and returns that number.
+double riseTo(double most, double leastStep, Plot& plot);
+
 /// `noun` names what is counted: "ride".
 Plot fareHistogramPlot(const Bake& bake, const std::vector<Money>& fares, const char* noun);
 /// Two lines: the worst error, then the mean.

@@ -5,8 +5,7 @@
 
 namespace kerbside::editor {
 
-TownModels::TownModels(Document& document)
-    : m_document(document), m_settings(document, ""), m_tariff(document, "fare.")
+TownModels::TownModels(Document& document) : m_document(document), m_settings(document, "")
 {
     m_key.show(keyRows());
     connect(&document, &Document::townChanged, this, &TownModels::refresh);
@@ -32,10 +31,6 @@ void TownModels::refresh()
     m_places.show(placeRows(town, m_search));
     m_problems.show(problemRows(town));
     m_problemCounts = problemCounts(bake);
-    m_spread.show(spreadRows(bake));
-    m_journeysText = asText(bake.journeys->describe());
-    m_fares.show(
-        fareHistogramPlot(bake, priceJourneys(bake.settings.fare.tariff, bake.journeys->all), "journey"));
     emit changed();
 }
 

@@ -12,14 +12,10 @@ class TownModels : public QObject {
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY searchChanged)
     Q_PROPERTY(QString problemCounts MEMBER m_problemCounts NOTIFY changed)
-    Q_PROPERTY(QString journeysText MEMBER m_journeysText NOTIFY changed)
     Q_PROPERTY(kerbside::editor::RowList* places READ places CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* problems READ problems CONSTANT)
-    Q_PROPERTY(kerbside::editor::RowList* spread READ spread CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* key READ key CONSTANT)
-    Q_PROPERTY(kerbside::editor::Chart* fares READ fares CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* settings READ settings CONSTANT)
-    Q_PROPERTY(kerbside::editor::SettingRows* tariff READ tariff CONSTANT)
 
 public:
     explicit TownModels(Document& document);
@@ -28,11 +24,8 @@ public:
     void setSearch(const QString& search);
     RowList* places() { return &m_places; }
     RowList* problems() { return &m_problems; }
-    RowList* spread() { return &m_spread; }
     RowList* key() { return &m_key; }
-    Chart* fares() { return &m_fares; }
     SettingRows* settings() { return &m_settings; }
-    SettingRows* tariff() { return &m_tariff; }
 
 signals:
     void searchChanged();
@@ -44,14 +37,10 @@ private:
     const Document& m_document;
     QString m_search;
     QString m_problemCounts;
-    QString m_journeysText;
     RowList m_places;
     RowList m_problems;
-    RowList m_spread;
     RowList m_key;
-    Chart m_fares;
     SettingRows m_settings;
-    SettingRows m_tariff;
 };
 
 } // namespace kerbside::editor

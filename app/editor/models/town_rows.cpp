@@ -91,26 +91,6 @@ QString problemCounts(const Bake& bake)
     return parts.empty() ? QObject::tr("None found") : asText(joined(parts, ", "));
 }
 
-Rows spreadRows(const Bake& bake)
-{
-    const Spread& fares = bake.fares;
-    if (fares.pairs == 0) {
-        return Rows::of({{QObject::tr("Journeys"), "0"}});
-    }
-    std::vector<Row> rows{
-        {QObject::tr("Mean"), moneyText(bake, fares.mean)},
-        {QObject::tr("Median"), moneyText(bake, fares.median)},
-        {QObject::tr("Cheapest"), moneyText(bake, fares.min)},
-        {QObject::tr("Dearest"), moneyText(bake, fares.max)},
-        {QObject::tr("At the minimum"),
-         QObject::tr("%1 of %2").arg(countText(fares.onFloor), countText(fares.pairs))},
-    };
-    if (const auto& target = bake.settings.fare.targetMean) {
-        rows.insert(rows.begin() + 1, {QObject::tr("Target mean"), moneyText(bake, *target)});
-    }
-    return Rows::of(rows);
-}
-
 Rows keyRows()
 {
     const auto road = [](const QString& title, RoadClass roadClass) {

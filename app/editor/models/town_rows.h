@@ -10,7 +10,6 @@ Rows placeRows(const TownPtr& town, const QString& search);
 Rows problemRows(const TownPtr& town);
 /// "2 errors, 1 warning", or "None found".
 QString problemCounts(const Bake& bake);
-Rows spreadRows(const Bake& bake);
 Rows keyRows();
 
 } // namespace kerbside::editor

@@ -1,0 +1,101 @@
+// The Export menu and its dialogs.
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Dialogs
+import Kerbside
+
+DarkMenu {
+    id: menu
+
+    required property Editor editor
+    readonly property Exporter exporter: editor.fares.exporter
+    /// What the open dialog is for: a format, or the key of a setting.
+    property string purpose: ""
+
+    readonly property FolderDialog folderDialog: FolderDialog {
+        objectName: "exportDialog"
+        title: qsTr("Export to a folder")
+        onAccepted: menu.exporter.exportTo(menu.purpose, selectedFolder)
+    }
+
+    readonly property FileDialog listDialog: FileDialog {
+        title: qsTr("Choose a list, with one name a line")
+        onAccepted: menu.exporter.chooseList(menu.purpose, selectedFile)
+    }
+
+    function askForFolder(format: string): void {
+        purpose = format;
+        folderDialog.open();
+    }
+
+    function askForList(key: string): void {
+        purpose = key;
+        listDialog.open();
+    }
+
+    title: qsTr("E&xport")
+    enabled: editor.document.hasTown
+
+    CommandItem {
+        command: Command {
+            text: qsTr("For Unreal…")
+            onTriggered: menu.askForFolder("unreal")
+        }
+    }
+
+    CommandItem {
+        command: Command {
+            text: qsTr("For Godot…")
+            onTriggered: menu.askForFolder("godot")
+        }
+    }
+
+    CommandItem {
+        command: Command {
+            text: qsTr("As JSON and C++…")
+            onTriggered: menu.askForFolder("json")
+        }
+    }
+
+    CommandItem {
+        command: Command {
+            text: qsTr("As GeoJSON…")
+            onTriggered: menu.askForFolder("geojson")
+        }
+    }
+
+    MenuSeparator {}
+
+    CommandItem {
+        command: Command {
+            text: qsTr("Repeat last export")
+            keys: ["Ctrl+E"]
+            enabled: menu.exporter.canRepeat
+            onTriggered: menu.exporter.repeat()
+        }
+    }
+
+    CommandItem {
+        command: Command {
+            text: menu.exporter.onSave ? qsTr("Stop exporting on save") : qsTr("Export on save")
+            enabled: menu.exporter.canRepeat
+            onTriggered: menu.exporter.toggleOnSave()
+        }
+    }
+
+    MenuSeparator {}
+
+    CommandItem {
+        command: Command {
+            text: qsTr("The game's destination names…")
+            onTriggered: menu.askForList("export.destinations")
+        }
+    }
+
+    CommandItem {
+        command: Command {
+            text: qsTr("The game's variable names…")
+            onTriggered: menu.askForList("export.variables")
+        }
+    }
+}

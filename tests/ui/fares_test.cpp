@@ -1,0 +1,218 @@
+// The Fares workspace, the phone and the Export menu.
+#include "tests/support/paths.h"
+#include "tests/ui/designer.h"
+
+#include <QDir>
+#include <QQuickItem>
+#include <QQuickWindow>
+
+using namespace kerbside;
+using namespace kerbside::editor;
+using namespace kerbside::test;
+
+class FaresTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Designer> designer;
+
+    FareDesk& desk() { return *designer->editor().fares(); }
+    const Tariff& baked() { return designer->bake().settings.fare.tariff; }
+    int undoSteps() { return designer->editor().document()->history().count(); }
+
+    QPoint along(const QString& name, double share)
+    {
+        const QQuickItem& item = designer->control(name);
+        return item.mapToScene({item.width() * share, item.height() / 2}).toPoint();
+    }
+
+    /// Saved only where KERBSIDE_FARE_SHOTS names a folder.
+    void photograph(const QString& name)
+    {
+        if (const QString folder = qEnvironmentVariable("KERBSIDE_FARE_SHOTS"); !folder.isEmpty()) {
+            QVERIFY(designer->looks().save(folder + "/" + name));
+        }
+    }
+
+    bool buttonComesToRead(const QString& label)
+    {
+        return QTest::qWaitFor([&] { return designer->reads("rideButton") == label; }, patienceMs);
+    }
+
+    void chooseADestination()
+    {
+        designer->click("phoneTab");
+        designer->click("placePlayer");
+        designer->clickAt({200, -150});
+        designer->click("destinationsRow1");
+    }
+
+private slots:
+    void init()
+    {
+        designer = std::make_unique<Designer>();
+        designer->startWith(sourcePath("packaging/samples/town.level.json"));
+        designer->click("faresTab");
+    }
+
+    void cleanup() { designer.reset(); }
+
+    void aSliderRepricesAtOnceAndIsOneUndoStep()
+    {
+        const auto journeys = designer->bake().journeys;
+        const QString slider = "tariff:fare.perKm:slider";
+        designer->click("keepBaseline");
+        QTest::mousePress(&designer->window(), Qt::LeftButton, {}, along(slider, 0.5));
+        QTest::mouseMove(&designer->window(), along(slider, 0.3));
+        QTest::mouseMove(&designer->window(), along(slider, 0));
+        // With no distance rate, every journey is under the minimum. Nothing has been baked yet.
+        QCOMPARE(designer->reads("spread:Mean"), "£11.00 → £7.50");
+        CHECK_CONTAINS(designer->reads("tariffNote").toStdString(), "380 of 380");
+        QVERIFY(baked().perKm > 0);
+        QTest::mouseRelease(&designer->window(), Qt::LeftButton, {}, along(slider, 0));
+        designer->waitUntilSettled();
+        QCOMPARE(baked().perKm, 0);
+        QCOMPARE(undoSteps(), 2);
+        QVERIFY(designer->bake().journeys == journeys);
+        designer->press(QKeySequence::Undo);
+        QCOMPARE(designer->reads("spread:Mean"), "£11.00 → £11.00");
+        QCOMPARE(designer->shows(slider, "value").toLongLong(), baked().perKm);
+    }
+
+    void aRateIsTypedInTheUnitShownAndNonsenseIsRefused()
+    {
+        designer->choose("distanceUnit", "miles");
+        designer->enter("tariff:fare.perKm:field", "16.09");
+        QCOMPARE(baked().perKm, 1000);
+        designer->enter("tariff:fare.perKm:field", "lots");
+        CHECK_CONTAINS(designer->reads("tariffNote").toStdString(), "not an amount");
+        QCOMPARE(designer->reads("tariff:fare.perKm:field"), "16.09");
+    }
+
+    void solveMeetsTheTargetOrSaysWhyNot()
+    {
+        designer->click("keepBaseline");
+        designer->enter("targetMean", "14");
+        designer->click("tariff:fare.base:lock");
+        designer->enter("tariff:fare.base:lowest", "1");
+        designer->click("solve");
+        QCOMPARE(designer->reads("fareMarker0"), "Mean £14.00");
+        QCOMPARE(baked().base, 100);
+        designer->click("fareBar6");
+        QVERIFY(designer->reads("routesText").endsWith("routes"));
+        designer->pointAway();
+        photograph("fares.png");
+        designer->enter("targetMean", "5");
+        designer->click("solve");
+        CHECK_CONTAINS(designer->reads("tariffNote").toStdString(), "minimum fare of £7.50");
+        designer->click("restoreBaseline");
+        QCOMPARE(baked().base, 250);
+    }
+
+    void theTableSortsAndARowOrACellDrawsItsRoute()
+    {
+        designer->click("sort:Fare");
+        QCOMPARE(designer->reads("journeyRow0:4"), "£7.50");
+        designer->click("sort:Fare");
+        QCOMPARE(designer->reads("journeyRow0:4"), designer->reads("spread:Dearest"));
+        designer->click("journeyRow0");
+        QVERIFY(designer->reads("routesText").endsWith(designer->reads("spread:Dearest")));
+        const Vec2 end = designer->bake().stops->verdicts[desk().table()->journeyAt(0).to].stop->pos.xy();
+        QCOMPARE(designer->colourAt(end), 0x5aa9ffU);
+
+        designer->editor().town()->settings()->set("satnav.enabled", "true");
+        designer->click("matrixTab");
+        QTest::mouseClick(&designer->window(), Qt::LeftButton, {}, along("matrix", 0.01));
+        designer->waitUntilSettled();
+        CHECK_CONTAINS(designer->reads("routesText").toStdString(),
+                       " to " + desk().matrix()->property("names").toStringList().front().toStdString());
+        CHECK_CONTAINS(designer->reads("routesText").toStdString(), "Satnav");
+        photograph("matrix.png");
+    }
+
+    void theMapIsColouredFromAChosenPlace()
+    {
+        const Bake& bake = designer->bake();
+        const Lane& lane = bake.graph->edges[EdgeId(20)].lane;
+        const Vec2 street = lane.at(lane.lengthM() / 2).pos.xy();
+        const QRgb plain = designer->colourAt(street);
+        designer->click("colourByFare");
+        designer->clickAt({0, 0});
+        QVERIFY(designer->reads("originText").startsWith("From "));
+        QVERIFY(designer->colourAt(street) != plain);
+        photograph("colours.png");
+        designer->click("clearColours");
+        QCOMPARE(designer->colourAt(street), plain);
+    }
+
+    void otherJourneysCanBePriced()
+    {
+        designer->choose("journeySource", "All address pairs");
+        const std::size_t served = designer->bake().stops->served;
+        QCOMPARE(desk().journeys().size(), served * (served - 1));
+        designer->choose("journeySource", "Rides of the run");
+        QVERIFY(desk().journeys().empty());
+        designer->editor().fleet()->skipTo(300);
+        designer->waitUntilSettled();
+        QVERIFY(!desk().journeys().empty());
+        QCOMPARE(desk().journeys().size(), designer->editor().fleet()->figures().requested);
+    }
+
+    void aRideOnThePhoneCostsItsQuoteThoughTheTariffChanges()
+    {
+        chooseADestination();
+        designer->enter("wallet", "1");
+        QCOMPARE(designer->reads("rideButton"), "NOT ENOUGH CASH");
+        designer->enter("wallet", "50");
+        LiveFleet& fleet = *designer->editor().fleet();
+        const Money quote = fleet.frame().booking.quote.value().fare;
+        fleet.setSpeed(0);
+        designer->click("rideButton");
+        QVERIFY(QTest::qWaitFor([&] { return designer->reads("rideStatus").endsWith("away"); }, patienceMs));
+        QCOMPARE(designer->reads("rideButton"), "ON THE WAY");
+        QCOMPARE(designer->shows("destinations", "enabled"), "false");
+        photograph("phone.png");
+        fleet.setSpeed(7);
+        QVERIFY(buttonComesToRead("GET IN"));
+        fleet.setSpeed(0);
+        designer->click("rideButton");
+        QVERIFY(buttonComesToRead("ENJOY THE RIDE"));
+        fleet.setPlaying(false);
+        designer->enter("tariff:fare.minimum:field", "40");
+        QCOMPARE(designer->reads("rideButton"), "ENJOY THE RIDE");
+        fleet.setSpeed(7);
+        fleet.setPlaying(true);
+        QVERIFY(buttonComesToRead("ARRIVED"));
+        QCOMPARE(designer->reads("wallet").toStdString(), formatMoney(5000 - quote, "£"));
+        designer->click("rideButton");
+        QVERIFY(buttonComesToRead("REQUEST"));
+        QCOMPARE(fleet.frame().booking.offers.front().fare.value(), 4000);
+    }
+
+    void anExportIsRepeatedWithTheNewTariff()
+    {
+        const QDir folder = QFileInfo(designer->write("names.txt", "Nowhere")).dir();
+        auto* dialog = designer->window().findChild<QObject*>("exportDialog");
+        designer->click("menu:E&xport");
+        designer->click("menuItem:For Godot…");
+        QVERIFY(QTest::qWaitFor([dialog] { return dialog->property("visible").toBool(); }, patienceMs));
+        dialog->setProperty("selectedFolder", QUrl::fromLocalFile(folder.path()));
+        QMetaObject::invokeMethod(dialog, "accept");
+        designer->waitUntilSettled();
+        QVERIFY(designer->reads("exportReport").startsWith("Exported"));
+        photograph("export.png");
+
+        designer->enter("tariff:fare.base:field", "3.21");
+        designer->press(QKeySequence("Ctrl+E"));
+        QFile script(folder.filePath("kerbside_town.gd"));
+        QVERIFY(script.open(QIODevice::ReadOnly));
+        QVERIFY(script.readAll().contains("\"base\": 321"));
+
+        desk().exporter()->chooseList("export.destinations",
+                                      QUrl::fromLocalFile(folder.filePath("names.txt")));
+        designer->press(QKeySequence("Ctrl+E"));
+        CHECK_CONTAINS(designer->reads("exportReport").toStdString(), "\"Nowhere\" matches no place");
+    }
+};
+
+QTEST_MAIN(FaresTest)
+#include "fares_test.moc"
