@@ -1,4 +1,5 @@
 // The Fares workspace, the phone and the Export menu.
+#include "app/editor/document/project_files.h"
 #include "tests/support/paths.h"
 #include "tests/ui/designer.h"
 
@@ -188,7 +189,7 @@ private slots:
         QCOMPARE(fleet.frame().booking.offers.front().fare.value(), 4000);
     }
 
-    void anExportIsRepeatedWithTheNewTariff()
+    void anExportIsRepeatedByItsKeyAndOnSave()
     {
         const QDir folder = QFileInfo(designer->write("names.txt", "Nowhere")).dir();
         auto* dialog = designer->window().findChild<QObject*>("exportDialog");
@@ -206,6 +207,18 @@ private slots:
         QFile script(folder.filePath("kerbside_town.gd"));
         QVERIFY(script.open(QIODevice::ReadOnly));
         QVERIFY(script.readAll().contains("\"base\": 321"));
+
+        script.close();
+        QVERIFY(script.remove());
+        ProjectFiles& files = *designer->editor().document()->files();
+        files.saveAs(folder.filePath("town.kerbside"));
+        designer->waitUntilSettled();
+        QVERIFY(!script.exists());
+        designer->click("menu:E&xport");
+        designer->click("menuItem:Export on save");
+        files.save();
+        designer->waitUntilSettled();
+        QVERIFY(script.exists());
 
         desk().exporter()->chooseList("export.destinations",
                                       QUrl::fromLocalFile(folder.filePath("names.txt")));

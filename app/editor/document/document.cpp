@@ -176,8 +176,8 @@ void Document::adopt(const TownPtr& town, const QString& changes)
 
 QString Document::folder() const
 {
-    return m_paths.isEmpty() || m_paths == samplePaths() ? QString()
-                                                         : QFileInfo(m_paths.front()).absolutePath();
+    const QString first = m_files->path().isEmpty() ? m_paths.value(0) : m_files->path();
+    return first.isEmpty() || samplePaths().contains(first) ? QString() : QFileInfo(first).absolutePath();
 }
 
 QString Document::title() const

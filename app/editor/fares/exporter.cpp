@@ -1,5 +1,6 @@
 #include "app/editor/fares/exporter.h"
 
+#include "app/editor/document/project_files.h"
 #include "app/editor/document/wording.h"
 #include "app/storage/export_folder.h"
 #include "core/base/text.h"
@@ -7,19 +8,15 @@
 #include <QDir>
 
 namespace kerbside::editor {
-namespace {
-
-/// Qt's own dialogs may give a bare path.
-std::string pathOf(const QUrl& url)
-{
-    return (url.isLocalFile() ? url.toLocalFile() : url.path()).toStdString();
-}
-
-} // namespace
 
 Exporter::Exporter(Document& document) : m_document(document)
 {
     connect(&document, &Document::projectChanged, this, &Exporter::settingsChanged);
+    connect(&document, &Document::saved, this, [this] {
+        if (onSave()) {
+            repeat();
+        }
+    });
     connect(&document, &Document::townChanged, this, &Exporter::settingsChanged);
     connect(&m_job, &BackgroundJob::failed, this,
             [this](const QString& why) { say(tr("Nothing was exported. %1").arg(why), true); });
@@ -55,7 +52,7 @@ void Exporter::toggleOnSave()
 void Exporter::chooseList(const QString& key, const QUrl& file)
 {
     m_document.apply(tr("Set %1").arg(key), [&](Project& project, const Bake&) {
-        project.settings[key.toStdString()] = pathOf(file);
+        project.settings[key.toStdString()] = ProjectFiles::pathOf(file).toStdString();
     });
 }
 
@@ -63,7 +60,7 @@ void Exporter::exportTo(const QString& target, const QUrl& folder)
 {
     m_document.apply(tr("Choose the export"), [&](Project& project, const Bake&) {
         project.settings["export.target"] = target.toStdString();
-        project.settings["export.folder"] = pathOf(folder);
+        project.settings["export.folder"] = ProjectFiles::pathOf(folder).toStdString();
     });
     repeat();
 }
