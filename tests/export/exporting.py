@@ -67,6 +67,15 @@ class ExportCase(unittest.TestCase):
                  "places": places}
         return self.write("street.level.json", json.dumps(level))
 
+    def awkward_street(self):
+        """The importers turn a line break into a space, so these names come from a project's edits."""
+        edits = [{"id": f"edit-{i}", "edit": "place", "name": name,
+                  "place": {"id": f"p{i}", "address": "", "name": f"Shop {i}", "pos": [100 + 100 * i, 6, 0]}}
+                 for i, name in enumerate(AWKWARD_NAMES)]
+        level = self.street([edit["place"]["name"] for edit in edits])
+        project = {"format": "kerbside-project", "version": 1, "levels": [level.name], "edits": edits}
+        return self.write("street.kerbside", json.dumps(project))
+
     def town_with_a_long_ban(self):
         """A grid in which "a", then "b", then "c" is banned, though each turn alone is allowed."""
         ways = {"a": (0, 1), "b": (1, 2), "c": (2, 3), "d": (4, 5, 6, 7), "e": (0, 4), "f": (1, 5),

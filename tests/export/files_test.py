@@ -107,7 +107,7 @@ class FilesTest(ExportCase):
         self.assertFalse(self.out.exists())
 
     def test_names_stay_text_in_spreadsheets_and_maps(self):
-        self.export(self.street(AWKWARD_NAMES), "geojson")
+        self.export(self.awkward_street(), "geojson")
         self.assertEqual([stop["name"] for stop in read_csv(self.out / "stops.csv")],
                          ["'" + name if name[0] in "=+" else name for name in AWKWARD_NAMES])
         journeys = read_csv(self.out / "journeys.csv")

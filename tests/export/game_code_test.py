@@ -41,7 +41,7 @@ class GameChecks:
                          "fare.perMinute=9999999")
 
     def test_names_stay_text_and_a_ride_costs_its_quote(self):
-        printed = self.printed(self.street(AWKWARD_NAMES), "--set", 'fare.currency="@\\', "--set",
+        printed = self.printed(self.awkward_street(), "--set", 'fare.currency="@\\', "--set",
                                "export.cabs=0")
         self.assertEqual(sorted(printed["name"]),
                          [f"{i} {name.encode().hex()}" for i, name in enumerate(AWKWARD_NAMES)])

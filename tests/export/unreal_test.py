@@ -40,7 +40,7 @@ class UnrealTest(ExportCase):
         self.assertEqual(max(edge["KsEdgeSpeeds"]), 1000)
 
     def test_names_never_become_formulas_or_text_macros(self):
-        self.export(self.street(AWKWARD_NAMES), "unreal")
+        self.export(self.awkward_street(), "unreal")
         names = [row["KsStopName"] for row in read_csv(self.out / "KsStops.csv")]
         self.assertEqual(names[:3],
                          [r'INVTEXT("=HYPERLINK(\"x\",\"y\")")', AWKWARD_NAMES[1], r'INVTEXT("two\nlines")'])
