@@ -19,6 +19,18 @@ Item {
         editor: commands.editor
     }
 
+    /// A Command for each action on the selection.
+    readonly property var edits: Array.from(editor.form.actions, about => editCommand.createObject(commands, {
+        "about": about
+    }))
+    readonly property Component editCommand: EditCommand {
+        editor: commands.editor
+    }
+
+    function editsIn(menu: string): var {
+        return edits.filter(command => command.about.menu === menu);
+    }
+
     readonly property Command open: Command {
         text: qsTr("Open…")
         keys: commands.editor.platformKeys("Open")

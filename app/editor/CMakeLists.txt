@@ -5,6 +5,8 @@ add_library(kerbside_editor STATIC
     canvas/camera.cpp
     canvas/chart_line.cpp
     canvas/decks.cpp
+    canvas/edit_artist.cpp
+    canvas/edit_symbols.cpp
     canvas/highlight_layer.cpp
     canvas/ink_node.cpp
     canvas/label_layer.cpp
@@ -26,7 +28,10 @@ add_library(kerbside_editor STATIC
     document/live_fleet.cpp
     document/project_files.cpp
     document/selection.cpp
+    document/survivors.cpp
     document/town.cpp
+    document/turn_choices.cpp
+    document/weighed_kerbs.cpp
     document/wording.cpp
     editor.cpp
     editor_window.cpp
@@ -39,7 +44,11 @@ add_library(kerbside_editor STATIC
     fares/phone.cpp
     fares/tariff_draft.cpp
     models/chart.cpp
+    models/chosen.cpp
     models/description.cpp
+    models/edit_actions.cpp
+    models/edit_fields.cpp
+    models/edit_form.cpp
     models/fleet_rows.cpp
     models/inspector.h
     models/plot.cpp
@@ -48,9 +57,18 @@ add_library(kerbside_editor STATIC
     models/setting_rows.cpp
     models/town_models.cpp
     models/town_rows.cpp
+    models/verdict_tags.cpp
+    tools/door_tool.cpp
+    tools/joint_tool.cpp
+    tools/link_tool.cpp
+    tools/no_stopping_tool.cpp
     tools/picking.cpp
     tools/select_tool.cpp
+    tools/stand_tool.cpp
+    tools/stop_tool.cpp
+    tools/tool.cpp
     tools/tool_box.cpp
+    tools/turn_tool.cpp
 )
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)

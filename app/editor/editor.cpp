@@ -15,6 +15,11 @@ Editor::Editor()
         m_camera.fitAtOnce();
     });
     connect(&m_selection, &Selection::selectedChanged, this, &Editor::showSelection);
+    connect(&m_selection, &Selection::picked, this, [this] {
+        if (!m_selection.all().empty()) {
+            emit inspected();
+        }
+    });
     connect(&m_fleet, &LiveFleet::figuresChanged, this, &Editor::showRun);
     connect(&m_fleet, &LiveFleet::frameChanged, this, &Editor::follow);
     connect(&m_camera, &Camera::steered, this, [this] { setFollowing(false); });
@@ -110,6 +115,10 @@ void Editor::inspect()
 {
     if (const TownPtr& town = m_document.town()) {
         const Subject& subject = m_selection.selected();
+        if (m_selection.all().size() > 1) {
+            m_inspector.show(subject, titleOf(*town, m_selection.all()), describe(m_selection.all()));
+            return;
+        }
         m_inspector.show(subject, subject == Subject() ? m_document.title() : titleOf(*town, subject),
                          describe(*town, m_fleet.frame(), m_fleet.figures(), subject));
     }

@@ -6,9 +6,11 @@
 #include "app/editor/document/live_fleet.h"
 #include "app/editor/document/selection.h"
 #include "app/editor/fares/fare_desk.h"
+#include "app/editor/models/edit_form.h"
 #include "app/editor/models/inspector.h"
 #include "app/editor/models/run_models.h"
 #include "app/editor/models/town_models.h"
+#include "app/editor/models/verdict_tags.h"
 #include "app/editor/tools/tool_box.h"
 
 namespace kerbside::editor {
@@ -27,6 +29,8 @@ class Editor : public QObject {
     Q_PROPERTY(Workspace workspace READ workspace WRITE setWorkspace NOTIFY workspaceChanged)
     Q_PROPERTY(bool following READ following WRITE setFollowing NOTIFY followingChanged)
     Q_PROPERTY(kerbside::editor::ToolBox* tools READ tools CONSTANT)
+    Q_PROPERTY(kerbside::editor::EditForm* form READ form CONSTANT)
+    Q_PROPERTY(kerbside::editor::VerdictTags* verdictTags READ verdictTags CONSTANT)
 
 public:
     enum Workspace { Map, Fares, Fleet, Review };
@@ -43,6 +47,8 @@ public:
     RunModels* run() { return &m_run; }
     Selection& selection() { return m_selection; }
     ToolBox* tools() { return &m_tools; }
+    EditForm* form() { return &m_form; }
+    VerdictTags* verdictTags() { return &m_verdictTags; }
 
     Workspace workspace() const { return m_workspace; }
     void setWorkspace(Workspace workspace);
@@ -85,6 +91,8 @@ private:
     TownModels m_town{m_document};
     RunModels m_run;
     ToolBox m_tools{*this};
+    EditForm m_form{*this};
+    VerdictTags m_verdictTags{*this};
     Workspace m_workspace = Map;
     bool m_following = false;
 };

@@ -63,6 +63,13 @@ Flickable {
             lineHeight: 1.15
         }
 
+        SelectionForm {
+            width: column.width
+            bottomPadding: Theme.gap
+            visible: panel.inspector.hasSubject
+            form: panel.editor.form
+        }
+
         Facts {
             objectName: "fact"
             width: column.width

@@ -23,6 +23,11 @@ Rectangle {
         Component.onCompleted: forceActiveFocus()
     }
 
+    KerbTags {
+        anchors.fill: parent
+        tags: pane.editor.verdictTags
+    }
+
     FaresOverMap {
         anchors.fill: parent
         visible: pane.editor.workspace === Editor.Fares

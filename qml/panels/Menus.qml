@@ -47,6 +47,8 @@ MenuBar {
         CommandItem { command: bar.commands.undo }
         CommandItem { command: bar.commands.redo }
         MenuSeparator {}
+        CommandItems { model: bar.commands.editsIn("edit") }
+        MenuSeparator {}
         CommandItem { command: bar.commands.find }
         CommandItem { command: bar.commands.settings }
     }
@@ -67,15 +69,19 @@ MenuBar {
     DarkMenu {
         title: qsTr("&Tools")
 
-        Repeater {
-            model: bar.commands.tools
+        CommandItems { model: bar.commands.tools }
+    }
 
-            CommandItem {
-                required property ToolCommand modelData
+    DarkMenu {
+        title: qsTr("&Stop")
 
-                command: modelData
-            }
-        }
+        CommandItems { model: bar.commands.editsIn("stop") }
+    }
+
+    DarkMenu {
+        title: qsTr("&Road")
+
+        CommandItems { model: bar.commands.editsIn("road") }
     }
 
     DarkMenu {

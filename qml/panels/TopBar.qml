@@ -58,7 +58,8 @@ Rectangle {
             objectName: "bake"
             command: bar.commands.bake
             symbol: "bake"
-            labelled: true
+            // The menus and tabs need the room in a narrow window.
+            labelled: bar.width >= 1100
             tip: qsTr("Read the files again and bake them (%1)").arg(command.keysText)
         }
 

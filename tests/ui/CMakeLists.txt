@@ -19,9 +19,12 @@ kerbside_test(document LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(fares LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(fleet LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(project LIBRARIES kerbside_test_designer LAUNCHER ${display})
+kerbside_test(stop_tools LIBRARIES kerbside_test_designer LAUNCHER ${display})
+kerbside_test(road_tools LIBRARIES kerbside_test_designer LAUNCHER ${display})
 kerbside_test(program LIBRARIES Qt6::Gui LAUNCHER ${display})
 target_compile_definitions(test_ui_program PRIVATE KERBSIDE_PROGRAM="$<TARGET_FILE:kerbside>")
 add_dependencies(test_ui_program kerbside)
 
 # Two copies of xvfb-run that start together can pick the same display.
 set_tests_properties(ui/map ui/project ui/document ui/fares ui/fleet ui/program PROPERTIES RESOURCE_LOCK display)
+set_tests_properties(ui/stop_tools ui/road_tools PROPERTIES RESOURCE_LOCK display)

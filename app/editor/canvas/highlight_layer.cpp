@@ -1,13 +1,17 @@
 #include "app/editor/canvas/highlight_layer.h"
 
+#include "app/editor/canvas/edit_symbols.h"
 #include "app/editor/canvas/symbols.h"
-#include "core/base/units.h"
+#include "app/editor/document/selection.h"
+#include "app/editor/document/survivors.h"
+#include "app/editor/document/weighed_kerbs.h"
 
 namespace kerbside::editor {
 namespace {
 
 /// Draws one subject in one colour.
 struct Highlight {
+    const Town& town;
     const Scene& scene;
     Mesh& mesh;
     Colour colour;
@@ -18,49 +22,65 @@ struct Highlight {
 
     void ring(Vec2 centre, double radiusPx) const
     {
-        constexpr int sides = 32;
-        std::vector<Vec3> points;
-        for (int corner = 0; corner <= sides; ++corner) {
-            const Vec2 spoke = direction(2 * pi * corner / sides) * (radiusPx / scene.view.pxPerM);
-            points.push_back(atHeight(centre + spoke, 0));
-        }
         mesh.dot(centre, {colour.faded(0.16), 0, radiusPx});
-        mesh.line(pathThrough(points), thin(), Ends::Flat);
+        drawRing(mesh, centre, radiusPx / scene.view.pxPerM, thin());
     }
 
     void operator()(std::monostate /*nothing*/) const {}
 
+    void drawLosers(PlaceId id, Vec2 door) const
+    {
+        for (const WeighedKerb& weighed : weighedKerbs(town, id)) {
+            const Vec3 kerb = weighed.kerb.stop.kerb;
+            if (weighed.won) {
+                continue;
+            }
+            mesh.dashes(pathThrough({atHeight(door, 0), kerb}), 1, 0.7, {weighed.colour.faded(0.7), 0, 0.6});
+            if (weighed.kerb.refusal == Refusal::None) {
+                drawPin(mesh, kerb.xy(), {weighed.colour, 0, 3});
+            } else {
+                drawCross(mesh, kerb.xy(), {weighed.colour, 0, 4.5});
+            }
+        }
+    }
+
     void operator()(PlaceId id) const
     {
-        const Vec2 door = scene.town->level().places[id].pos.xy();
-        const Verdict& verdict = scene.town->stops().verdicts[id];
-        if (selected && verdict.refused) {
-            const Vec3 kerb = verdict.refused->stop.kerb;
-            mesh.dashes(pathThrough({atHeight(door, 0), kerb}), 1, 0.7, {style::error, 0, 0.8});
-            drawCross(mesh, kerb.xy(), {style::error, 0, 4.5});
+        const Vec2 door = town.level().places[id].pos.xy();
+        if (selected) {
+            drawLosers(id, door);
         }
-        if (const std::optional<Stop>& stop = verdict.stop) {
-            const CabSettings& cab = scene.town->bake->settings.cab;
-            const Pose parked{stop->pos.xy(), stop->forward};
+        if (const std::optional<Stop>& stop = town.stops().verdicts[id].stop) {
             if (selected) {
-                drawCabOutline(mesh, parked, cab, {colour.faded(0.45), cab.lengthM / 2});
-                drawChevron(mesh, parked, {style::white, cab.widthM / 4});
+                drawParkedCab(mesh, *stop, town.bake->settings.cab, colour);
             }
             mesh.line(door, stop->kerb.xy(), thin());
-            mesh.dot(stop->kerb.xy(), {colour, 0.35, 3});
+            const bool pinned = town.stops().verdicts[id].pinned;
+            pinned ? drawPinned(mesh, *stop, colour) : mesh.dot(stop->kerb.xy(), {colour, 0.35, 3});
         }
         ring(door, std::max(8.0, 0.8 * scene.view.pxPerM));
     }
 
+    void operator()(StandId id) const
+    {
+        ring(town.stops().stands.at(id.index()).stop.pos.xy(), std::max(13.0, 1.3 * scene.view.pxPerM));
+    }
+
+    void operator()(ShutRoadId id) const
+    {
+        mesh.line(town.graph().shutRoads.at(id.index()).centre,
+                  {colour.faded(selected ? 0.42 : 0.18), 0, 2, 1});
+    }
+
     void operator()(StretchId id) const
     {
-        const Path& centre = scene.town->graph().stretches[id].centre;
+        const Path& centre = town.graph().stretches[id].centre;
         mesh.line(centre, {colour.faded(selected ? 0.42 : 0.18), 0, 2, 1});
     }
 
     void operator()(JunctionId id) const
     {
-        const Graph& graph = scene.town->graph();
+        const Graph& graph = town.graph();
         const Junction& junction = graph.junctions[id];
         ring(junction.pos.xy(), std::max(9.0, 1.5 * scene.view.pxPerM));
         if (!selected) {
@@ -77,13 +97,13 @@ struct Highlight {
 
     void operator()(ObstacleId id) const
     {
-        const Obstacle& obstacle = scene.town->level().obstacles.at(id.index());
+        const Obstacle& obstacle = town.level().obstacles.at(id.index());
         ring(obstacle.pos.xy(), obstacle.radiusM * scene.view.pxPerM + 6);
     }
 
     void operator()(ProblemId id) const
     {
-        const Problem& problem = scene.town->bake->problems.at(id.index());
+        const Problem& problem = town.bake->problems.at(id.index());
         if (problem.place) {
             (*this)(problem.place);
         } else if (problem.pos) {
@@ -101,19 +121,44 @@ struct Highlight {
             mesh.line(simplified(ahead, 0.3 / scene.view.pxPerM), {colour, 0.15, 1.5});
             drawPin(mesh, ahead.back().pos.xy(), {colour, 0, 4});
         }
-        const double reachM = scene.town->bake->settings.cab.lengthM * 0.7;
+        const double reachM = town.bake->settings.cab.lengthM * 0.7;
         ring(scene.fleet.cabs[id].pos.xy(), std::max(13.0, reachM * scene.view.pxPerM));
     }
 };
 
 } // namespace
 
+void drawBriefly(const Town& town, const std::vector<Subject>& subjects, const Scene& scene, Mesh& mesh)
+{
+    // There may be a whole town of them, drawn for every frame.
+    const Box area = scene.view.area(10);
+    for (const Subject& subject : subjects) {
+        if (const auto* place = std::get_if<PlaceId>(&subject)) {
+            const Vec2 door = town.level().places[*place].pos.xy();
+            if (area.overlaps(Box::around(door, 0))) {
+                mesh.dot(door, {scene.accent.faded(0.3), 0.9, 7});
+                mesh.dot(door, {scene.accent, 0.45, 3});
+            }
+        } else if (const auto piece = roadPieceOf(town, subject)) {
+            if (area.overlaps(boundsOf(*piece->centre))) {
+                mesh.line(*piece->centre, {scene.accent.faded(0.42), 0, 2, 1}, Ends::Flat);
+            }
+        } else {
+            std::visit(Highlight{town, scene, mesh, scene.accent, false}, subject);
+        }
+    }
+}
+
 void HighlightLayer::draw(const Scene& scene, Mesh& mesh) const
 {
-    if (scene.hovered != scene.selected) {
-        std::visit(Highlight{scene, mesh, style::marking, false}, scene.hovered);
+    if (!scene.selection->holds(scene.hovered)) {
+        std::visit(Highlight{*scene.town, scene, mesh, style::marking, false}, scene.hovered);
     }
-    std::visit(Highlight{scene, mesh, scene.accent, true}, scene.selected);
+    if (scene.selection->all().size() > 1) {
+        drawBriefly(*scene.town, scene.selection->all(), scene, mesh);
+    } else {
+        std::visit(Highlight{*scene.town, scene, mesh, scene.accent, true}, scene.selected);
+    }
 }
 
 } // namespace kerbside::editor

@@ -1,6 +1,7 @@
 #include "app/editor/canvas/map_view.h"
 
 #include "app/editor/canvas/cab_layer.h"
+#include "app/editor/canvas/edit_artist.h"
 #include "app/editor/canvas/highlight_layer.h"
 #include "app/editor/canvas/label_layer.h"
 #include "app/editor/canvas/place_artist.h"
@@ -47,6 +48,7 @@ MapView::MapView(QQuickItem* parent) : QQuickItem(parent)
     setActiveFocusOnTab(true);
     m_layers.push_back(std::make_unique<LayerOf<RoadArtist>>());
     m_layers.push_back(std::make_unique<LayerOf<PlaceArtist>>());
+    m_layers.push_back(std::make_unique<LayerOf<EditArtist>>());
     m_layers.push_back(std::make_unique<FareLayer>(*this));
     m_layers.push_back(std::make_unique<HighlightLayer>());
     m_layers.push_back(std::make_unique<LabelLayer>());
@@ -270,6 +272,10 @@ void MapView::keyPressEvent(QKeyEvent* event)
         break;
     case Qt::Key_Minus:
         camera.zoomOut();
+        break;
+    case Qt::Key_Backspace:
+        // The key that a Mac calls Delete.
+        m_editor->form()->run("delete");
         break;
     case Qt::Key_Escape:
         m_editor->tools()->escape();

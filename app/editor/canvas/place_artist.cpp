@@ -82,6 +82,9 @@ void PlaceArtist::drawPlace(PlaceId id, Detail detail, Sheets& sheets) const
     if (detail == Detail::Region && (!place.landmark || m_landmarksFromPxPerM > 0)) {
         return;
     }
+    if (m_town->stops().verdicts[id].disabled) {
+        return;
+    }
     if (!stop) {
         drawCross(sheets[Landmarks], door, {style::error, 0.7, place.landmark ? 4.0 : 2.8});
         return;

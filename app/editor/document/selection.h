@@ -12,24 +12,34 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
-    const Subject& selected() const { return m_selected; }
+    /// In the order that they were picked, none twice.
+    const std::vector<Subject>& all() const { return m_all; }
+    /// The last to be picked.
+    const Subject& selected() const;
     const Subject& hovered() const { return m_hovered; }
+    bool holds(const Subject& subject) const;
+
     void select(const Subject& subject);
+    void selectAll(const std::vector<Subject>& subjects);
+    void toggle(const Subject& subject);
+    /// Selects the place, stand or road that an edit has just added, once it is baked.
+    void selectOnArrival(const std::string& editId) { m_awaited = editId; }
     void hover(const Subject& subject);
 
-    /// Keeps the selection if it is still there in `town`, whose indices may differ.
+    /// Keeps whatever is still there in `town`, whose indices may differ.
     void moveTo(const TownPtr& town);
 
 signals:
     void selectedChanged();
     void hoveredChanged();
+    /// Comes just before `selectedChanged`, unless that is only the same things in a new bake.
+    void picked();
 
 private:
-    Subject survivorIn(const Town& town) const;
-
     TownPtr m_town;
-    Subject m_selected;
+    std::vector<Subject> m_all;
     Subject m_hovered;
+    std::string m_awaited;
 };
 
 } // namespace kerbside::editor

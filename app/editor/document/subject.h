@@ -10,8 +10,11 @@ namespace kerbside::editor {
 /// Indices into `Level::obstacles` and `Bake::problems`.
 using ObstacleId = Id<struct ObstacleTag>;
 using ProblemId = Id<struct ProblemTag>;
+/// Indices into `Stops::stands` and `Graph::shutRoads`.
+using StandId = Id<struct StandTag>;
+using ShutRoadId = Id<struct ShutRoadTag>;
 
-using Subject =
-    std::variant<std::monostate, PlaceId, StretchId, JunctionId, ObstacleId, ProblemId, VehicleId>;
+using Subject = std::variant<std::monostate, PlaceId, StretchId, JunctionId, ObstacleId, ProblemId, VehicleId,
+                             StandId, ShutRoadId>;
 
 } // namespace kerbside::editor

@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 
 #include <QLocale>
+#include <QObject>
 
 namespace kerbside::editor {
 namespace {
@@ -33,6 +34,16 @@ QString capitalised(QString text)
 QString codeText(std::string_view code)
 {
     return capitalised(asText(code).replace('-', ' '));
+}
+
+QString refusalText(Refusal refusal)
+{
+    return refusal == Refusal::InJunction ? QObject::tr("In a junction") : codeText(refusalCode(refusal));
+}
+
+QString standText(StandKind kind)
+{
+    return kind == StandKind::Rank ? QObject::tr("taxi rank") : QObject::tr("start position");
 }
 
 QString countText(std::size_t count)

@@ -13,6 +13,10 @@ QString asText(std::string_view utf8);
 QString capitalised(QString text);
 /// A code such as "to-pickup" as "To pickup".
 QString codeText(std::string_view code);
+/// The rule in two or three words: "Wrong side".
+QString refusalText(Refusal refusal);
+/// "taxi rank" or "start position".
+QString standText(StandKind kind);
 
 /// "21,300".
 QString countText(std::size_t count);

@@ -1,6 +1,7 @@
 #include "app/editor/models/description.h"
 
 #include "app/editor/document/wording.h"
+#include "app/editor/models/chosen.h"
 #include "core/base/text.h"
 
 #include <QCoreApplication>
@@ -43,6 +44,17 @@ struct Namer {
     QString operator()(ObstacleId id) const { return asText(town.level().obstacles.at(id.index()).id); }
     QString operator()(ProblemId id) const { return codeText(town.bake->problems.at(id.index()).code); }
     QString operator()(VehicleId id) const { return asText(cabName(id)); }
+    QString operator()(ShutRoadId id) const
+    {
+        return roadName(town, town.graph().shutRoads.at(id.index()).road);
+    }
+
+    QString operator()(StandId id) const
+    {
+        const Stand& stand = town.stops().stands.at(id.index());
+        return QObject::tr("%1 on %2")
+            .arg(capitalised(standText(stand.kind)), edgeName(town, stand.stop.lanePoint.edge));
+    }
 
     QString operator()(JunctionId id) const
     {
@@ -90,9 +102,6 @@ public:
         const Place& place = town.level().places[id];
         Description about{place.landmark ? tr("Landmark") : tr("Door"),
                           capitalised(asText(describeVerdict(town.stops(), id)))};
-        if (!place.address.empty() && !place.name.empty()) {
-            about.facts.push_back({tr("Address"), asText(place.address)});
-        }
         about.facts.push_back({tr("Id"), asText(place.id)});
         about.facts.push_back({tr("Door"), position(place.pos)});
         if (const std::optional<Stop>& stop = town.stops().verdicts[id].stop) {
@@ -137,8 +146,6 @@ public:
         Description about{road.roundabout ? tr("Roundabout") : tr("Road"),
                           {},
                           {{tr("Id"), asText(road.id)},
-                           {tr("Class"), codeText(roadClassName(road.roadClass))},
-                           {tr("Direction"), stretch.oneWay ? tr("One-way") : tr("Two-way")},
                            {tr("Length"), lengthText(stretch.centre.back().alongM)},
                            {tr("Width"), rangeText(lengthText(narrowest.widthM), lengthText(widest.widthM))},
                            {tr("Height"), rangeText(lengthText(lowest.pos.z), lengthText(highest.pos.z))},
@@ -151,6 +158,27 @@ public:
             }
         }
         return about;
+    }
+
+    Description operator()(ShutRoadId id) const
+    {
+        const ShutRoad& shut = town.graph().shutRoads.at(id.index());
+        return {tr("Closed road"),
+                tr("No cab uses it, and no door has its stop on it."),
+                {{tr("Id"), asText(town.level().roads[shut.road].id)},
+                 {tr("Length"), lengthText(shut.centre.back().alongM)}}};
+    }
+
+    Description operator()(StandId id) const
+    {
+        const Stand& stand = town.stops().stands.at(id.index());
+        const double yaw = yawFromHeading(town.level().frame, stand.stop.forward.heading());
+        return {capitalised(standText(stand.kind)),
+                {},
+                {{tr("Id"), asText(stand.id)},
+                 {tr("Position"), position(stand.stop.pos)},
+                 {tr("Yaw"), numberText(yaw, 1) + QStringLiteral("°")},
+                 {tr("Edge"), indexText(stand.stop.lanePoint.edge.index())}}};
     }
 
     Row edgeRow(EdgeId id) const
@@ -255,6 +283,19 @@ public:
 QString titleOf(const Town& town, const Subject& subject)
 {
     return std::visit(Namer{town}, subject);
+}
+
+QString titleOf(const Town& town, const std::vector<Subject>& subjects)
+{
+    const QString first = titleOf(town, subjects.front());
+    const auto same = [&](const Subject& subject) { return titleOf(town, subject) == first; };
+    return std::ranges::all_of(subjects, same) ? first
+                                               : QObject::tr("%1 selected").arg(countText(subjects.size()));
+}
+
+Description describe(const std::vector<Subject>& subjects)
+{
+    return {QObject::tr("Selection"), tally(subjects)};
 }
 
 Description describe(const Town& town, const FleetFrame& frame, const FleetFigures& figures,

@@ -19,7 +19,10 @@ struct Description {
 
 /// Empty for no subject.
 QString titleOf(const Town& town, const Subject& subject);
+/// The name that they all share, or else how many they are.
+QString titleOf(const Town& town, const std::vector<Subject>& subjects);
 
+Description describe(const std::vector<Subject>& subjects);
 /// With no subject, describes the town.
 Description describe(const Town& town, const FleetFrame& frame, const FleetFigures& figures,
                      const Subject& subject);

@@ -1,5 +1,6 @@
 #include "app/editor/models/town_rows.h"
 
+#include "app/editor/canvas/edit_symbols.h"
 #include "app/editor/document/wording.h"
 #include "core/base/text.h"
 
@@ -110,6 +111,13 @@ Rows keyRows()
         keyRow(QObject::tr("Landmark"), "ring", style::landmark),
         keyRow(QObject::tr("No stop"), "close", style::error),
         keyRow(QObject::tr("Obstacle"), "ring", style::obstacle),
+        keyRow(QObject::tr("Pinned stop"), "diamond", style::pinned),
+        keyRow(QObject::tr("Disabled stop"), "no-entry", style::note),
+        keyRow(QObject::tr("No stopping"), "minus", style::noStopping),
+        keyRow(QObject::tr("Taxi rank"), "rank", style::rank),
+        keyRow(QObject::tr("Start position"), "start", style::start),
+        keyRow(QObject::tr("Closed or banned"), "no-entry", style::shut),
+        keyRow(QObject::tr("Drawn link"), "swatch", style::drawn.towards(style::ground, 0.55)),
     };
     for (const RideState state :
          {RideState::Idle, RideState::ToPickup, RideState::Waiting, RideState::Riding, RideState::Arrived}) {

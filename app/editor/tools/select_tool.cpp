@@ -1,9 +1,25 @@
 #include "app/editor/tools/select_tool.h"
 
+#include "app/editor/canvas/highlight_layer.h"
+#include "app/editor/canvas/mesh.h"
 #include "app/editor/editor.h"
+#include "app/editor/models/chosen.h"
+#include "app/editor/tools/door_tool.h"
 #include "app/editor/tools/picking.h"
+#include "app/editor/tools/stand_tool.h"
+#include "app/editor/tools/stop_tool.h"
 
 namespace kerbside::editor {
+namespace {
+
+constexpr double sameSpotPx = 5;
+
+bool adding(const Pointer& pointer)
+{
+    return pointer.shift() || pointer.modifiers.testFlag(Qt::ControlModifier);
+}
+
+} // namespace
 
 ToolLabel SelectTool::label() const
 {
@@ -12,22 +28,162 @@ ToolLabel SelectTool::label() const
 
 QString SelectTool::hint() const
 {
-    return Editor::tr("Click to inspect, drag to pan, scroll to zoom");
+    return m_mover != nullptr
+               ? m_mover->hint()
+               : Editor::tr("Click to select, Shift+click to add, Shift+drag for a box. Drag to pan");
 }
 
 Qt::CursorShape SelectTool::cursor() const
 {
-    return editor().selection().hovered() == Subject() ? Qt::ArrowCursor : Qt::PointingHandCursor;
+    if (m_mover != nullptr) {
+        return m_mover->cursor();
+    }
+    if (m_corner) {
+        return Qt::CrossCursor;
+    }
+    if (m_canMove) {
+        return Qt::SizeAllCursor;
+    }
+    return selection().hovered() == Subject() ? Qt::ArrowCursor : Qt::PointingHandCursor;
+}
+
+CursorNote SelectTool::note() const
+{
+    return m_mover != nullptr ? m_mover->note() : CursorNote{m_note};
+}
+
+void SelectTool::draw(const Scene& scene, Mesh& mesh) const
+{
+    if (m_mover != nullptr) {
+        m_mover->draw(scene, mesh);
+    }
+    if (!m_corner) {
+        return;
+    }
+    drawBriefly(town(), m_boxed, scene, mesh);
+    const Vec2 half = m_box.size() * 0.5;
+    mesh.box({m_box.centre(), {1, 0}}, {}, half, 0, {scene.accent.faded(0.1), 1});
+    const std::array<Vec2, 5> corners{m_box.low, Vec2{m_box.high.x, m_box.low.y}, m_box.high,
+                                      Vec2{m_box.low.x, m_box.high.y}, m_box.low};
+    for (std::size_t index = 1; index < corners.size(); ++index) {
+        mesh.line(corners.at(index - 1), corners.at(index), {scene.accent, 0, 0.6});
+    }
+}
+
+Subject SelectTool::nextAt(const Pointer& pointer) const
+{
+    const std::vector<Subject> stack = stackAt(pointer);
+    if (stack.empty()) {
+        return {};
+    }
+    const bool again = m_lastClick && distance(*m_lastClick, pointer.spot()) <= pointer.metres(sameSpotPx);
+    const auto selected = std::ranges::find(stack, selection().selected());
+    if (!again || adding(pointer) || selected == stack.end() || selected + 1 == stack.end()) {
+        return stack.front();
+    }
+    return *(selected + 1);
+}
+
+Tool* SelectTool::moverAt(const Pointer& pointer) const
+{
+    const ToolBox& tools = *editor().tools();
+    if (const auto stand = topmost<StandId>(pointer); stand && selection().holds(stand)) {
+        return &tools.find<RankTool>();
+    }
+    const auto place = topmost<PlaceId>(pointer);
+    if (!place || !selection().holds(place)) {
+        return nullptr;
+    }
+    const std::optional<Stop>& stop = town().stops().verdicts[place].stop;
+    const double toDoorM = distance(pointer.spot(), town().level().places[place].pos.xy());
+    if (stop && distance(pointer.spot(), stop->kerb.xy()) < toDoorM) {
+        return &tools.find<StopTool>();
+    }
+    return &tools.find<DoorTool>();
 }
 
 void SelectTool::hover(const Pointer& pointer)
 {
-    editor().selection().hover(pick(town(), editor().fleet()->frame(), pointer.view, pointer.screen));
+    const Subject next = nextAt(pointer);
+    const bool cycling =
+        next != Subject() && next != selection().selected() && next != stackAt(pointer).front();
+    m_note = cycling ? Editor::tr("Click again for %1").arg(titleOf(town(), next)) : QString();
+    m_canMove = !adding(pointer) && moverAt(pointer) != nullptr;
+    selection().hover(cycling ? selection().selected() : next);
+}
+
+void SelectTool::leave()
+{
+    m_note.clear();
+    m_canMove = false;
 }
 
 void SelectTool::click(const Pointer& pointer)
 {
-    editor().select(pick(town(), editor().fleet()->frame(), pointer.view, pointer.screen));
+    const Subject subject = nextAt(pointer);
+    m_lastClick = pointer.spot();
+    if (adding(pointer)) {
+        selection().toggle(subject);
+    } else {
+        editor().select(subject);
+    }
+}
+
+void SelectTool::doubleClick(const Pointer& pointer)
+{
+    const bool onDoor = std::holds_alternative<PlaceId>(selection().selected());
+    if (pointer.modifiers != Qt::NoModifier || !run(onDoor ? "rename" : "wholeRoad")) {
+        click(pointer);
+    }
+}
+
+bool SelectTool::grab(const Pointer& pointer)
+{
+    if (adding(pointer)) {
+        m_corner = pointer.spot();
+        return true;
+    }
+    Tool* mover = moverAt(pointer);
+    m_mover = mover != nullptr && mover->grab(pointer) ? mover : nullptr;
+    return m_mover != nullptr;
+}
+
+void SelectTool::drag(const Pointer& pointer)
+{
+    if (m_mover != nullptr) {
+        m_mover->drag(pointer);
+        return;
+    }
+    m_box = Box::around(*m_corner, 0);
+    m_box.include(pointer.spot());
+    m_boxed = pickWithin(town(), pointer.view, m_box);
+    m_note = m_boxed.empty() ? QString() : tally(m_boxed);
+}
+
+void SelectTool::drop()
+{
+    if (m_mover != nullptr) {
+        m_mover->drop();
+    } else {
+        // A bake may have arrived during the drag.
+        std::vector<Subject> subjects = selection().all();
+        const auto boxed = pickWithin(*editor().document()->town(), editor().camera()->view(), m_box);
+        subjects.insert(subjects.end(), boxed.begin(), boxed.end());
+        selection().selectAll(subjects);
+    }
+    cancel();
+}
+
+bool SelectTool::cancel()
+{
+    if (Tool* mover = std::exchange(m_mover, nullptr)) {
+        mover->cancel();
+        mover->leave();
+    }
+    m_corner.reset();
+    m_boxed.clear();
+    m_note.clear();
+    return false;
 }
 
 } // namespace kerbside::editor

@@ -1,4 +1,4 @@
-// Click to select what is under the cursor.
+// Selects by click or by box. A drag that starts on something selected is lent to the tool that moves it.
 #pragma once
 
 #include "app/editor/tools/tool.h"
@@ -12,8 +12,30 @@ public:
     ToolLabel label() const override;
     QString hint() const override;
     Qt::CursorShape cursor() const override;
+    CursorNote note() const override;
+    void draw(const Scene& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
+    void leave() override;
     void click(const Pointer& pointer) override;
+    void doubleClick(const Pointer& pointer) override;
+    bool grab(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void drop() override;
+    bool cancel() override;
+
+private:
+    /// The top of the stack or, at the spot of the last click, what lies under the selected thing.
+    Subject nextAt(const Pointer& pointer) const;
+    Tool* moverAt(const Pointer& pointer) const;
+
+    std::optional<Vec2> m_lastClick;
+    QString m_note;
+    bool m_canMove = false;
+    Tool* m_mover = nullptr;
+    /// The corner where a box began, in metres.
+    std::optional<Vec2> m_corner;
+    Box m_box;
+    std::vector<Subject> m_boxed;
 };
 
 } // namespace kerbside::editor

@@ -2,13 +2,23 @@
 #pragma once
 
 #include "app/editor/canvas/view.h"
+#include "app/editor/document/subject.h"
 
 #include <QString>
+
+#include <functional>
+#include <optional>
+
+namespace kerbside {
+struct Bake;
+struct Project;
+} // namespace kerbside
 
 namespace kerbside::editor {
 
 class Editor;
 class Mesh;
+class Selection;
 struct Scene;
 struct Town;
 
@@ -74,6 +84,29 @@ protected:
     Editor& editor() const { return m_editor; }
     /// The town on the map or, all through a drag, the one that was there when it began.
     const Town& town() const;
+    /// It may be ahead of `town()`.
+    const Project& project() const;
+    Selection& selection() const;
+
+    /// What is under the cursor, from the top down.
+    std::vector<Subject> stackAt(const Pointer& pointer) const;
+
+    /// The first of one kind in the stack, if any.
+    template <class Kind>
+    Kind topmost(const Pointer& pointer) const
+    {
+        for (const Subject& subject : stackAt(pointer)) {
+            if (const auto* id = std::get_if<Kind>(&subject)) {
+                return *id;
+            }
+        }
+        return {};
+    }
+
+    /// As `Document::apply`, but with the bake of `town()`, which is the one that the tool's ids are from.
+    bool apply(const QString& name, const std::function<void(Project&, const Bake&)>& change) const;
+    /// As `EditForm::run`.
+    bool run(const QString& action) const;
 
 private:
     Editor& m_editor;

@@ -1,7 +1,14 @@
 #include "app/editor/tools/tool_box.h"
 
 #include "app/editor/editor.h"
+#include "app/editor/tools/door_tool.h"
+#include "app/editor/tools/joint_tool.h"
+#include "app/editor/tools/link_tool.h"
+#include "app/editor/tools/no_stopping_tool.h"
 #include "app/editor/tools/select_tool.h"
+#include "app/editor/tools/stand_tool.h"
+#include "app/editor/tools/stop_tool.h"
+#include "app/editor/tools/turn_tool.h"
 
 #include <algorithm>
 
@@ -13,15 +20,18 @@ constexpr double clickSlopPx = 4;
 
 } // namespace
 
-const Town& Tool::town() const
-{
-    return m_editor.tools()->town();
-}
-
 ToolBox::ToolBox(Editor& editor) : m_editor(editor)
 {
     // In the order of the tool bar.
     m_tools.push_back(std::make_unique<SelectTool>(editor));
+    m_tools.push_back(std::make_unique<StopTool>(editor));
+    m_tools.push_back(std::make_unique<DoorTool>(editor));
+    m_tools.push_back(std::make_unique<NoStoppingTool>(editor));
+    m_tools.push_back(std::make_unique<RankTool>(editor));
+    m_tools.push_back(std::make_unique<StartTool>(editor));
+    m_tools.push_back(std::make_unique<TurnTool>(editor));
+    m_tools.push_back(std::make_unique<JointTool>(editor));
+    m_tools.push_back(std::make_unique<LinkTool>(editor));
 
     connect(editor.camera(), &Camera::moved, this, &ToolBox::refresh);
     connect(editor.document(), &Document::opened, this, [this] { choose(0); });

@@ -50,6 +50,7 @@ public:
     QString note() const;
     bool refusing() const;
     Qt::CursorShape cursor() const;
+    bool dragging() const { return m_gesture == Gesture::Dragging; }
 
     // Positions are in the map's pixels.
     void move(Vec2 screen, Qt::KeyboardModifiers modifiers);

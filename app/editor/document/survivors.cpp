@@ -1,0 +1,191 @@
+#include "app/editor/document/survivors.h"
+
+#include "app/editor/canvas/path.h"
+
+#include <unordered_map>
+
+namespace kerbside::editor {
+namespace {
+
+/// An edit can change how corners are rounded and which joints make one junction, and so move both a little.
+constexpr double roadDriftM = 3;
+constexpr double junctionDriftM = 8;
+
+bool middleLiesOn(const Path& path, const Path& other)
+{
+    const Vec3 middle = pointAlong(path, path.back().alongM / 2).pos;
+    return (nearestOn(other, middle.xy()).pos - middle).length() < roadDriftM;
+}
+
+class Follower {
+public:
+    Follower(const Town& before, const Town& after) : m_before(before), m_after(after) {}
+
+    std::vector<Subject> found;
+
+    void operator()(std::monostate /*nothing*/) {}
+
+    void operator()(PlaceId id)
+    {
+        if (m_places.empty()) {
+            for (const PlaceId place : m_after.level().places.ids()) {
+                m_places.emplace(m_after.level().places[place].id, place);
+            }
+        }
+        if (const auto same = m_places.find(m_before.level().places[id].id); same != m_places.end()) {
+            found.emplace_back(same->second);
+        }
+    }
+
+    void operator()(StandId id)
+    {
+        for (const StandId stand : IdRange<StandId>(m_after.stops().stands.size())) {
+            if (m_after.stops().stands[stand.index()].id == m_before.stops().stands.at(id.index()).id) {
+                found.emplace_back(stand);
+            }
+        }
+    }
+
+    void operator()(StretchId id) { followRoad(id); }
+    void operator()(ShutRoadId id) { followRoad(id); }
+
+    void operator()(JunctionId id)
+    {
+        const Vec3 was = m_before.graph().junctions[id].pos;
+        Subject nearest;
+        double nearestM = junctionDriftM;
+        for (const JunctionId junction : m_after.graph().junctions.ids()) {
+            const double awayM = (m_after.graph().junctions[junction].pos - was).length();
+            if (awayM < nearestM) {
+                nearest = junction;
+                nearestM = awayM;
+            }
+        }
+        found.push_back(nearest);
+    }
+
+    void operator()(ObstacleId id)
+    {
+        for (const ObstacleId obstacle : IdRange<ObstacleId>(m_after.level().obstacles.size())) {
+            if (m_after.level().obstacles[obstacle.index()].id ==
+                m_before.level().obstacles.at(id.index()).id) {
+                found.emplace_back(obstacle);
+                return;
+            }
+        }
+    }
+
+    void operator()(ProblemId id)
+    {
+        const Problem& was = m_before.bake->problems.at(id.index());
+        for (const ProblemId problem : IdRange<ProblemId>(m_after.bake->problems.size())) {
+            const Problem& now = m_after.bake->problems[problem.index()];
+            if (now.code == was.code && now.pos == was.pos && now.message == was.message) {
+                found.emplace_back(problem);
+                return;
+            }
+        }
+    }
+
+    void operator()(VehicleId id)
+    {
+        if (sameGraph()) {
+            found.emplace_back(id);
+        }
+    }
+
+private:
+    bool sameGraph() const { return m_before.bake->graph == m_after.bake->graph; }
+
+    void followRoad(const Subject& subject)
+    {
+        if (sameGraph()) {
+            found.push_back(subject);
+            return;
+        }
+        if (m_roads.empty()) {
+            for (const RoadPiece& piece : roadPieces(m_after)) {
+                m_roads[m_after.level().roads[piece.road].id].push_back(piece);
+            }
+        }
+        const RoadPiece was = *roadPieceOf(m_before, subject);
+        const std::vector<RoadPiece>& pieces = m_roads[m_before.level().roads[was.road].id];
+        const std::size_t foundBefore = found.size();
+        for (const RoadPiece& piece : pieces) {
+            if (middleLiesOn(*piece.centre, *was.centre) || middleLiesOn(*was.centre, *piece.centre)) {
+                found.push_back(piece.subject);
+            }
+        }
+        // A road in one piece is the same road wherever it has been moved to.
+        if (found.size() == foundBefore && pieces.size() == 1) {
+            found.push_back(pieces.front().subject);
+        }
+    }
+
+    const Town& m_before;
+    const Town& m_after;
+    std::unordered_map<std::string_view, PlaceId> m_places;
+    std::unordered_map<std::string_view, std::vector<RoadPiece>> m_roads;
+};
+
+} // namespace
+
+std::vector<Subject> survivors(const Town& before, const std::vector<Subject>& subjects, const Town& after)
+{
+    Follower follower(before, after);
+    for (const Subject& subject : subjects) {
+        std::visit(follower, subject);
+    }
+    return follower.found;
+}
+
+std::vector<Subject> subjectsWithId(const Town& town, const std::string& id)
+{
+    std::vector<Subject> found;
+    if (id.empty()) {
+        return found;
+    }
+    for (const PlaceId place : town.level().places.ids()) {
+        if (town.level().places[place].id == id) {
+            found.emplace_back(place);
+        }
+    }
+    for (const StandId stand : IdRange<StandId>(town.stops().stands.size())) {
+        if (town.stops().stands[stand.index()].id == id) {
+            found.emplace_back(stand);
+        }
+    }
+    for (const RoadPiece& piece : roadPieces(town)) {
+        if (town.level().roads[piece.road].id == id) {
+            found.push_back(piece.subject);
+        }
+    }
+    return found;
+}
+
+std::optional<RoadPiece> roadPieceOf(const Town& town, const Subject& subject)
+{
+    if (const auto* id = std::get_if<StretchId>(&subject)) {
+        const Stretch& stretch = town.graph().stretches[*id];
+        return RoadPiece{subject, stretch.road, &stretch.centre};
+    }
+    if (const auto* id = std::get_if<ShutRoadId>(&subject)) {
+        const ShutRoad& shut = town.graph().shutRoads.at(id->index());
+        return RoadPiece{subject, shut.road, &shut.centre};
+    }
+    return std::nullopt;
+}
+
+std::vector<RoadPiece> roadPieces(const Town& town)
+{
+    std::vector<RoadPiece> pieces;
+    for (const StretchId id : town.graph().stretches.ids()) {
+        pieces.push_back(*roadPieceOf(town, id));
+    }
+    for (const ShutRoadId id : IdRange<ShutRoadId>(town.graph().shutRoads.size())) {
+        pieces.push_back(*roadPieceOf(town, id));
+    }
+    return pieces;
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,49 @@
+// The editable half of the inspector: a row for each field of the selection, and the actions that suit it.
+#pragma once
+
+#include "app/editor/models/row_list.h"
+
+#include <memory>
+
+namespace kerbside::editor {
+
+class Editor;
+
+class EditForm : public kerbside::editor::SteadyList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    /// Every action, each with a `key`, `menu`, `name`, `shortName`, `icon`, `shortcut` and `tip`.
+    Q_PROPERTY(QVariantList actions READ actions CONSTANT)
+    Q_PROPERTY(QStringList offered MEMBER m_offered NOTIFY offeredChanged)
+
+public:
+    explicit EditForm(Editor& editor);
+    ~EditForm() override;
+
+    QVariantList actions() const;
+    /// Says whether the action suited the selection.
+    Q_INVOKABLE bool run(const QString& key);
+    /// One step of undo for the whole selection. A value that cannot be used is refused under its field.
+    Q_INVOKABLE void set(const QString& key, const QString& value);
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void offeredChanged();
+    /// Something else is selected, so whatever is half typed no longer applies.
+    void abandoned();
+    void focusWanted(const QString& key);
+
+private:
+    struct Contents;
+
+    void refresh();
+
+    Editor& m_editor;
+    std::unique_ptr<Contents> m_contents;
+    QStringList m_offered;
+};
+
+} // namespace kerbside::editor

@@ -1,0 +1,40 @@
+// Adds addresses and landmarks, and moves their doors.
+#pragma once
+
+#include "app/editor/tools/tool.h"
+#include "core/project/edits.h"
+
+namespace kerbside::editor {
+
+class DoorTool : public Tool {
+public:
+    using Tool::Tool;
+
+    ToolLabel label() const override;
+    QString hint() const override;
+    Qt::CursorShape cursor() const override;
+    CursorNote note() const override;
+    void draw(const Scene& scene, Mesh& mesh) const override;
+    void hover(const Pointer& pointer) override;
+    void leave() override;
+    void click(const Pointer& pointer) override;
+    void doubleClick(const Pointer& pointer) override;
+    bool grab(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void drop() override;
+    bool cancel() override;
+
+private:
+    /// With a name or a house number that is not yet taken.
+    AddedPlace placeFor(const Pointer& pointer) const;
+    Vec3 movedDoor(PlaceId id) const;
+
+    /// What a click would add.
+    std::optional<AddedPlace> m_offered;
+    /// The doors in hand, the one under the cursor last.
+    std::vector<PlaceId> m_held;
+    Vec2 m_grabbedAt;
+    Vec2 m_movedBy;
+};
+
+} // namespace kerbside::editor

@@ -1,0 +1,35 @@
+// Bans and allows the turns of the selected junction, each of which is an arrow beside its approach.
+#pragma once
+
+#include "app/editor/document/turn_choices.h"
+#include "app/editor/tools/tool.h"
+
+namespace kerbside::editor {
+
+class TurnTool : public Tool {
+public:
+    using Tool::Tool;
+
+    struct Arrow {
+        TurnChoice turn;
+        /// Facing the way that traffic approaches.
+        Pose pose;
+    };
+
+    /// Those of the selected junction. They are spaced in pixels, so they move with the zoom.
+    std::vector<Arrow> arrows(const View& view) const;
+
+    ToolLabel label() const override;
+    QString hint() const override;
+    Qt::CursorShape cursor() const override;
+    CursorNote note() const override;
+    void draw(const Scene& scene, Mesh& mesh) const override;
+    void hover(const Pointer& pointer) override;
+    void leave() override;
+    void click(const Pointer& pointer) override;
+
+private:
+    std::optional<TurnChoice> m_pointed;
+};
+
+} // namespace kerbside::editor
