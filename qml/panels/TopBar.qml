@@ -8,6 +8,8 @@ Rectangle {
 
     required property Editor editor
     required property Commands commands
+    /// In a narrow window the menus and tabs need the room.
+    readonly property bool roomy: width >= 1100
 
     implicitHeight: 44
     color: Theme.chrome
@@ -40,6 +42,7 @@ Rectangle {
             objectName: "open"
             command: bar.commands.open
             symbol: "open"
+            visible: bar.roomy
         }
 
         CommandButton {
@@ -58,8 +61,7 @@ Rectangle {
             objectName: "bake"
             command: bar.commands.bake
             symbol: "bake"
-            // The menus and tabs need the room in a narrow window.
-            labelled: bar.width >= 1100
+            labelled: bar.roomy
             tip: qsTr("Read the files again and bake them (%1)").arg(command.keysText)
         }
 

@@ -89,10 +89,8 @@ void LinkTool::draw(const Scene& scene, Mesh& mesh) const
             mesh.dot(middle, {style::ground, 0, 2.3});
         }
     }
-    std::vector<Vec3> points;
-    for (const Landing& landing : m_draft) {
-        points.push_back(landing.pos);
-    }
+    std::vector<Vec3> points(m_draft.size());
+    std::ranges::transform(m_draft, points.begin(), &Landing::pos);
     if (m_next) {
         points.push_back(m_next->pos);
     }
@@ -190,10 +188,8 @@ void LinkTool::finish()
     if (m_draft.size() < 2) {
         return;
     }
-    std::vector<Vec3> points;
-    for (const Landing& landing : m_draft) {
-        points.push_back(landing.pos);
-    }
+    std::vector<Vec3> points(m_draft.size());
+    std::ranges::transform(m_draft, points.begin(), &Landing::pos);
     // Over open ground the link climbs evenly from one road to the next.
     const Path path = pathThrough(points);
     std::size_t from = 0;
