@@ -116,7 +116,7 @@ Rows keyRows()
         keyRow(QObject::tr("No stopping"), "minus", style::noStopping),
         keyRow(QObject::tr("Taxi rank"), "rank", style::rank),
         keyRow(QObject::tr("Start position"), "start", style::start),
-        keyRow(QObject::tr("Closed or banned"), "no-entry", style::shut),
+        keyRow(QObject::tr("Closed, banned"), "no-entry", style::shut),
         keyRow(QObject::tr("Drawn link"), "swatch", style::drawn.towards(style::ground, 0.55)),
     };
     for (const RideState state :
