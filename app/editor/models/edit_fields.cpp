@@ -158,11 +158,20 @@ public:
             [](const QString& text) { return RoadChange{.cornerSpeeds = text.toStdString()}; });
     }
 
+    /// Tells apart the two approaches of a street that runs through a junction.
+    QString approachHeading(EdgeId edge) const
+    {
+        const QStringList origins{tr("west"), tr("south-west"), tr("south"), tr("south-east"),
+                                  tr("east"), tr("north-east"), tr("north"), tr("north-west")};
+        const double heading = wrapAngle(chosen.town.graph().edges[edge].lane.waypoints.back().heading);
+        return tr("Turns from the %1").arg(origins[(std::lround(heading / (pi / 4)) + 8) % 8]);
+    }
+
     void addTurns()
     {
-        const std::size_t first = all.size();
+        EdgeId approach;
         for (const TurnChoice& turn : turnChoices(chosen.town, chosen.junctions.front())) {
-            all.push_back({.key = QString("turn%1").arg(all.size() - first),
+            all.push_back({.key = QString("turn%1").arg(all.size()),
                            .label = capitalised(turn.name.section(' ', 1)),
                            .help = turn.stepName(),
                            .value = QString(turn.closed ? "false" : "true"),
@@ -172,7 +181,8 @@ public:
                                },
                            .stepName = turn.stepName(),
                            .isFlag = true,
-                           .heading = all.size() == first ? tr("Allowed turns") : QString()});
+                           .heading = turn.from == approach ? QString() : approachHeading(turn.from)});
+            approach = turn.from;
         }
     }
 };
