@@ -31,6 +31,11 @@ Item {
         return edits.filter(command => command.about.menu === menu);
     }
 
+    readonly property PanelCommands panels: PanelCommands {
+        editor: commands.editor
+        parent: commands
+    }
+
     readonly property Command open: Command {
         text: qsTr("Open…")
         keys: commands.editor.platformKeys("Open")

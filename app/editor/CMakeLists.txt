@@ -19,11 +19,13 @@ add_library(kerbside_editor STATIC
     canvas/place_artist.cpp
     canvas/problem_artist.cpp
     canvas/road_artist.cpp
+    canvas/road_colouring.cpp
     canvas/symbols.cpp
     canvas/tiled_layer.cpp
     document/background_job.cpp
     document/document.cpp
     document/fleet_run.cpp
+    document/fuzzy_query.cpp
     document/level_watch.cpp
     document/live_fleet.cpp
     document/project_files.cpp
@@ -58,11 +60,19 @@ add_library(kerbside_editor STATIC
     models/town_models.cpp
     models/town_rows.cpp
     models/verdict_tags.cpp
+    panels/address_table.cpp
+    panels/layers.cpp
+    panels/map_panels.cpp
+    panels/probed_route.cpp
+    panels/problem_list.cpp
+    panels/route_probe.cpp
+    panels/underlay_image.cpp
     tools/door_tool.cpp
     tools/joint_tool.cpp
     tools/link_tool.cpp
     tools/no_stopping_tool.cpp
     tools/picking.cpp
+    tools/pointing_tools.cpp
     tools/select_tool.cpp
     tools/stand_tool.cpp
     tools/stop_tool.cpp
@@ -73,7 +83,7 @@ add_library(kerbside_editor STATIC
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.
-target_include_directories(kerbside_editor PRIVATE . canvas document fares models tools)
+target_include_directories(kerbside_editor PRIVATE . canvas document fares models panels tools)
 target_link_libraries(kerbside_editor PUBLIC kerbside_core kerbside_storage Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)

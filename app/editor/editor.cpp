@@ -1,12 +1,14 @@
 #include "app/editor/editor.h"
 
+#include "app/editor/panels/map_panels.h"
+
 #include <QKeySequence>
 #include <QMetaEnum>
 #include <QSettings>
 
 namespace kerbside::editor {
 
-Editor::Editor()
+Editor::Editor() : m_panels(std::make_unique<MapPanels>(*this))
 {
     connect(&m_document, &Document::townChanged, this, &Editor::adoptTown);
     connect(&m_document, &Document::opened, this, [this] {
@@ -27,6 +29,8 @@ Editor::Editor()
         connect(list, &RowList::chosen, this, [this, list](int index) { jumpTo(list->row(index)); });
     }
 }
+
+Editor::~Editor() = default;
 
 void Editor::setWorkspace(Workspace workspace)
 {

@@ -15,8 +15,11 @@
 
 namespace kerbside::editor {
 
+class MapPanels;
+
 class Editor : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("app/editor/panels/map_panels.h")
     QML_ELEMENT
     QML_UNCREATABLE("The window is given one")
     Q_PROPERTY(kerbside::editor::Document* document READ document CONSTANT)
@@ -26,6 +29,7 @@ class Editor : public QObject {
     Q_PROPERTY(kerbside::editor::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(kerbside::editor::TownModels* town READ town CONSTANT)
     Q_PROPERTY(kerbside::editor::RunModels* run READ run CONSTANT)
+    Q_PROPERTY(kerbside::editor::MapPanels* panels READ panels CONSTANT)
     Q_PROPERTY(Workspace workspace READ workspace WRITE setWorkspace NOTIFY workspaceChanged)
     Q_PROPERTY(bool following READ following WRITE setFollowing NOTIFY followingChanged)
     Q_PROPERTY(kerbside::editor::ToolBox* tools READ tools CONSTANT)
@@ -37,6 +41,7 @@ public:
     Q_ENUM(Workspace)
 
     Editor();
+    ~Editor() override;
 
     Document* document() { return &m_document; }
     LiveFleet* fleet() { return &m_fleet; }
@@ -45,6 +50,7 @@ public:
     Inspector* inspector() { return &m_inspector; }
     TownModels* town() { return &m_town; }
     RunModels* run() { return &m_run; }
+    MapPanels* panels() { return m_panels.get(); }
     Selection& selection() { return m_selection; }
     ToolBox* tools() { return &m_tools; }
     EditForm* form() { return &m_form; }
@@ -93,6 +99,7 @@ private:
     ToolBox m_tools{*this};
     EditForm m_form{*this};
     VerdictTags m_verdictTags{*this};
+    std::unique_ptr<MapPanels> m_panels;
     Workspace m_workspace = Map;
     bool m_following = false;
 };

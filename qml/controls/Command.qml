@@ -6,6 +6,8 @@ Action {
     id: command
 
     property var keys: []
+    /// For a command that switches something on and off.
+    property bool ticked: false
     readonly property string keysText: listener.nativeText
     readonly property string tip: keysText === "" ? text : text + " (" + keysText + ")"
     readonly property Shortcut listener: Shortcut {

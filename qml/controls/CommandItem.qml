@@ -11,6 +11,7 @@ MenuItem {
 
     objectName: "menuItem:" + text
     action: command
+    Accessible.checked: command.ticked
     implicitHeight: Theme.controlHeight
     padding: 0
     horizontalPadding: Theme.gap
@@ -22,6 +23,12 @@ MenuItem {
         PlainText {
             Layout.fillWidth: true
             text: item.text
+        }
+
+        Icon {
+            visible: item.command.ticked
+            name: "tick"
+            color: Theme.accent
         }
 
         Caption {

@@ -10,6 +10,8 @@ ListView {
     required property RowList rows
     property string emptyText: ""
     property bool wraps: false
+    /// A row to draw as selected and keep in view, or -1.
+    property int markedRow: -1
 
     model: rows
     clip: true
@@ -19,6 +21,11 @@ ListView {
     highlightMoveDuration: 0
     Accessible.role: Accessible.List
     ScrollBar.vertical: ThinScrollBar {}
+    onMarkedRowChanged: {
+        if (markedRow >= 0 && markedRow !== currentIndex) {
+            currentIndex = markedRow;
+        }
+    }
     Keys.onReturnPressed: rows.choose(currentIndex)
     Keys.onEnterPressed: rows.choose(currentIndex)
 
@@ -27,6 +34,7 @@ ListView {
 
         required property int index
         required property bool selected
+        readonly property bool marked: selected || index === list.markedRow
 
         objectName: list.objectName + "Row" + index
         width: list.width
@@ -36,9 +44,9 @@ ListView {
         Rectangle {
             z: -1
             anchors.fill: parent
-            color: row.selected ? Theme.accentWash : mouse.containsMouse ? Theme.hover : "transparent"
+            color: row.marked ? Theme.accentWash : mouse.containsMouse ? Theme.hover : "transparent"
             border.color: Theme.accent
-            border.width: list.activeFocus && list.currentIndex === row.index && !row.selected ? 1 : 0
+            border.width: list.activeFocus && list.currentIndex === row.index && !row.marked ? 1 : 0
         }
 
         MouseArea {

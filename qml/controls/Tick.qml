@@ -13,7 +13,7 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.CheckBox
     Accessible.checked: ticked
-    Keys.onReturnPressed: clicked()
+    Keys.onReturnPressed: action ? action.trigger() : clicked()
     background: Plate {
         color: tick.ticked ? Theme.accent : Theme.field
         border.color: tick.visualFocus ? Theme.text : Theme.line

@@ -6,6 +6,8 @@ import Kerbside
 StackLayout {
     id: pane
 
+    required property Editor editor
+    required property Commands commands
     required property TownModels town
     required property RunModels run
     required property FareDesk fares
@@ -13,16 +15,9 @@ StackLayout {
 
     currentIndex: workspace
 
-    Panel {
-        title: qsTr("Problems")
-        note: pane.town.problemCounts
-
-        JumpList {
-            objectName: "problems"
-            anchors.fill: parent
-            rows: pane.town.problems
-            Accessible.name: qsTr("Problems")
-        }
+    MapBottomPane {
+        editor: pane.editor
+        commands: pane.commands.panels
     }
 
     FareChartsPane {

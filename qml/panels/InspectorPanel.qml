@@ -93,6 +93,7 @@ Flickable {
         MapKey {
             width: column.width
             visible: !panel.inspector.hasSubject
+            roads: panel.editor.panels.layers.roadLegend
             rows: panel.editor.town.key
         }
     }

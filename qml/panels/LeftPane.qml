@@ -7,6 +7,7 @@ StackLayout {
     id: pane
 
     required property Editor editor
+    required property Commands commands
 
     function startSearch(): void {
         editor.workspace = Editor.Map;
@@ -15,10 +16,11 @@ StackLayout {
 
     currentIndex: editor.workspace
 
-    PlacesPanel {
+    MapSidePane {
         id: places
 
-        town: pane.editor.town
+        editor: pane.editor
+        commands: pane.commands
     }
 
     TariffPanel {

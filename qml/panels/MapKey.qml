@@ -6,6 +6,7 @@ import Kerbside
 Column {
     id: key
 
+    required property RowList roads
     required property RowList rows
 
     Heading {
@@ -15,6 +16,14 @@ Column {
     Grid {
         columns: 2
         flow: Grid.TopToBottom
+
+        Repeater {
+            model: key.roads
+
+            ListRow {
+                width: key.width / 2
+            }
+        }
 
         Repeater {
             model: key.rows

@@ -46,6 +46,7 @@ MenuBar {
 
         CommandItem { command: bar.commands.undo }
         CommandItem { command: bar.commands.redo }
+        CommandItem { command: bar.commands.panels.history }
         MenuSeparator {}
         CommandItems { model: bar.commands.editsIn("edit") }
         MenuSeparator {}
@@ -60,6 +61,20 @@ MenuBar {
         CommandItem { command: bar.commands.showFares }
         CommandItem { command: bar.commands.showFleet }
         CommandItem { command: bar.commands.showReview }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.panels.problems }
+        CommandItem { command: bar.commands.panels.addresses }
+        CommandItem { command: bar.commands.panels.layers }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.panels.nextColours }
+        CommandItem { command: bar.commands.panels.verdicts }
+        CommandItem { command: bar.commands.panels.lanes }
+        CommandItem { command: bar.commands.panels.turns }
+        CommandItem { command: bar.commands.panels.waypoints }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.panels.chooseUnderlay }
+        CommandItem { command: bar.commands.panels.placeUnderlay }
+        CommandItem { command: bar.commands.panels.removeUnderlay }
         MenuSeparator {}
         CommandItem { command: bar.commands.zoomIn }
         CommandItem { command: bar.commands.zoomOut }
@@ -96,5 +111,16 @@ MenuBar {
 
     ExportMenu {
         editor: bar.commands.editor
+    }
+
+    DarkMenu {
+        title: qsTr("&Help")
+
+        CommandItem { command: bar.commands.panels.shortcuts }
+    }
+
+    ShortcutSheet {
+        menus: bar
+        command: bar.commands.panels.shortcuts
     }
 }

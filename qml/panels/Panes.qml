@@ -10,11 +10,14 @@ SplitView {
     required property Commands commands
     readonly property string cursorText: mapPane.cursorText
     // A list of problems needs less room than a chart.
-    readonly property string bottomName: editor.workspace === Editor.Map ? "problems" : "charts"
-    readonly property bool bottomIsEmpty: editor.workspace === Editor.Map && editor.town.problems.count === 0
+    readonly property string bottomName: editor.workspace !== Editor.Map ? "charts"
+                                         : ["problems", "addresses", "route"][editor.panels.bottomTab]
+    readonly property bool bottomIsEmpty: bottomName === "problems" && editor.town.problems.count === 0
+                                          && editor.panels.problems.ignored.count === 0
 
     function sizeBottom(): void {
-        bottomPane.SplitView.preferredHeight = editor.keptSize(bottomName, bottomName === "problems" ? 140 : 204);
+        const usual = {"problems": 140, "addresses": 226, "route": 226, "charts": 204};
+        bottomPane.SplitView.preferredHeight = editor.keptSize(bottomName, usual[bottomName]);
     }
 
     orientation: Qt.Vertical
@@ -65,6 +68,7 @@ SplitView {
             SplitView.preferredWidth: panes.editor.keptSize("left", 256)
             SplitView.minimumWidth: 200
             editor: panes.editor
+            commands: panes.commands
         }
 
         MapPane {
@@ -100,6 +104,8 @@ SplitView {
 
         SplitView.minimumHeight: panes.bottomIsEmpty ? Theme.headerHeight : 90
         SplitView.maximumHeight: panes.bottomIsEmpty ? Theme.headerHeight : Infinity
+        editor: panes.editor
+        commands: panes.commands
         town: panes.editor.town
         run: panes.editor.run
         fares: panes.editor.fares

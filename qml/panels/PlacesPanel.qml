@@ -2,7 +2,7 @@
 import QtQuick
 import Kerbside
 
-Panel {
+Item {
     id: panel
 
     required property TownModels town
@@ -12,16 +12,13 @@ Panel {
         search.selectAll();
     }
 
-    title: qsTr("Places")
-    note: town.places.count.toLocaleString(Qt.locale("en_GB"), "f", 0)
-
-    Field {
+    SearchField {
         id: search
 
         objectName: "search"
         x: Theme.margin
+        y: Theme.gap / 2
         width: parent.width - 2 * Theme.margin
-        leftPadding: Theme.iconSize + Theme.margin
         placeholderText: qsTr("Landmark, street or address")
         text: panel.town.search
         Accessible.name: qsTr("Search places")
@@ -39,13 +36,6 @@ Panel {
             panel.town.search = "";
             focus = false;
         }
-
-        Icon {
-            x: 6
-            anchors.verticalCenter: parent.verticalCenter
-            name: "search"
-            color: Theme.dimText
-        }
     }
 
     JumpList {
@@ -53,9 +43,9 @@ Panel {
 
         objectName: "places"
         anchors.fill: parent
-        anchors.topMargin: search.height + Theme.gap
+        anchors.topMargin: search.y + search.height + Theme.gap
         rows: panel.town.places
         emptyText: panel.town.search === "" ? qsTr("No named places") : qsTr("Nothing matches")
-        Accessible.name: panel.title
+        Accessible.name: qsTr("Places")
     }
 }

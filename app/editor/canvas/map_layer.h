@@ -1,6 +1,7 @@
 // One layer of the map, and what every layer is given to draw from.
 #pragma once
 
+#include "app/editor/canvas/map_look.h"
 #include "app/editor/canvas/map_style.h"
 #include "app/editor/canvas/view.h"
 #include "app/editor/document/fleet_run.h"
@@ -28,6 +29,7 @@ struct Scene {
     /// These two are never null.
     const Selection* selection = nullptr;
     const Tool* tool = nullptr;
+    MapLook look;
 };
 
 class MapLayer {

@@ -5,13 +5,17 @@
 #include "app/editor/canvas/highlight_layer.h"
 #include "app/editor/canvas/label_layer.h"
 #include "app/editor/canvas/place_artist.h"
+#include "app/editor/canvas/probe_layer.h"
 #include "app/editor/canvas/problem_artist.h"
 #include "app/editor/canvas/road_artist.h"
 #include "app/editor/canvas/tiled_layer.h"
 #include "app/editor/canvas/tool_layer.h"
+#include "app/editor/canvas/underlay_layer.h"
+#include "app/editor/canvas/verdict_artist.h"
 #include "app/editor/document/wording.h"
 #include "app/editor/fares/fare_layer.h"
 #include "app/editor/models/description.h"
+#include "app/editor/panels/map_panels.h"
 
 #include <QCursor>
 #include <QSGNode>
@@ -49,6 +53,7 @@ MapView::MapView(QQuickItem* parent) : QQuickItem(parent)
     m_layers.push_back(std::make_unique<LayerOf<RoadArtist>>());
     m_layers.push_back(std::make_unique<LayerOf<PlaceArtist>>());
     m_layers.push_back(std::make_unique<LayerOf<EditArtist>>());
+    m_layers.push_back(std::make_unique<LayerOf<VerdictArtist>>());
     m_layers.push_back(std::make_unique<FareLayer>(*this));
     m_layers.push_back(std::make_unique<HighlightLayer>());
     m_layers.push_back(std::make_unique<LabelLayer>());
@@ -68,6 +73,11 @@ void MapView::setEditor(Editor* editor)
         return;
     }
     m_editor = editor;
+    MapPanels& panels = *editor->panels();
+    // The image goes under everything, and the route just under the cabs and the tool.
+    m_layers.insert(m_layers.begin(), std::make_unique<UnderlayLayer>(*panels.underlay(), *panels.layers()));
+    m_layers.insert(m_layers.end() - 2, std::make_unique<ProbeLayer>(*panels.probe()));
+    connect(&panels, &MapPanels::mapChanged, this, &MapView::redraw);
     connect(editor->document(), &Document::townChanged, this, &MapView::redraw);
     connect(editor->camera(), &Camera::moved, this, &MapView::redraw);
     connect(editor->camera(), &Camera::moved, this, &MapView::pointerMoved);
@@ -121,10 +131,15 @@ void MapView::updatePolish()
     if (m_editor == nullptr || !m_editor->document()->hasTown()) {
         return;
     }
-    const Scene scene{m_editor->document()->town(),    m_editor->camera()->view(),
-                      m_editor->fleet()->frame(),      m_editor->selection().selected(),
-                      m_editor->selection().hovered(), Colour{m_accent.rgb() & RGB_MASK},
-                      &m_editor->selection(),          &m_editor->tools()->tool()};
+    const Scene scene{m_editor->document()->town(),
+                      m_editor->camera()->view(),
+                      m_editor->fleet()->frame(),
+                      m_editor->selection().selected(),
+                      m_editor->selection().hovered(),
+                      Colour{m_accent.rgb() & RGB_MASK},
+                      &m_editor->selection(),
+                      &m_editor->tools()->tool(),
+                      m_editor->panels()->layers()->look()};
     for (const auto& layer : m_layers) {
         layer->prepare(scene);
     }

@@ -31,21 +31,28 @@ bool offNetwork(const Graph& graph, const Stretch& stretch)
     return unserved(stretch.forward) || unserved(stretch.backward);
 }
 
-/// A road ends square at the mouth of a tunnel. Elsewhere a round end fills the joint.
-Ends endsOf(const std::vector<Decks::Run>& runs, std::size_t index)
+Ends endsThatAre(bool flatStart, bool flatEnd)
 {
-    const int ground = std::min(runs[index].tier, 0);
-    const bool flatStart = index > 0 && runs[index - 1].tier < ground;
-    const bool flatEnd = index + 1 < runs.size() && runs[index + 1].tier < ground;
     if (flatStart) {
         return flatEnd ? Ends::Flat : Ends::FlatStart;
     }
     return flatEnd ? Ends::FlatEnd : Ends::Round;
 }
 
-Pen lanePen(Reach reach, int tier, double strength)
+/// A road ends square at the mouth of a tunnel. Elsewhere a round end fills the joint.
+Ends endsOf(const std::vector<Decks::Run>& runs, std::size_t index)
 {
-    const Colour colour = reach == Reach::Served ? style::lane : style::offNetwork;
+    const int ground = std::min(runs[index].tier, 0);
+    const bool flatStart = index > 0 && runs[index - 1].tier < ground;
+    const bool flatEnd = index + 1 < runs.size() && runs[index + 1].tier < ground;
+    return endsThatAre(flatStart, flatEnd);
+}
+
+Pen lanePen(const MapLook& look, Reach reach, int tier, double strength)
+{
+    // Pale lines would be lost on the bright end of a colour scale.
+    const Colour served = look.shades ? style::shadow : style::lane;
+    const Colour colour = reach == Reach::Served ? served : style::offNetwork;
     return {onTier(colour, tier).faded(strength), 0, 0.55, 0, lanesFromPxPerM};
 }
 
@@ -123,13 +130,41 @@ void RoadArtist::drawSurface(const Decks::Run& run, Surface surface, Detail deta
     sheets[order(run.tier, Fill + surface.rank)].line(path, fill, ends);
 }
 
+void RoadArtist::drawShaded(StretchId id, const Decks::Run& run, Detail detail, Ends ends,
+                            Sheets& sheets) const
+{
+    // Any thinner and the colours cannot be told apart.
+    constexpr double leastPx = 0.9;
+    Surface surface = surfaceOf(id);
+    surface.leastPx = std::max(surface.leastPx, leastPx);
+    const std::vector<RoadShades::Band>& bands = m_look.shades->bands[id];
+    const double startM = run.path.front().alongM;
+    const double endM = run.path.back().alongM;
+    double fromM = startM;
+    for (const RoadShades::Band& band : bands) {
+        const double toM = &band == &bands.back() ? endM : std::min(band.toM, endM);
+        if (toM > fromM) {
+            surface.fill = band.colour;
+            const bool flatStart = fromM > startM || ends == Ends::Flat || ends == Ends::FlatStart;
+            const bool flatEnd = toM < endM || ends == Ends::Flat || ends == Ends::FlatEnd;
+            drawSurface({run.tier, partOf(run.path, fromM, toM)}, surface, detail,
+                        endsThatAre(flatStart, flatEnd), sheets);
+            fromM = toM;
+        }
+    }
+}
+
 void RoadArtist::drawStretch(StretchId id, Detail detail, Sheets& sheets) const
 {
     const Graph& graph = m_town->graph();
     const Stretch& stretch = graph.stretches[id];
     const std::vector<Decks::Run> runs = m_decks.runs(id, stretch.centre);
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        drawSurface(runs[index], surfaceOf(id), detail, endsOf(runs, index), sheets);
+        if (m_look.shades) {
+            drawShaded(id, runs[index], detail, endsOf(runs, index), sheets);
+        } else {
+            drawSurface(runs[index], surfaceOf(id), detail, endsOf(runs, index), sheets);
+        }
     }
     if (detail == Detail::Region || stretch.insideJunction()) {
         return;
@@ -179,7 +214,8 @@ void RoadArtist::drawOneWayArrows(StretchId id, Detail detail, Sheets& sheets) c
     for (const double alongM :
          spacedAlong(stretch.centre.back().alongM, spacingM.at(static_cast<std::size_t>(detail)))) {
         const int tier = m_decks.tierAt(id, pointAlong(stretch.centre, alongM).pos);
-        const Pen pen{onTier(style::marking.towards(surfaceOf(id).fill, 0.2), tier), 1.4, 4.5, 0, 0.42};
+        const Colour ink = m_look.shades ? style::shadow : style::marking.towards(surfaceOf(id).fill, 0.2);
+        const Pen pen{onTier(ink, tier), 1.4, 4.5, 0, 0.42};
         drawArrow(sheets[order(tier, Markings)], poseAlong(stretch.centre, alongM), pen);
     }
 }
@@ -188,20 +224,22 @@ void RoadArtist::drawLane(const Edge& edge, Sheets& sheets) const
 {
     const Path path = pathOf(edge.lane);
     for (const Decks::Run& run : m_decks.runs(edge.stretch, path)) {
-        sheets[order(run.tier, Markings)].line(simplified(run.path, bandOf(Detail::Kerb).toleranceM),
-                                               lanePen(edge.reach, run.tier, 0.5), Ends::Flat);
+        if (m_look.lanes) {
+            sheets[order(run.tier, Markings)].line(simplified(run.path, bandOf(Detail::Kerb).toleranceM),
+                                                   lanePen(m_look, edge.reach, run.tier, 0.5), Ends::Flat);
+        }
     }
-    for (const CentrePoint& point : path) {
+    for (const CentrePoint& point : m_look.waypoints ? path : Path()) {
         const int tier = m_decks.tierAt(edge.stretch, point.pos);
-        const Pen pen{lanePen(edge.reach, tier, 0.8).colour, 0, 1.8, 0, waypointsFromPxPerM};
+        const Pen pen{lanePen(m_look, edge.reach, tier, 0.8).colour, 0, 1.8, 0, waypointsFromPxPerM};
         sheets[order(tier, Markings)].dot(point.pos.xy(), pen);
     }
-    if (!edge.opposite) {
+    if (!edge.opposite || !m_look.lanes) {
         return;
     }
     for (const double alongM : spacedAlong(edge.lane.lengthM(), 24)) {
         const int tier = m_decks.tierAt(edge.stretch, pointAlong(path, alongM).pos);
-        const Pen pen{lanePen(edge.reach, tier, 0.8).colour, 0.3, 3.2, 0, lanesFromPxPerM};
+        const Pen pen{lanePen(m_look, edge.reach, tier, 0.8).colour, 0.3, 3.2, 0, lanesFromPxPerM};
         drawChevron(sheets[order(tier, Markings)], poseAlong(path, alongM), pen);
     }
 }
@@ -212,15 +250,15 @@ void RoadArtist::drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const
     const Edge& to = m_town->graph().edges[turn.to];
     const Vec3 middle = turn.lane.at(turn.lane.lengthM() / 2).pos;
     const int tier = m_decks.tierAt(from.stretch, middle);
-    if (turn.lastResort) {
+    if (turn.lastResort && m_look.turns) {
         drawUTurn(sheets[order(tier, Badges)], middle.xy(), {style::lastResort, 1.2, 6.5, 0, 0.6});
     }
     if (detail < Detail::Street) {
         return;
     }
     Path path = pathOf(turn.lane);
-    if (detail == Detail::Kerb) {
-        Pen pen = lanePen(std::max(from.reach, to.reach), tier, 0.32);
+    if (detail == Detail::Kerb && m_look.turns) {
+        Pen pen = lanePen(m_look, std::max(from.reach, to.reach), tier, 0.32);
         sheets[order(tier, Markings)].line(path, turn.lastResort ? pen.coloured(style::lastResort) : pen,
                                            Ends::Flat);
     }
@@ -233,8 +271,15 @@ void RoadArtist::drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const
         point.widthM = mix(sweptM(from.lane.waypoints.back()), sweptM(to.lane.waypoints.front()),
                            point.alongM / std::max(turn.lane.lengthM(), 0.01));
     }
-    const Surface lesser = std::min(surfaceOf(from.stretch), surfaceOf(to.stretch),
-                                    [](const Surface& a, const Surface& b) { return a.rank < b.rank; });
+    Surface lesser = std::min(surfaceOf(from.stretch), surfaceOf(to.stretch),
+                              [](const Surface& a, const Surface& b) { return a.rank < b.rank; });
+    if (m_look.shades) {
+        const std::vector<RoadShades::Band>& bands = m_look.shades->bands[from.stretch];
+        const bool forward = m_town->graph().stretches[from.stretch].forward == turn.from;
+        lesser.fill = (forward ? bands.back() : bands.front()).colour;
+        // Under both roads, since its colour is that of one of them.
+        lesser.rank = 0;
+    }
     drawSurface({tier, path}, lesser, detail, Ends::Flat, sheets);
 }
 

@@ -3,13 +3,17 @@
 
 #include "app/editor/canvas/artist.h"
 #include "app/editor/canvas/decks.h"
+#include "app/editor/canvas/map_look.h"
 
 namespace kerbside::editor {
 
 /// Its features are the stretches, then the turns.
 class RoadArtist : public Artist {
 public:
-    explicit RoadArtist(TownPtr town) : m_town(std::move(town)), m_decks(*m_town) {}
+    RoadArtist(TownPtr town, MapLook look)
+        : m_town(std::move(town)), m_look(std::move(look)), m_decks(*m_town)
+    {
+    }
     static const void* stageOf(const Bake& bake) { return bake.graph.get(); }
 
     std::vector<Box> features() const override;
@@ -27,6 +31,7 @@ private:
 
     Surface surfaceOf(StretchId id) const;
     static void drawSurface(const Decks::Run& run, Surface surface, Detail detail, Ends ends, Sheets& sheets);
+    void drawShaded(StretchId id, const Decks::Run& run, Detail detail, Ends ends, Sheets& sheets) const;
     void drawStretch(StretchId id, Detail detail, Sheets& sheets) const;
     void drawCentreLine(StretchId id, Sheets& sheets) const;
     void drawOneWayArrows(StretchId id, Detail detail, Sheets& sheets) const;
@@ -34,6 +39,7 @@ private:
     void drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const;
 
     TownPtr m_town;
+    MapLook m_look;
     Decks m_decks;
 };
 

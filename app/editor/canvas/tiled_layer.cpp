@@ -122,7 +122,11 @@ struct TiledLayer::Atlas {
 void TiledLayer::prepare(const Scene& scene)
 {
     m_view = scene.view;
-    if (!m_town || m_stageOf(*m_town->bake) != m_stageOf(*scene.town->bake)) {
+    // The old tiles stay until the roads' colours have caught up with the bake, or they would flash.
+    const bool coloursDue = scene.look.shades && scene.look.shades->graph != scene.town->bake->graph;
+    if (!coloursDue &&
+        (!m_town || m_look != scene.look || m_stageOf(*m_town->bake) != m_stageOf(*scene.town->bake))) {
+        m_look = scene.look;
         startAtlas(scene.town);
     }
     if (m_atlas) {
@@ -134,16 +138,17 @@ void TiledLayer::prepare(const Scene& scene)
 void TiledLayer::startAtlas(const TownPtr& town)
 {
     m_town = town;
-    m_job.start([this, town, makeArtist = m_makeArtist, view = m_view](const Progress& progress) {
-        const auto atlas = std::make_shared<const Atlas>(makeArtist(town), town->bounds.centre());
-        const Detail detail = detailAt(view.pxPerM);
-        return [this, atlas, detail,
-                tiles = atlas->draw(atlas->tilesIn(view.area(symbolPx), detail), progress)] {
-            m_atlas = atlas;
-            m_tiles = tiles;
-            m_shownDetail = detail;
-        };
-    });
+    m_job.start(
+        [this, town, look = m_look, makeArtist = m_makeArtist, view = m_view](const Progress& progress) {
+            const auto atlas = std::make_shared<const Atlas>(makeArtist(town, look), town->bounds.centre());
+            const Detail detail = detailAt(view.pxPerM);
+            return [this, atlas, detail,
+                    tiles = atlas->draw(atlas->tilesIn(view.area(symbolPx), detail), progress)] {
+                m_atlas = atlas;
+                m_tiles = tiles;
+                m_shownDetail = detail;
+            };
+        });
 }
 
 void TiledLayer::drawMissingTiles()

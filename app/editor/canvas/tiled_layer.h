@@ -1,4 +1,5 @@
-// A layer that only changes with the bake. Its tiles are drawn in the background as the view nears them.
+// A layer that only changes with the bake and the look. Its tiles are drawn in the background as the view
+// nears them.
 #pragma once
 
 #include "app/editor/canvas/artist.h"
@@ -14,7 +15,7 @@ public:
     const BackgroundJob* job() const final { return &m_job; }
 
 protected:
-    using ArtistMaker = std::unique_ptr<Artist> (*)(const TownPtr&);
+    using ArtistMaker = std::unique_ptr<Artist> (*)(const TownPtr&, const MapLook&);
     /// The stage of a bake that the layer shows. While it is the same, so are the tiles.
     using StageOf = const void* (*)(const Bake&);
 
@@ -33,6 +34,7 @@ private:
     StageOf m_stageOf;
     /// That of the newest atlas, which may not have arrived yet.
     TownPtr m_town;
+    MapLook m_look;
     std::shared_ptr<const Atlas> m_atlas;
     Tiles m_tiles;
     View m_view;
@@ -48,8 +50,12 @@ class LayerOf : public TiledLayer {
 public:
     LayerOf()
         : TiledLayer(
-              [](const TownPtr& town) -> std::unique_ptr<Artist> {
-                  return std::make_unique<ArtistType>(town);
+              [](const TownPtr& town, [[maybe_unused]] const MapLook& look) -> std::unique_ptr<Artist> {
+                  if constexpr (std::is_constructible_v<ArtistType, TownPtr, MapLook>) {
+                      return std::make_unique<ArtistType>(town, look);
+                  } else {
+                      return std::make_unique<ArtistType>(town);
+                  }
               },
               &ArtistType::stageOf)
     {

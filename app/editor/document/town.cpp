@@ -1,44 +1,37 @@
 #include "app/editor/document/town.h"
 
-#include "core/base/text.h"
+#include "app/editor/document/fuzzy_query.h"
 #include "core/level/names.h"
 
 #include <algorithm>
 #include <charconv>
 #include <map>
-#include <tuple>
 
 namespace kerbside::editor {
-namespace {
 
-/// Puts "9 High Street" before "10 High Street", and both before "1 Mill Lane".
-std::tuple<std::string, int, std::string> addressOrder(const std::string& key)
+std::pair<std::string, int> addressOrder(const std::string& address)
 {
     int number = 0;
-    std::from_chars(key.data(), key.data() + key.size(), number);
-    const std::size_t space = key.find(' ');
-    return {number > 0 && space != std::string::npos ? key.substr(space + 1) : key, number, key};
+    std::from_chars(address.data(), address.data() + address.size(), number);
+    // Past the whole of a range such as "414 - 416".
+    const std::size_t space =
+        address.find(' ', std::max<std::size_t>(address.find_first_not_of("0123456789- "), 1) - 1);
+    return {number > 0 && space != std::string::npos ? address.substr(space + 1) : address, number};
 }
-
-} // namespace
 
 Gazetteer::Gazetteer(const Level& level)
 {
     std::multimap<std::string, Entry> landmarks;
     std::map<std::string, std::vector<RoadId>> streets;
-    std::multimap<std::tuple<std::string, int, std::string>, Entry> addresses;
+    std::multimap<std::pair<std::pair<std::string, int>, std::string>, Entry> addresses;
     for (const PlaceId id : level.places.ids()) {
         const Place& place = level.places[id];
         const std::string label = nameKey(placeLabel(place));
-        // As written too, so that "Stre" finds a street whose key says "st".
-        Entry entry{id, {}, " " + label + " " + asciiLower(place.name + " " + place.address) + " "};
-        if (!place.name.empty()) {
-            entry.key += nameKey(place.address) + " ";
-        }
+        Entry entry{id, {}, searchKey(placeLabel(place), place.name.empty() ? "" : place.address)};
         if (place.landmark) {
             landmarks.emplace(label, std::move(entry));
         } else {
-            addresses.emplace(addressOrder(label), std::move(entry));
+            addresses.emplace(std::pair(addressOrder(label), label), std::move(entry));
         }
     }
     for (const RoadId id : level.roads.ids()) {
@@ -50,7 +43,7 @@ Gazetteer::Gazetteer(const Level& level)
         m_entries.push_back(std::move(entry));
     }
     for (const auto& [key, roads] : streets) {
-        m_entries.push_back({{}, roads, " " + key + " " + asciiLower(level.roads[roads.front()].name) + " "});
+        m_entries.push_back({{}, roads, searchKey(level.roads[roads.front()].name)});
     }
     for (auto& [order, entry] : addresses) {
         m_entries.push_back(std::move(entry));
@@ -59,23 +52,19 @@ Gazetteer::Gazetteer(const Level& level)
 
 std::vector<const Gazetteer::Entry*> Gazetteer::matching(std::string_view text) const
 {
-    const std::string key = nameKey(text);
-    std::vector<std::string> words;
-    for (const std::string_view word : splitList(key, ' ')) {
-        words.push_back(" " + std::string(word));
-    }
-    std::vector<const Entry*> found;
+    FuzzyQuery query(text);
+    std::vector<std::pair<int, const Entry*>> ranked;
     for (const Entry& entry : m_entries) {
-        const auto holds = [&entry](const std::string& word) {
-            return entry.key.find(word) != std::string::npos;
-        };
-        if (std::ranges::all_of(words, holds)) {
-            found.push_back(&entry);
+        if (const std::optional<int> cost = query.cost(entry.key)) {
+            ranked.emplace_back(*cost, &entry);
         }
     }
-    const std::string start = " " + key;
-    std::ranges::stable_partition(found,
-                                  [&start](const Entry* entry) { return entry->key.starts_with(start); });
+    std::ranges::sort(ranked);
+    std::vector<const Entry*> found;
+    found.reserve(ranked.size());
+    for (const auto& [cost, entry] : ranked) {
+        found.push_back(entry);
+    }
     return found;
 }
 

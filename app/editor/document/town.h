@@ -23,7 +23,7 @@ public:
 
     explicit Gazetteer(const Level& level);
 
-    /// The entries in which each word of `text` starts a word, those that start with it first.
+    /// The entries that hold each word of `text`, or something spelt like it, the best match first.
     std::vector<const Entry*> matching(std::string_view text) const;
 
 private:
@@ -49,6 +49,10 @@ using TownPtr = std::shared_ptr<const Town>;
 /// Shares with `previous`, which may be null, whatever is unchanged. Throws as `bake` does.
 TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& project, const Town* previous,
                  const Progress& progress);
+
+/// An address's street and house number, which put "9 High Street" before "10 High Street", and both before
+/// "1 Mill Lane".
+std::pair<std::string, int> addressOrder(const std::string& address);
 
 /// Around a line and its width.
 Box boundsOf(const std::vector<CentrePoint>& line);

@@ -103,4 +103,27 @@ Plot laneErrorPlot(const std::vector<LaneErrorSecond>& seconds)
     return plot;
 }
 
+Plot profilePlot(const std::vector<Vec2>& points, double leastRange, bool fromZero)
+{
+    Plot plot;
+    if (points.size() < 2) {
+        return plot;
+    }
+    const auto [lowest, highest] = std::ranges::minmax(points, {}, &Vec2::y);
+    const double least = fromZero ? 0 : lowest.y;
+    const double step = roundStep(std::max(std::max(highest.y - least, leastRange) / mostYTicks, 1.0));
+    // The slack keeps a value that is round but for float error from adding a whole step.
+    const double low = std::floor(least / step + 1e-3) * step;
+    const double high = std::max(std::ceil(highest.y / step - 1e-3) * step, low + leastRange);
+    const double end = points.back().x;
+    const auto whole = [](double value) { return numberText(value, 0); };
+    plot.xTicks = ticks(0, end, roundStep(std::max(end / mostFareTicks, 1.0)), whole);
+    plot.yTicks = ticks(low, high, step, whole);
+    plot.lines.resize(1);
+    for (const Vec2 point : points) {
+        plot.lines[0].push_back({point.x / end, (point.y - low) / (high - low)});
+    }
+    return plot;
+}
+
 } // namespace kerbside::editor

@@ -34,5 +34,7 @@ double riseTo(double most, double leastStep, Plot& plot);
 Plot fareHistogramPlot(const Bake& bake, const std::vector<Money>& fares, const char* noun);
 /// Two lines: the worst error, then the mean.
 Plot laneErrorPlot(const std::vector<LaneErrorSecond>& seconds);
+/// One line through points whose x rises from zero. Its y axis is at least `leastRange` high.
+Plot profilePlot(const std::vector<Vec2>& points, double leastRange, bool fromZero);
 
 } // namespace kerbside::editor

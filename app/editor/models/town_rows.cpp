@@ -92,18 +92,24 @@ QString problemCounts(const Bake& bake)
     return parts.empty() ? QObject::tr("None found") : asText(joined(parts, ", "));
 }
 
-Rows keyRows()
+std::vector<Row> roadKey()
 {
     const auto road = [](const QString& title, RoadClass roadClass) {
         return keyRow(title, "swatch", style::road(roadClass).towards(style::white, 0.1));
     };
-    std::vector<Row> rows{
+    return {
         road(QObject::tr("Motorway"), RoadClass::Motorway),
         road(QObject::tr("Main road"), RoadClass::Main),
         road(QObject::tr("Residential"), RoadClass::Residential),
         road(QObject::tr("Country lane"), RoadClass::Lane),
         road(QObject::tr("Service road"), RoadClass::Service),
         keyRow(QObject::tr("Trap or island"), "swatch", style::offNetworkRoad),
+    };
+}
+
+Rows keyRows()
+{
+    std::vector<Row> rows{
         keyRow(QObject::tr("One-way"), "arrow", style::marking),
         keyRow(QObject::tr("Forced U-turn"), "u-turn", style::lastResort),
         keyRow(QObject::tr("Door"), "dot", style::door),

@@ -10,6 +10,8 @@ Rows placeRows(const TownPtr& town, const QString& search);
 Rows problemRows(const TownPtr& town);
 /// "2 errors, 1 warning", or "None found".
 QString problemCounts(const Bake& bake);
+/// The colours of roads by class. The rest of the map is in `keyRows`.
+std::vector<Row> roadKey();
 Rows keyRows();
 
 } // namespace kerbside::editor

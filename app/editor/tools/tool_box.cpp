@@ -5,6 +5,7 @@
 #include "app/editor/tools/joint_tool.h"
 #include "app/editor/tools/link_tool.h"
 #include "app/editor/tools/no_stopping_tool.h"
+#include "app/editor/tools/pointing_tools.h"
 #include "app/editor/tools/select_tool.h"
 #include "app/editor/tools/stand_tool.h"
 #include "app/editor/tools/stop_tool.h"
@@ -32,6 +33,7 @@ ToolBox::ToolBox(Editor& editor) : m_editor(editor)
     m_tools.push_back(std::make_unique<TurnTool>(editor));
     m_tools.push_back(std::make_unique<JointTool>(editor));
     m_tools.push_back(std::make_unique<LinkTool>(editor));
+    m_tools.push_back(std::make_unique<ProbeTool>(editor));
 
     connect(editor.camera(), &Camera::moved, this, &ToolBox::refresh);
     connect(editor.document(), &Document::opened, this, [this] { choose(0); });
@@ -68,6 +70,16 @@ void ToolBox::choose(int index)
     }
     emit chosen();
     tool().chosen();
+    refresh();
+}
+
+void ToolBox::lend(std::unique_ptr<Tool> lent)
+{
+    choose(0);
+    tool().leave();
+    m_lent = std::move(lent);
+    m_current = -1;
+    emit chosen();
     refresh();
 }
 

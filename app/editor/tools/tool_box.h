@@ -31,7 +31,9 @@ public:
     int current() const { return m_current; }
     /// The first is the select tool.
     Q_INVOKABLE void choose(int index);
-    Tool& tool() const { return *m_tools.at(static_cast<std::size_t>(m_current)); }
+    /// Puts a tool that is not on the bar in hand until another is chosen. Meanwhile `current` is -1.
+    void lend(std::unique_ptr<Tool> lent);
+    Tool& tool() const { return m_current < 0 ? *m_lent : *m_tools.at(static_cast<std::size_t>(m_current)); }
     const Town& town() const { return *m_town; }
 
     template <class Kind>
@@ -82,6 +84,7 @@ private:
 
     Editor& m_editor;
     std::vector<std::unique_ptr<Tool>> m_tools;
+    std::unique_ptr<Tool> m_lent;
     int m_current = 0;
     std::shared_ptr<const Town> m_town;
     std::optional<Vec2> m_screen;

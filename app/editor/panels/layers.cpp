@@ -1,0 +1,119 @@
+#include "app/editor/panels/layers.h"
+
+#include "app/editor/canvas/road_colouring.h"
+#include "app/editor/canvas/verdict_artist.h"
+#include "app/editor/document/wording.h"
+#include "app/editor/models/town_rows.h"
+
+#include <QSettings>
+
+namespace kerbside::editor {
+
+Layers::Layers()
+{
+    const QSettings kept;
+    for (const auto& [key, on] : switches()) {
+        *on = kept.value(key, *on).toBool();
+    }
+    m_measure = std::clamp(kept.value("layers/roads").toInt(), 0, static_cast<int>(RoadMeasure::TravelTime));
+    m_laneLegend.show(
+        Rows::of({{.title = tr("Served"), .icon = "minus", .colour = style::lane},
+                  {.title = tr("Trap or island"), .icon = "minus", .colour = style::offNetwork},
+                  {.title = tr("Forced U-turn"), .icon = "u-turn", .colour = style::lastResort}}));
+    connect(this, &Layers::switched, this, [this] {
+        remember();
+        colour();
+        emit lookChanged();
+    });
+}
+
+std::vector<std::pair<QString, bool*>> Layers::switches()
+{
+    return {{"layers/lanes", &m_lanes},
+            {"layers/waypoints", &m_waypoints},
+            {"layers/turns", &m_turns},
+            {"layers/verdicts", &m_verdicts},
+            {"layers/underlay", &m_underlay}};
+}
+
+void Layers::remember()
+{
+    QSettings kept;
+    for (const auto& [key, on] : switches()) {
+        kept.setValue(key, *on);
+    }
+    kept.setValue("layers/roads", m_measure);
+}
+
+QStringList Layers::measureNames()
+{
+    return {tr("Class"), tr("Speed"), tr("Height"), tr("Reachability"), tr("Travel time")};
+}
+
+void Layers::show(const TownPtr& town, const Subject& selected, const QString& title)
+{
+    if (std::exchange(m_town, town) != town) {
+        countVerdicts();
+    }
+    m_departures = departuresFrom(*town->bake, selected);
+    m_departureName = title;
+    colour();
+}
+
+void Layers::countVerdicts()
+{
+    std::array<std::size_t, verdictStyles.size()> counts{};
+    for (const Verdict& verdict : m_town->stops().verdicts) {
+        ++counts.at(static_cast<std::size_t>(kindOf(verdict)));
+    }
+    std::vector<Row> rows;
+    rows.reserve(counts.size());
+    for (const VerdictStyle& kind : verdictStyles) {
+        rows.push_back({.title = kind.name,
+                        .value = countText(counts.at(rows.size())),
+                        .icon = kind.stops ? "dot" : "close",
+                        .colour = kind.colour});
+    }
+    m_verdictLegend.show(Rows::of(rows));
+}
+
+void Layers::colour()
+{
+    if (!m_town) {
+        return;
+    }
+    const auto measure = static_cast<RoadMeasure>(m_measure);
+    Colouring wanted{m_measure, m_town->bake->routing, m_town->bake->graph, {}};
+    QString note;
+    if (measure == RoadMeasure::TravelTime) {
+        wanted.departures = m_departures;
+        note = m_departures.empty() ? tr("Select a served door, a road or a junction")
+                                    : tr("From %1").arg(m_departureName);
+    }
+    if (std::exchange(m_asked, wanted) == wanted) {
+        return;
+    }
+    if (measure == RoadMeasure::Class) {
+        m_job.cancel();
+        m_shades.reset();
+        m_roadNote.clear();
+        m_roadLegend.show(Rows::of(roadKey()));
+        emit lookChanged();
+        return;
+    }
+    m_job.start([this, bake = m_town->bake, measure, departures = wanted.departures, note](const Progress&) {
+        return [this, note, colouring = colourRoads(*bake, measure, departures)] {
+            std::vector<Row> rows;
+            rows.reserve(colouring.legend.size());
+            for (const RoadColouring::Key& key : colouring.legend) {
+                rows.push_back({.title = asText(key.label), .icon = "swatch", .colour = key.colour});
+            }
+            m_shades = colouring.shades;
+            m_roadNote = note;
+            m_roadLegend.show(Rows::of(rows));
+            emit lookChanged();
+        };
+    });
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,80 @@
+// Which layers the map shows, kept from one start to the next, and their legends.
+#pragma once
+
+#include "app/editor/canvas/map_look.h"
+#include "app/editor/document/background_job.h"
+#include "app/editor/document/town.h"
+#include "app/editor/models/row_list.h"
+
+namespace kerbside::editor {
+
+class Layers : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(bool lanes MEMBER m_lanes NOTIFY switched)
+    Q_PROPERTY(bool waypoints MEMBER m_waypoints NOTIFY switched)
+    Q_PROPERTY(bool turns MEMBER m_turns NOTIFY switched)
+    Q_PROPERTY(bool verdicts MEMBER m_verdicts NOTIFY switched)
+    Q_PROPERTY(bool underlay MEMBER m_underlay NOTIFY switched)
+    /// A `RoadMeasure`, and so an index into `measureNames`.
+    Q_PROPERTY(int measure MEMBER m_measure NOTIFY switched)
+    Q_PROPERTY(QStringList measureNames READ measureNames CONSTANT)
+    Q_PROPERTY(QString roadNote MEMBER m_roadNote NOTIFY lookChanged)
+    Q_PROPERTY(kerbside::editor::RowList* roadLegend READ roadLegend CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* verdictLegend READ verdictLegend CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* laneLegend READ laneLegend CONSTANT)
+
+public:
+    Layers();
+
+    /// Travel time is measured from `selected`, whose name is `title`.
+    void show(const TownPtr& town, const Subject& selected, const QString& title);
+    MapLook look() const { return {m_lanes, m_waypoints, m_turns, m_verdicts, m_shades}; }
+    bool showsUnderlay() const { return m_underlay; }
+    bool busy() const { return m_job.running(); }
+
+    static QStringList measureNames();
+    RowList* roadLegend() { return &m_roadLegend; }
+    RowList* verdictLegend() { return &m_verdictLegend; }
+    RowList* laneLegend() { return &m_laneLegend; }
+
+signals:
+    void switched();
+    void lookChanged();
+
+private:
+    /// All that the roads' colours depend on.
+    struct Colouring {
+        int measure = -1;
+        std::shared_ptr<const Routing> routing;
+        std::shared_ptr<const Graph> graph;
+        std::vector<LanePoint> departures;
+
+        bool operator==(const Colouring&) const = default;
+    };
+
+    std::vector<std::pair<QString, bool*>> switches();
+    void remember();
+    void colour();
+    void countVerdicts();
+
+    bool m_lanes = true;
+    bool m_waypoints = true;
+    bool m_turns = true;
+    bool m_verdicts = false;
+    bool m_underlay = true;
+    int m_measure = 0;
+    TownPtr m_town;
+    std::vector<LanePoint> m_departures;
+    QString m_departureName;
+    Colouring m_asked;
+    std::shared_ptr<const RoadShades> m_shades;
+    QString m_roadNote;
+    RowList m_roadLegend;
+    RowList m_verdictLegend;
+    RowList m_laneLegend;
+    BackgroundJob m_job;
+};
+
+} // namespace kerbside::editor
