@@ -20,6 +20,7 @@ add_library(kerbside_core STATIC
     edits/edit_list.cpp
     edits/edited_level.cpp
     edits/fixes.cpp
+    edits/generated_places.cpp
     edits/ignoring.cpp
     edits/reattach.cpp
     edits/road_editing.cpp

@@ -79,10 +79,10 @@ void Invocation::addSetting(const std::string& assignment)
         throw InputError("--set", "", fmt::format("expected KEY=VALUE, not \"{}\"", assignment));
     }
     const std::string key(trimmed(std::string_view(assignment).substr(0, equals)));
-    m_project.settings[key] = assignment.substr(equals + 1);
+    m_overrides[key] = assignment.substr(equals + 1);
     try {
         Settings trial = defaultSettings();
-        applySetting(trial, key, m_project.settings[key]);
+        applySetting(trial, key, m_overrides[key]);
     } catch (const InputError& error) {
         throw InputError("--set", "", error.what());
     }
@@ -127,6 +127,15 @@ std::uint64_t Invocation::wholeNumber(const std::string& option, std::uint64_t f
     return parsed;
 }
 
+Project Invocation::project() const
+{
+    Project project = openWork(toQt(m_inputs)).work.project;
+    for (const auto& [key, value] : m_overrides) {
+        project.settings[key] = value;
+    }
+    return project;
+}
+
 std::shared_ptr<const Bake> Invocation::bakeInput() const
 {
     if (m_inputs.empty()) {
@@ -135,10 +144,7 @@ std::shared_ptr<const Bake> Invocation::bakeInput() const
     }
     QElapsedTimer timer;
     timer.start();
-    Work work = openWork(toQt(m_inputs)).work;
-    for (const auto& [key, value] : m_project.settings) {
-        work.project.settings[key] = value;
-    }
+    const Work work{openWork(toQt(m_inputs)).work.levels, project()};
     std::shared_ptr<const Level> level = readLevels(work);
     const double importMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     Bake result = *bake(std::move(level), work.project);

@@ -30,7 +30,8 @@ public:
                               std::uint64_t highest) const;
 
     const std::vector<std::string>& inputs() const { return m_inputs; }
-    const Project& project() const { return m_project; }
+    /// That of the input, if it is a project, with each `--set` over it.
+    Project project() const;
     /// Imports the inputs and bakes them. The import's time is the bake's first timing.
     std::shared_ptr<const Bake> bakeInput() const;
 
@@ -41,7 +42,7 @@ private:
     std::string m_help;
     std::map<std::string, std::string> m_values;
     std::vector<std::string> m_inputs;
-    Project m_project;
+    SettingValues m_overrides;
 };
 
 } // namespace kerbside::cli

@@ -60,10 +60,7 @@ std::string Json::text() const
     if (is(JsonKind::Number) && rawText().empty()) {
         return fmt::format("{}", value);
     }
-    std::string line(rawText());
-    std::ranges::replace_if(
-        line, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
-    return std::string(trimmed(line));
+    return std::string(trimmed(rawText()));
 }
 
 std::vector<Json> Json::children() const

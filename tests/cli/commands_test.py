@@ -123,6 +123,14 @@ class CommandsTest(unittest.TestCase):
             self.assert_near([float(row[key]) for key in ("y", "z", "yaw")], [-180, 200, 0], 2)
             self.assertEqual(edges[int(row["edge"])]["waypoints"][0][1], -140)
 
+    def test_a_level_with_no_addresses_is_worked_between_generated_ones(self):
+        level = self.street()
+        level.write_text(json.dumps({**json.loads(level.read_text()), "places": []}))
+        done = run("simulate", level, "--cabs", 2, "--json")
+        # Two kerbs of about 582 m, at 40 m a door.
+        self.assertIn("between 29 generated", done.stderr)
+        self.assertEqual(json.loads(done.stdout)["ridesCompleted"], 2)
+
     def test_the_export_is_repeatable_and_its_turns_meet_their_edges(self):
         texts = []
         for name in ("one", "two"):

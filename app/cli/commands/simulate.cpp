@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/storage/safe_file.h"
 #include "core/base/text.h"
+#include "core/edits/generated_places.h"
 #include "core/export/json.h"
 #include "core/export/trace_csv.h"
 #include "core/fleet/simulation.h"
@@ -89,6 +90,21 @@ void printRun(const Bake& bake, const Simulation& simulation, const Review& revi
     }
 }
 
+/// A level with no addresses is worked between generated ones.
+std::shared_ptr<const Bake> townToWork(const Invocation& invocation)
+{
+    std::shared_ptr<const Bake> town = invocation.bakeInput();
+    if (town->addressCount() == 0) {
+        Project project = invocation.project();
+        if (const std::size_t count = generatePlaces(project, *town); count > 0) {
+            printMessage(fmt::format(
+                "the level has no addresses, so rides run between {} generated along its streets", count));
+            town = bake(town->source, project, town.get());
+        }
+    }
+    return town;
+}
+
 Exit runSimulate(const Invocation& invocation)
 {
     constexpr double longestS = 30 * 24 * 3600;
@@ -96,7 +112,7 @@ Exit runSimulate(const Invocation& invocation)
                          .seed =
                              invocation.wholeNumber("seed", 1, 0, std::numeric_limits<std::uint64_t>::max())};
     const double seconds = invocation.number("seconds", 600, 0, longestS);
-    const std::shared_ptr<const Bake> bake = invocation.bakeInput();
+    const std::shared_ptr<const Bake> bake = townToWork(invocation);
     Simulation simulation(bake, plan);
     if (bake->stops->served < 2) {
         printMessage("fewer than two addresses are served, so the cabs cruise and no rides are requested");
