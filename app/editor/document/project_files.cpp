@@ -192,7 +192,8 @@ void ProjectFiles::save()
 
 QString ProjectFiles::completed(const QString& typed) const
 {
-    const QString chosen = QDir(folder().toLocalFile()).absoluteFilePath(QDir::fromNativeSeparators(typed.trimmed()));
+    const QString chosen =
+        QDir(folder().toLocalFile()).absoluteFilePath(QDir::fromNativeSeparators(typed.trimmed()));
     return chosen.endsWith(".kerbside", Qt::CaseInsensitive) ? chosen : chosen + ".kerbside";
 }
 
