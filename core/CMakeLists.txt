@@ -91,8 +91,11 @@ add_library(kerbside_core STATIC
     level/move_origin.cpp
     level/names.cpp
     level/road_class.cpp
+    project/driver_settings.cpp
     project/edits.cpp
+    project/fleet_settings.cpp
     project/project.cpp
+    project/review_settings.cpp
     project/setting_kinds.cpp
     project/setting_list.cpp
     review/lane_error.cpp
@@ -111,6 +114,7 @@ add_library(kerbside_core STATIC
     stops/street_names.cpp
     stops/verdict_text.cpp
 )
+kerbside_precompile(kerbside_core <fmt/core.h>)
 target_include_directories(kerbside_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(kerbside_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${GEOGRAPHICLIB_INCLUDE_DIR})
 target_compile_definitions(kerbside_core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)

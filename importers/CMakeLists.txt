@@ -54,6 +54,7 @@ add_library(kerbside_importers STATIC
     unreal/t3d.cpp
     unreal/t3d_text.cpp
 )
+kerbside_precompile(kerbside_importers <fmt/core.h>)
 target_include_directories(kerbside_importers SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR} ${GEOGRAPHICLIB_INCLUDE_DIR})
 target_link_libraries(kerbside_importers
     PUBLIC kerbside_core

@@ -15,7 +15,9 @@ endif()
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Paths relative to the checkout let one cache serve every clone.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} ${CCACHE_PROGRAM})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} CCACHE_DEPEND=1
+        CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${CCACHE_PROGRAM})
 endif()
 
 include(CheckLinkerFlag)
@@ -23,3 +25,11 @@ check_linker_flag(CXX -fuse-ld=mold KERBSIDE_HAS_MOLD)
 if(KERBSIDE_HAS_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# Precompiles the standard library's headers, and the other libraries' that are named. The project's own stay out,
+# so that changing one rebuilds only what includes it.
+function(kerbside_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <cmath> <functional> <map> <memory> <numeric> <optional> <set> <span> <string>
+        <unordered_map> <vector> ${ARGN})
+endfunction()

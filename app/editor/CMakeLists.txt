@@ -80,6 +80,7 @@ add_library(kerbside_editor STATIC
     tools/tool_box.cpp
     tools/turn_tool.cpp
 )
+kerbside_precompile(kerbside_editor <QDir> <QImage> <QQmlEngine> <QQuickItem> <QQuickWindow> <QSGNode> <QTimer>)
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.

@@ -2,20 +2,16 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/project/setting_kinds.h"
+#include "core/project/setting_groups.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-// Finds one member of a Settings, however deeply it is nested.
-#define FIELD(path) ([](Settings & all) -> auto& { return all.path; })
-
 namespace kerbside {
 namespace {
 
 using namespace setting;
-using Specs = std::vector<SettingSpec>;
 
 Specs importSettings()
 {
@@ -219,37 +215,15 @@ Specs exportSettings()
     return specs;
 }
 
-Specs fleetSettings()
-{
-    return {
-        number({"fleet.stepS", "0.05", "The simulation's time step."}, "s", {0.001, 1}, FIELD(fleet.stepS)),
-        number({"fleet.requestsPerCabHour", "6", "Demand: the mean number of requests per cab per hour."},
-               "requests", {0, 3600}, FIELD(fleet.requestsPerCabHour)),
-        number({"fleet.boardingS", "5", "How long a passenger takes to get in or out."}, "s", {0, 600},
-               FIELD(fleet.boardingS)),
-        number({"fleet.gapM", "2", "The gap that a cab leaves to a stopped one ahead."}, "m", {0.5, 20},
-               FIELD(fleet.gapM)),
-        number({"fleet.headwayS", "1", "The time that a cab stays behind a moving one."}, "s", {0.1, 10},
-               FIELD(fleet.headwayS)),
-        choice<DriverProfile>({"driver.profile", "careful", "Who drives the cabs."}, {"careful"},
-                              FIELD(driver.profile)),
-        number({"trace.everyS", "0.1", "The time between the samples that are reviewed and traced."}, "s",
-               {0.001, 60}, FIELD(review.traceEveryS)),
-        number({"review.offLaneM", "3", "The lane error at which a vehicle counts as off its lane."}, "m",
-               {0.01, 100}, FIELD(review.offLaneM)),
-        number({"review.offLaneS", "1", "How long it must stay off its lane to be an incident."}, "s",
-               {0, 600}, FIELD(review.offLaneS)),
-    };
-}
-
 } // namespace
 
 const std::vector<SettingSpec>& allSettings()
 {
     static const Specs all = [] {
         Specs specs;
-        for (const Specs& group : {importSettings(), ruleSettings(), cabSettings(), roadSettings(),
-                                   stopSettings(), fareSettings(), fleetSettings(), exportSettings()}) {
+        for (const Specs& group :
+             {importSettings(), ruleSettings(), cabSettings(), roadSettings(), stopSettings(), fareSettings(),
+              fleetSettings(), driverSettings(), reviewSettings(), exportSettings()}) {
             specs.insert(specs.end(), group.begin(), group.end());
         }
         return specs;

@@ -1,10 +1,11 @@
 // Every setting as a typed value, grouped by the bake stage that reads it. Keys, units, ranges, defaults
-// and help are declared in setting_list.cpp.
+// and help are declared in setting_list.cpp and the *_settings.cpp files beside it.
 #pragma once
 
 #include "core/fares/tariff.h"
 #include "core/level/road_class.h"
 #include "core/project/import_settings.h"
+#include "core/project/run_settings.h"
 
 #include <array>
 #include <cstdint>
@@ -120,32 +121,6 @@ struct SatnavSettings {
     bool operator==(const SatnavSettings&) const = default;
 };
 
-struct FleetSettings {
-    double stepS = 0;
-    double requestsPerCabHour = 0;
-    double boardingS = 0;
-    double gapM = 0;
-    double headwayS = 0;
-
-    bool operator==(const FleetSettings&) const = default;
-};
-
-enum class DriverProfile { Careful };
-
-struct DriverSettings {
-    DriverProfile profile = DriverProfile::Careful;
-
-    bool operator==(const DriverSettings&) const = default;
-};
-
-struct ReviewSettings {
-    double traceEveryS = 0;
-    double offLaneM = 0;
-    double offLaneS = 0;
-
-    bool operator==(const ReviewSettings&) const = default;
-};
-
 /// Get one from `defaultSettings()` or `resolveSettings()`.
 struct Settings {
     ImportSettings importing;
@@ -156,7 +131,9 @@ struct Settings {
     StopSettings stops;
     FareSettings fare;
     FleetSettings fleet;
+    ProbeSettings probe;
     DriverSettings driver;
+    LogSettings log;
     ReviewSettings review;
     ExportSettings exports;
     SatnavSettings satnav;

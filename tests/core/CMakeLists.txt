@@ -1,3 +1,5 @@
+kerbside_test_headers()
+
 kerbside_test(base)
 kerbside_test(booking)
 kerbside_test(edits)

@@ -26,7 +26,7 @@ class Tidy(unittest.TestCase):
         self.checkout = self.home / name
         for folder in (".ci", "core", "build/release"):
             (self.checkout / folder).mkdir(parents=True)
-        for file in (".ci/tidy", ".clang-tidy"):
+        for file in (".ci/tidy", ".ci/tidy_batches.py", ".clang-tidy"):
             shutil.copy(ROOT / file, self.checkout / file)
         self.append("core/kerb.h", "#pragma once\n")
         self.append("core/kerb.cpp", '#include "core/kerb.h"\n')

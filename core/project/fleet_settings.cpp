@@ -1,0 +1,45 @@
+#include "core/project/setting_groups.h"
+
+namespace kerbside::setting {
+
+Specs fleetSettings()
+{
+    return {
+        number({"fleet.stepS", "0.05", "The simulation's time step."}, "s", {0.001, 1}, FIELD(fleet.stepS)),
+        number({"fleet.requestsPerCabHour", "6", "Demand: the mean number of requests per cab per hour."},
+               "requests", {0, 3600}, FIELD(fleet.requestsPerCabHour)),
+        number({"fleet.landmarkWeight", "10",
+                "How many times as often as another address a landmark starts or ends a ride."},
+               "factor", {0, 10'000}, FIELD(fleet.landmarkWeight)),
+        number({"fleet.boardingS", "5", "How long a passenger takes to get in or out."}, "s", {0, 600},
+               FIELD(fleet.boardingS)),
+        number({"fleet.gapM", "2", "The gap that a cab leaves to a stopped one ahead."}, "m", {0.5, 20},
+               FIELD(fleet.gapM)),
+        number({"fleet.headwayS", "1", "The time that a cab stays behind a moving one."}, "s", {0.1, 10},
+               FIELD(fleet.headwayS)),
+        choice<Idling>({"fleet.idle", "cruise",
+                        "What a cab with no job does: cruise, or wait at a rank where one is free."},
+                       {"cruise", "ranks"}, FIELD(fleet.idling)),
+        integer({"fleet.buses", "0", "How many buses work the bus route."}, "buses", {0, 1000},
+                FIELD(fleet.buses)),
+        longText(
+            {"fleet.busRoute", "",
+             "The places that buses call at, with semicolons between them. If empty, a round of landmarks."},
+            FIELD(fleet.busRoute)),
+        integer({"fleet.patrols", "0", "How many patrol cars tour the town."}, "cars", {0, 1000},
+                FIELD(fleet.patrols)),
+        integer({"fleet.decisionsPerTick", "4", "How many vehicles may be given a route in one tick."},
+                "vehicles", {1, 100'000}, FIELD(fleet.decisionsPerTick)),
+        number({"fleet.adviceEveryS", "5", "How often each idle vehicle is advised where to go."}, "s",
+               {0.05, 600}, FIELD(fleet.adviceEveryS)),
+        number({"probe.radiusM", "0.7", "The radius of the sphere with which a vehicle looks for obstacles."},
+               "m", {0.05, 5}, FIELD(probe.radiusM)),
+        number({"probe.heightM", "1.2", "The height of that sphere's centre above the road."}, "m", {0, 10},
+               FIELD(probe.heightM)),
+        number({"probe.swerveM", "1.75",
+                "The furthest that a vehicle swerves from its lane, where the road has room."},
+               "m", {0, 10}, FIELD(probe.swerveM)),
+    };
+}
+
+} // namespace kerbside::setting

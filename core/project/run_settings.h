@@ -1,0 +1,104 @@
+// The settings of a run: the fleet, who drives it, how a game's log is read, and what a review looks for.
+#pragma once
+
+#include "core/project/import_settings.h"
+
+#include <cstdint>
+#include <string>
+
+namespace kerbside {
+
+enum class Idling { Cruise, Ranks };
+
+struct FleetSettings {
+    double stepS = 0;
+    double requestsPerCabHour = 0;
+    double landmarkWeight = 0;
+    double boardingS = 0;
+    double gapM = 0;
+    double headwayS = 0;
+    Idling idling = Idling::Cruise;
+    std::int64_t buses = 0;
+    /// Place ids, names or addresses, with semicolons between them.
+    std::string busRoute;
+    std::int64_t patrols = 0;
+    std::int64_t decisionsPerTick = 0;
+    double adviceEveryS = 0;
+
+    bool operator==(const FleetSettings&) const = default;
+};
+
+/// How a vehicle looks for obstacles, and how far it goes round them.
+struct ProbeSettings {
+    double radiusM = 0;
+    double heightM = 0;
+    double swerveM = 0;
+
+    bool operator==(const ProbeSettings&) const = default;
+};
+
+enum class DriverProfile { Careful, Waypoint, Naive };
+
+/// Whether the game's driver has one fix. `Auto` leaves it to the profile.
+enum class DriverFix { Auto, On, Off };
+enum class AdvanceFix { Auto, On, Off, Ungated };
+
+struct DriverSettings {
+    DriverProfile profile = DriverProfile::Careful;
+    double turnRateDegPerS = 0;
+    double accelerationMps2 = 0;
+    double acceptRadiusM = 0;
+    double gateM = 0;
+    double snapRadiusM = 0;
+    DriverFix startEdge = DriverFix::Auto;
+    DriverFix rerouteAtJunction = DriverFix::Auto;
+    AdvanceFix advance = AdvanceFix::Auto;
+    DriverFix snapRadius = DriverFix::Auto;
+    DriverFix groundOnRoute = DriverFix::Auto;
+    DriverFix groundIgnoresVehicles = DriverFix::Auto;
+    DriverFix probeClear = DriverFix::Auto;
+
+    bool operator==(const DriverSettings&) const = default;
+};
+
+enum class LogTimeUnit { Seconds, Milliseconds };
+enum class LogSpeedUnit { MetresPerSecond, UnitsPerSecond, Kph, Mph };
+enum class LogYawUnit { Degrees, Radians, Compass };
+
+struct LogSettings {
+    /// Rules that read "from=to", with semicolons between them.
+    std::string columns;
+    ImportFrame frame = ImportFrame::Auto;
+    /// Zero means the frame's own unit.
+    double unitM = 0;
+    LogTimeUnit timeUnit = LogTimeUnit::Seconds;
+    LogSpeedUnit speedUnit = LogSpeedUnit::MetresPerSecond;
+    LogYawUnit yawUnit = LogYawUnit::Degrees;
+    /// What comes before a row on a line of an engine's own log.
+    std::string marker;
+
+    bool operator==(const LogSettings&) const = default;
+};
+
+struct ReviewSettings {
+    double traceEveryS = 0;
+    double offLaneM = 0;
+    double offLaneS = 0;
+    double orbitTurns = 0;
+    double skipM = 0;
+    double stallS = 0;
+    double deadlockS = 0;
+    double herdPercent = 0;
+    double heightM = 0;
+    double pitchDeg = 0;
+    double sidewaysDeg = 0;
+    double sidewaysS = 0;
+    double overlapM = 0;
+    double wrongWayS = 0;
+    double speedingPercent = 0;
+    double speedingS = 0;
+
+    bool operator==(const ReviewSettings&) const = default;
+};
+
+} // namespace kerbside
