@@ -48,15 +48,21 @@ add_library(kerbside_core STATIC
     fares/spread.cpp
     fares/tariff.cpp
     fares/tariff_search.cpp
+    fleet/advisers.cpp
     fleet/body.cpp
-    fleet/careful_driver.cpp
+    fleet/bus_service.cpp
+    fleet/cab.cpp
+    fleet/careful_drivers.cpp
     fleet/course.cpp
     fleet/cruising.cpp
+    fleet/decisions.cpp
     fleet/demand.cpp
     fleet/dispatch.cpp
+    fleet/drivers.cpp
     fleet/pull_in.cpp
     fleet/simulation.cpp
     fleet/starts.cpp
+    fleet/steering.cpp
     fleet/traffic.cpp
     geometry/box_index.cpp
     geometry/connect.cpp

@@ -173,8 +173,9 @@ BookingScreen Booking::screen() const
                          .canCancel = m_state == RideState::ToPickup || m_state == RideState::Waiting,
                          .cab = idle || over ? VehicleId() : m_fleet.rides()[m_ride].vehicle};
     if (screen.cab && m_state != RideState::Waiting) {
-        screen.etaS = m_fleet.secondsToStop(screen.cab);
-        screen.path = m_fleet.pathAhead(screen.cab);
+        Outlook outlook = m_fleet.outlook(screen.cab);
+        screen.etaS = outlook.secondsToStop;
+        screen.path = std::move(outlook.path);
     } else if (!over) {
         screen.path = m_quotedPath;
     }

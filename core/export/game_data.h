@@ -23,7 +23,7 @@ struct ExportFile {
 using ExportFiles = std::vector<ExportFile>;
 
 /// A start position or a rank.
-struct Start {
+struct PlacedSpot {
     LanePoint point;
     Vec3 pos;
     double heading = 0;
@@ -38,8 +38,8 @@ struct GameData {
     std::vector<Destination> destinations;
     /// Between the destinations, for the game's own tests.
     std::vector<Journey> expectedQuotes;
-    std::vector<Start> starts;
-    std::vector<Start> ranks;
+    std::vector<PlacedSpot> starts;
+    std::vector<PlacedSpot> ranks;
     std::optional<HopTable> edgeHops;
     std::optional<HopTable> junctionHops;
     std::optional<Satnav> satnav;

@@ -23,10 +23,10 @@ void writeHops(JsonWriter& json, const std::optional<HopTable>& table)
     json.end();
 }
 
-void writeSpots(JsonWriter& json, const std::vector<Start>& spots, Frame frame)
+void writeSpots(JsonWriter& json, const std::vector<PlacedSpot>& spots, Frame frame)
 {
     json.beginArray();
-    for (const Start& spot : spots) {
+    for (const PlacedSpot& spot : spots) {
         json.beginObject().key("edge").id(spot.point.edge).key("alongM").number(spot.point.alongM);
         json.key("pos").position(spot.pos).key("yaw").number(yawFromHeading(frame, spot.heading), 2).end();
     }

@@ -102,7 +102,7 @@ Columns gameColumns(const GameData& data)
     Column edge{"startEdge"};
     Column position{"startPosition", Kind::Real};
     Column yaw{"startYaw", Kind::Real};
-    for (const Start& start : data.starts) {
+    for (const PlacedSpot& start : data.starts) {
         edge.add(start.point.edge.index());
         position.add(data.frame, start.pos);
         yaw.items.push_back(decimal(yawFromHeading(data.frame, start.heading), 2));

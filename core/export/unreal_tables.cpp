@@ -131,14 +131,14 @@ DataTable destinationTable(const GameData& data)
     return table;
 }
 
-DataTable spotTable(const std::string& kind, const std::vector<Start>& spots)
+DataTable spotTable(const std::string& kind, const std::vector<PlacedSpot>& spots)
 {
     DataTable table{kind + "s",
                     {{kind + "Edge", 0, "The edge that the cab stands on."},
                      {kind + "Along", 0.0, "How far along that edge, in cm."},
                      {kind + "Loc", Vec3(), "The cab's centre, at road level."},
                      {kind + "Yaw", 0.0, "The way that it faces."}}};
-    for (const Start& start : spots) {
+    for (const PlacedSpot& start : spots) {
         table.rows.push_back({indexOf(start.point.edge), start.point.alongM * cmPerM, located(start.pos),
                               yawFromHeading(Frame::Unreal, start.heading)});
     }

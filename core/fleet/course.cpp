@@ -67,6 +67,27 @@ LanePoint Course::cutAt(double readingM)
     return {last.edge, std::clamp(readingM - last.fromM, 0.0, last.toM - last.fromM)};
 }
 
+const Course::Leg& Course::edgeLegFrom(double readingM) const
+{
+    return *std::find_if(m_legs.begin() + static_cast<std::ptrdiff_t>(m_leg), m_legs.end() - 1,
+                         [readingM](const Leg& leg) { return !leg.turn && leg.toM >= readingM; });
+}
+
+const Lane& Course::laneOf(const Leg& leg) const
+{
+    return leg.turn ? m_graph->turns[leg.turn].lane : m_graph->edges[leg.edge].lane;
+}
+
+double Course::secondsTo(double readingM) const
+{
+    double seconds = 0;
+    for (std::size_t i = m_leg; i < m_legs.size() && m_legs[i].fromM < readingM; ++i) {
+        const Lane& lane = laneOf(m_legs[i]);
+        seconds += lane.at(readingM - m_legs[i].fromM).afterS - lane.at(m_readingM - m_legs[i].fromM).afterS;
+    }
+    return std::max(seconds, 0.0);
+}
+
 bool Course::changesGearAt(std::size_t mark) const
 {
     return mark + 1 < m_marks.size() && m_marks[mark].reverse != m_marks[mark + 1].reverse;

@@ -49,6 +49,12 @@ public:
     /// From the leg behind the present one, where there is one.
     const std::vector<Leg>& legs() const { return m_legs; }
     const Leg& leg() const { return m_legs[m_leg]; }
+    /// The leg that `cutAt` would leave last.
+    const Leg& edgeLegFrom(double readingM) const;
+    const Lane& laneOf(const Leg& leg) const;
+    Vec3 nextWaypoint() const { return m_marks[m_segment + 1].pos; }
+    /// At the waypoints' speeds.
+    double secondsTo(double readingM) const;
     /// The line's curvature a little further on, in the same gear.
     double curvatureIn(double aheadM) const;
     /// The speed, a little further on, from which every limit, bend and stop ahead can be braked for.
@@ -89,6 +95,11 @@ private:
 inline double plannedBrakingMps2(const CabSettings& cab)
 {
     return 0.7 * cab.brakingMps2;
+}
+
+inline double brakingM(double speedMps, const CabSettings& cab)
+{
+    return speedMps * speedMps / (2 * plannedBrakingMps2(cab));
 }
 
 /// Near enough to a stop or a change of gear to count as there.

@@ -1,9 +1,12 @@
 #include "core/fleet/cruising.h"
 
-#include <vector>
-
 namespace kerbside {
 namespace {
+
+bool isSingleTrack(const Edge& edge, const Settings& settings)
+{
+    return edge.opposite && edge.lane.waypoints.front().widthM < settings.roads.singleTrackM;
+}
 
 /// A cab looking for work keeps to through roads, and seldom turns into a yard or a cul-de-sac.
 double appealOf(Move move, const Bake& bake)
@@ -19,9 +22,20 @@ double appealOf(Move move, const Bake& bake)
     const RoadClass roadClass = bake.level->roads[edge.road].roadClass;
     appeal *= roadClass == RoadClass::Main ? 2 : 1;
     appeal *= roadClass == RoadClass::Service ? 0.1 : 1;
+    appeal *= isSingleTrack(edge, bake.settings) ? 0.1 : 1;
     appeal *= graph.junctions[edge.to].arms == 1 ? 0.05 : 1;
     appeal *= turn.kind == TurnKind::ThreePoint || turn.kind == TurnKind::Loop ? 0.1 : 1;
     return appeal;
+}
+
+} // namespace
+
+bool isThroughRoad(const Bake& bake, EdgeId edge)
+{
+    const Edge& own = bake.graph->edges[edge];
+    return own.reach == Reach::Served && bake.level->roads[own.road].roadClass != RoadClass::Service &&
+           bake.graph->junctions[own.to].arms > 1 && bake.graph->junctions[own.from].arms > 1 &&
+           !isSingleTrack(own, bake.settings);
 }
 
 Move chooseMove(StateId state, const Bake& bake, Random& random)
@@ -36,20 +50,6 @@ Move chooseMove(StateId state, const Bake& bake, Random& random)
         }
     }
     return chosen;
-}
-
-} // namespace
-
-void keepCruising(Cab& cab, const Bake& bake, Random& random)
-{
-    constexpr double spareM = 60;
-    const double speedMps = cab.body.speedMps;
-    const double wantedM =
-        cab.course.readingM() + spareM + speedMps * speedMps / plannedBrakingMps2(bake.settings.cab);
-    while (cab.course.legs().back().toM < wantedM) {
-        const Move move = chooseMove(cab.course.legs().back().state, bake, random);
-        cab.course.extend({&move, 1});
-    }
 }
 
 } // namespace kerbside

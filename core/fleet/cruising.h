@@ -1,13 +1,16 @@
-// Where a cab with no job goes.
+// Where a vehicle goes when nobody has told it.
 #pragma once
 
 #include "core/bake.h"
 #include "core/base/random.h"
-#include "core/fleet/cab.h"
 
 namespace kerbside {
 
-/// Adds random turns on the served network until the cab has more course ahead than it needs to stop in.
-void keepCruising(Cab& cab, const Bake& bake, Random& random);
+/// On the served network, and no yard, cul-de-sac or single track.
+bool isThroughRoad(const Bake& bake, EdgeId edge);
+
+/// A random turn that stays on the served network, and mostly on through roads. It has no turn where there
+/// is none to take.
+Move chooseMove(StateId state, const Bake& bake, Random& random);
 
 } // namespace kerbside

@@ -5,14 +5,35 @@
 
 namespace kerbside {
 
-Demand::Demand(const Bake& bake, std::size_t cabs, std::uint64_t seed) : m_perRound(cabs), m_random(seed)
+PlaceOdds::PlaceOdds(const Bake& bake)
 {
+    double total = 0;
     for (const PlaceId id : bake.level->places.ids()) {
-        if (bake.stops->verdicts[id].stop) {
+        const double weight = bake.level->places[id].landmark ? bake.settings.fleet.landmarkWeight : 1;
+        if (bake.stops->verdicts[id].stop && weight > 0) {
+            total += weight;
             m_places.push_back(id);
+            m_totals.push_back(total);
         }
     }
-    if (m_places.size() >= 2 && bake.settings.fleet.requestsPerCabHour > 0) {
+}
+
+PlaceId PlaceOdds::draw(Random& random, PlaceId other) const
+{
+    // The other's share of the odds is cut out, and the draw steps over the gap.
+    const auto left = static_cast<std::size_t>(std::ranges::lower_bound(m_places, other) - m_places.begin());
+    const double gapFrom = other && left > 0 ? m_totals[left - 1] : 0;
+    const double gap = other ? m_totals[left] - gapFrom : 0;
+    double drawn = random.fraction() * (m_totals.back() - gap);
+    drawn += drawn >= gapFrom ? gap : 0;
+    const auto found = std::upper_bound(m_totals.begin(), m_totals.end() - 1, drawn);
+    return m_places[static_cast<std::size_t>(found - m_totals.begin())];
+}
+
+Demand::Demand(const Bake& bake, std::size_t cabs, std::uint64_t seed)
+    : m_odds(bake), m_perRound(cabs), m_random(seed)
+{
+    if (m_odds.size() >= 2 && bake.settings.fleet.requestsPerCabHour > 0) {
         constexpr std::size_t alreadyWaiting = 3;
         m_roundS = 3600 / bake.settings.fleet.requestsPerCabHour;
         planRound();
@@ -34,9 +55,8 @@ std::optional<Request> Demand::nextDue(double now)
     if (m_times.empty() || m_times.back() > now) {
         return std::nullopt;
     }
-    const std::size_t from = m_random.below(m_places.size());
-    const std::size_t to = (from + 1 + m_random.below(m_places.size() - 1)) % m_places.size();
-    const Request request{m_times.back(), m_places[from], m_places[to]};
+    const PlaceId from = m_odds.draw(m_random);
+    const Request request{m_times.back(), from, m_odds.draw(m_random, from)};
     m_times.pop_back();
     if (m_times.empty()) {
         planRound();

@@ -9,6 +9,21 @@
 
 namespace kerbside {
 
+/// The served places, each as likely to be drawn as it is to start or end a ride.
+class PlaceOdds {
+public:
+    explicit PlaceOdds(const Bake& bake);
+
+    std::size_t size() const { return m_places.size(); }
+    /// Never `other`. There must be a place to draw.
+    PlaceId draw(Random& random, PlaceId other = {}) const;
+
+private:
+    /// In rising order, with the running total of their weights.
+    std::vector<PlaceId> m_places;
+    std::vector<double> m_totals;
+};
+
 struct Request {
     double at = 0;
     PlaceId from;
@@ -27,7 +42,7 @@ public:
 private:
     void planRound();
 
-    std::vector<PlaceId> m_places;
+    PlaceOdds m_odds;
     std::size_t m_perRound;
     double m_roundS = 0;
     std::size_t m_rounds = 0;

@@ -4,29 +4,10 @@
 #include <limits>
 
 namespace kerbside {
-namespace {
 
-/// The reading up to which a cab's way is settled, because it could not brake and pull in any sooner.
-double settledUntilM(const Cab& cab, const CabSettings& settings)
-{
-    const double speedMps = cab.body.speedMps;
-    return cab.course.readingM() + speedMps * speedMps / (2 * plannedBrakingMps2(settings)) +
-           2 * settings.lengthM;
-}
-
-/// The first edge of a cab's course that is still open to change.
-const Course::Leg& openLeg(const Cab& cab, double readingM)
-{
-    const std::vector<Course::Leg>& legs = cab.course.legs();
-    return *std::find_if(legs.begin(), legs.end() - 1,
-                         [readingM](const Course::Leg& leg) { return !leg.turn && leg.toM >= readingM; });
-}
-
-} // namespace
-
-Dispatch::Dispatch(const Bake& bake, std::size_t cabs, std::uint64_t seed)
-    : m_bake(bake), m_tariff(bake.settings.fare.tariff), m_router(*bake.graph, *bake.routing),
-      m_demand(bake, cabs, seed)
+Dispatch::Dispatch(const Bake& bake, Jobs& jobs, Drivers& drivers, Decisions& decisions, Demand demand)
+    : m_bake(bake), m_jobs(jobs), m_drivers(drivers), m_decisions(decisions),
+      m_tariff(bake.settings.fare.tariff), m_router(*bake.graph, *bake.routing), m_demand(std::move(demand))
 {
 }
 
@@ -42,12 +23,12 @@ void Dispatch::quote(const Request& request)
 }
 
 /// Routes the idle cabs nearest first, until even a straight line at top speed could not win.
-VehicleId Dispatch::soonestCab(const Cabs& cabs, const Stop& pickup)
+VehicleId Dispatch::soonestCab(const Stop& pickup)
 {
     std::vector<std::pair<double, VehicleId>> idle;
-    for (const VehicleId id : cabs.ids()) {
-        if (cabs[id].state == RideState::Idle) {
-            idle.emplace_back(distance(cabs[id].body.pose.pos, pickup.pos.xy()), id);
+    for (const VehicleId id : m_jobs.ids()) {
+        if (m_jobs[id].isForHire()) {
+            idle.emplace_back(planDistance(m_drivers.sample(id).pos, pickup.pos), id);
         }
     }
     std::ranges::sort(idle);
@@ -57,53 +38,44 @@ VehicleId Dispatch::soonestCab(const Cabs& cabs, const Stop& pickup)
         if (distanceM / m_bake.routing->topSpeedMps >= leastS) {
             break;
         }
-        const double settledM = settledUntilM(cabs[id], m_bake.settings.cab);
-        const Course::Leg& leg = openLeg(cabs[id], settledM);
-        const LanePoint from{leg.edge, std::max(settledM - leg.fromM, 0.0)};
-        const double runOnM = leg.fromM + from.alongM - cabs[id].course.readingM();
-        const double runOnS = runOnM / m_bake.graph->edges[leg.edge].lane.at(from.alongM).speedMps;
-        const std::optional<Route> route = m_router.route(from, pickup.lanePoint, leg.state);
-        if (route && runOnS + route->travel.seconds() < leastS) {
-            leastS = runOnS + route->travel.seconds();
+        if (const std::optional<double> seconds = m_decisions.secondsTo(id, pickup.lanePoint);
+            seconds && *seconds < leastS) {
+            leastS = *seconds;
             soonest = id;
         }
     }
     return soonest;
 }
 
-void Dispatch::sendTo(Cab& cab, const Stop& stop, const Route& route) const
+void Dispatch::assignWaiting()
 {
-    cab.course.extend(route.moves);
-    cab.stopAtM = cab.course.legs().back().fromM + stop.lanePoint.alongM;
-    cab.pullIn.aimAt(*cab.stopAtM, stop.nudgeM * sideSign(m_bake.settings.rules.driveOn),
-                     stop.lanePoint.alongM, cab.course.readingM(), m_bake.settings.cab);
-}
-
-void Dispatch::sendToPickup(Cab& cab, const Stop& pickup)
-{
-    const LanePoint from = cab.course.cutAt(settledUntilM(cab, m_bake.settings.cab));
-    sendTo(cab, pickup, m_router.route(from, pickup.lanePoint, cab.course.legs().back().state).value());
-    cab.state = RideState::ToPickup;
-}
-
-void Dispatch::leaveKerb(Cab& cab) const
-{
-    const double nowM = cab.course.readingM();
-    cab.pullIn.leave(nowM, cab.course.legs().back().toM - nowM, m_bake.settings.cab);
-    if (cab.state != RideState::ToPickup) {
-        cab.course.forgetHistory();
+    while (!m_waiting.empty() && m_decisions.canMakeAnother()) {
+        Ride& ride = m_rides[m_waiting.front()];
+        ride.vehicle = soonestCab(stopOf(ride.from));
+        if (!ride.vehicle) {
+            break;
+        }
+        m_jobs[ride.vehicle].ride = m_waiting.front();
+        m_jobs[ride.vehicle].state = RideState::ToPickup;
+        m_decisions.makeNow(ride.vehicle, Goal::parkingAt(stopOf(ride.from)));
+        m_waiting.pop_front();
     }
-    cab.stopAtM.reset();
 }
 
-void Dispatch::setOff(Cab& cab, double now)
+void Dispatch::setOff(VehicleId cab, double now)
 {
-    Ride& ride = m_rides[cab.ride];
-    leaveKerb(cab);
-    sendTo(cab, stopOf(ride.to),
-           m_router.route(stopOf(ride.from).lanePoint, stopOf(ride.to).lanePoint).value());
-    cab.state = RideState::Riding;
+    Ride& ride = m_rides[m_jobs[cab].ride];
+    m_decisions.ask(cab, Goal::parkingAt(stopOf(ride.to)), true);
+    m_jobs[cab].state = RideState::Riding;
     ride.pickedUpAt = now;
+}
+
+void Dispatch::endJob(VehicleId cab)
+{
+    m_decisions.withdraw(cab);
+    m_drivers.release(cab);
+    m_jobs[cab].state = RideState::Idle;
+    m_jobs[cab].ride = {};
 }
 
 RideId Dispatch::hail(Ride ride, double now)
@@ -114,65 +86,54 @@ RideId Dispatch::hail(Ride ride, double now)
     return m_waiting.front();
 }
 
-void Dispatch::board(Cabs& cabs, RideId ride, double now)
+void Dispatch::board(RideId ride, double now)
 {
     m_rides[ride].awaitsBoarding = false;
-    setOff(cabs[m_rides[ride].vehicle], now);
+    setOff(m_rides[ride].vehicle, now);
+    // The player is shown the way at once, whoever's turn it is.
+    m_decisions.makeNow(m_rides[ride].vehicle, Goal::parkingAt(stopOf(m_rides[ride].to)));
 }
 
-void Dispatch::cancel(Cabs& cabs, RideId ride)
+void Dispatch::cancel(RideId ride)
 {
     m_rides[ride].cancelled = true;
     std::erase(m_waiting, ride);
     if (const VehicleId vehicle = m_rides[ride].vehicle) {
-        Cab& cab = cabs[vehicle];
-        leaveKerb(cab);
-        cab.state = RideState::Idle;
-        cab.ride = {};
+        endJob(vehicle);
     }
 }
 
-void Dispatch::advanceJob(Cab& cab, double now)
+void Dispatch::advanceJob(VehicleId cab, double now)
 {
-    Ride& ride = m_rides[cab.ride];
-    const bool doorsClosed = now >= cab.doorsCloseAt;
-    if (cab.state == RideState::ToPickup && cab.isAtStop()) {
-        cab.state = RideState::Waiting;
-        cab.doorsCloseAt = now + m_bake.settings.fleet.boardingS;
-    } else if (cab.state == RideState::Waiting && doorsClosed && !ride.awaitsBoarding) {
+    Job& job = m_jobs[cab];
+    Ride& ride = m_rides[job.ride];
+    const bool doorsClosed = now >= job.doorsCloseAt;
+    if (job.state == RideState::ToPickup && m_decisions.hasArrived(cab)) {
+        job.state = RideState::Waiting;
+        job.doorsCloseAt = now + m_bake.settings.fleet.boardingS;
+    } else if (job.state == RideState::Waiting && doorsClosed && !ride.awaitsBoarding) {
         setOff(cab, now);
-    } else if (cab.state == RideState::Riding && cab.isAtStop()) {
-        cab.state = RideState::Arrived;
-        cab.doorsCloseAt = now + m_bake.settings.fleet.boardingS;
+    } else if (job.state == RideState::Riding && m_decisions.hasArrived(cab)) {
+        job.state = RideState::Arrived;
+        job.doorsCloseAt = now + m_bake.settings.fleet.boardingS;
         ride.completedAt = now;
         ride.charge = ride.quote;
-        cab.payment = Payment{ride.quote, *ride.charge};
+        job.payment = Payment{ride.quote, *ride.charge};
         ++m_completed;
-    } else if (cab.state == RideState::Arrived && doorsClosed && !cab.payment) {
-        leaveKerb(cab);
-        cab.state = RideState::Idle;
-        cab.ride = {};
+    } else if (job.state == RideState::Arrived && doorsClosed && !job.payment) {
+        endJob(cab);
     }
 }
 
-void Dispatch::update(Cabs& cabs, double now)
+void Dispatch::update(double now)
 {
     while (const std::optional<Request> request = m_demand.nextDue(now)) {
         quote(*request);
     }
-    while (!m_waiting.empty()) {
-        Ride& ride = m_rides[m_waiting.front()];
-        ride.vehicle = soonestCab(cabs, stopOf(ride.from));
-        if (!ride.vehicle) {
-            break;
-        }
-        cabs[ride.vehicle].ride = m_waiting.front();
-        sendToPickup(cabs[ride.vehicle], stopOf(ride.from));
-        m_waiting.pop_front();
-    }
-    for (Cab& cab : cabs) {
-        if (cab.ride) {
-            advanceJob(cab, now);
+    assignWaiting();
+    for (const VehicleId id : m_jobs.ids()) {
+        if (m_jobs[id].ride) {
+            advanceJob(id, now);
         }
     }
 }

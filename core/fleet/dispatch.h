@@ -1,9 +1,9 @@
 // Rides: quoting requests, giving them to cabs, and taking each cab through its job.
 #pragma once
 
-#include "core/fleet/cab.h"
+#include "core/fleet/decisions.h"
 #include "core/fleet/demand.h"
-#include "core/routing/router.h"
+#include "core/fleet/job.h"
 
 #include <deque>
 
@@ -11,13 +11,13 @@ namespace kerbside {
 
 class Dispatch {
 public:
-    Dispatch(const Bake& bake, std::size_t cabs, std::uint64_t seed);
+    Dispatch(const Bake& bake, Jobs& jobs, Drivers& drivers, Decisions& decisions, Demand demand);
 
-    void update(Cabs& cabs, double now);
+    void update(double now);
 
     RideId hail(Ride ride, double now);
-    void board(Cabs& cabs, RideId ride, double now);
-    void cancel(Cabs& cabs, RideId ride);
+    void board(RideId ride, double now);
+    void cancel(RideId ride);
 
     const Tariff& tariff() const { return m_tariff; }
     void setTariff(const Tariff& tariff) { m_tariff = tariff; }
@@ -27,14 +27,16 @@ public:
 private:
     const Stop& stopOf(PlaceId place) const { return m_bake.stops->verdicts[place].stop.value(); }
     void quote(const Request& request);
-    VehicleId soonestCab(const Cabs& cabs, const Stop& pickup);
-    void sendTo(Cab& cab, const Stop& stop, const Route& route) const;
-    void sendToPickup(Cab& cab, const Stop& pickup);
-    void leaveKerb(Cab& cab) const;
-    void setOff(Cab& cab, double now);
-    void advanceJob(Cab& cab, double now);
+    VehicleId soonestCab(const Stop& pickup);
+    void assignWaiting();
+    void setOff(VehicleId cab, double now);
+    void endJob(VehicleId cab);
+    void advanceJob(VehicleId cab, double now);
 
     const Bake& m_bake;
+    Jobs& m_jobs;
+    Drivers& m_drivers;
+    Decisions& m_decisions;
     Tariff m_tariff;
     Router m_router;
     Demand m_demand;

@@ -12,6 +12,16 @@
 
 namespace kerbside {
 
+class ConflictMap;
+
+/// Somewhere to drive to. With `nudgeM` the vehicle parks there, that far towards the kerb.
+struct Goal {
+    LanePoint point;
+    std::optional<double> nudgeM;
+
+    static Goal parkingAt(const Stop& stop) { return {stop.lanePoint, stop.nudgeM}; }
+};
+
 /// Where a vehicle begins: the spot it is told that it is on, and where it really is.
 struct Start {
     LanePoint spot;
@@ -59,6 +69,8 @@ public:
     /// Gives up the stop that it is making, or heading for.
     virtual void release(VehicleId vehicle) = 0;
     virtual bool isParked(VehicleId vehicle) const = 0;
+    /// It is parked, and another has been kept waiting because it cannot get past.
+    virtual bool isInTheWay(VehicleId /*vehicle*/) const { return false; }
     /// It has not yet reached the last edge of the route that it was sent on.
     virtual bool isUnderWay(VehicleId vehicle) const = 0;
 
@@ -67,7 +79,9 @@ public:
     virtual Outlook outlook(VehicleId vehicle) const = 0;
 };
 
-/// The drivers that `driver.profile` names. The bake must outlive them.
-std::unique_ptr<Drivers> makeDrivers(const Bake& bake, std::span<const Start> starts, std::uint64_t seed);
+/// The drivers that `driver.profile` names. The bake must outlive them. Those that need the
+/// map of conflicts work it out if they are given none.
+std::unique_ptr<Drivers> makeDrivers(const Bake& bake, std::span<const Start> starts, std::uint64_t seed,
+                                     std::shared_ptr<const ConflictMap> conflicts = {});
 
 } // namespace kerbside

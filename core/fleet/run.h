@@ -22,6 +22,14 @@ constexpr std::string_view rideStateName(RideState state)
     return names.at(static_cast<std::size_t>(state));
 }
 
+enum class VehicleRole : std::uint8_t { Cab, Bus, Patrol };
+
+constexpr std::string_view roleName(VehicleRole role)
+{
+    constexpr std::array<std::string_view, 3> names{"cab", "bus", "patrol"};
+    return names.at(static_cast<std::size_t>(role));
+}
+
 /// "cab-1" for the first.
 inline std::string cabName(VehicleId vehicle)
 {

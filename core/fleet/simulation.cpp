@@ -1,60 +1,77 @@
 #include "core/fleet/simulation.h"
 
-#include "core/fleet/careful_driver.h"
-#include "core/fleet/cruising.h"
+#include "core/fleet/advisers.h"
+#include "core/fleet/bus_service.h"
 #include "core/fleet/dispatch.h"
 #include "core/fleet/starts.h"
-#include "core/fleet/traffic.h"
 
 #include <utility>
 
 namespace kerbside {
 namespace {
 
-Sample sampleOf(VehicleId id, const Cab& cab, double t)
-{
-    return {.t = t,
-            .vehicle = id,
-            // Height comes from the route, never from the vehicle.
-            .pos = atHeight(cab.body.pose.pos, cab.course.line().pos.z),
-            .heading = cab.body.pose.forward.heading(),
-            .speedMps = cab.body.speedMps,
-            .steering = cab.body.steering,
-            .edge = cab.course.leg().edge,
-            .turn = cab.course.leg().turn,
-            .state = cab.state,
-            .offsetM = cab.pullIn.at(cab.course.readingM()).metres};
-}
+struct Roster {
+    Jobs jobs;
+    Table<VehicleId, std::string> names;
 
-Cabs startingCabs(const Bake& bake, std::size_t count, std::uint64_t seed)
-{
-    Cabs cabs;
-    for (const LanePoint spot : startingSpots(bake, count, seed)) {
-        Course course(*bake.graph, bake.settings.cab, spot);
-        const Pose pose{course.line().pos.xy(), course.line().forward};
-        cabs.add({.body = {pose}, .course = std::move(course)});
+    Roster(std::size_t cabs, const FleetSettings& settings)
+    {
+        enrol(VehicleRole::Cab, cabs);
+        enrol(VehicleRole::Bus, static_cast<std::size_t>(settings.buses));
+        enrol(VehicleRole::Patrol, static_cast<std::size_t>(settings.patrols));
     }
-    return cabs;
+
+    void enrol(VehicleRole role, std::size_t count)
+    {
+        for (std::size_t i = 1; i <= count; ++i) {
+            jobs.add({.role = role});
+            names.add(std::string(roleName(role)) + "-" + std::to_string(i));
+        }
+    }
+};
+
+std::unique_ptr<Drivers> startingDrivers(const Bake& bake, std::size_t cabs, Random& random)
+{
+    const std::size_t vehicles =
+        cabs + static_cast<std::size_t>(bake.settings.fleet.buses + bake.settings.fleet.patrols);
+    std::vector<Start> starts;
+    for (const LanePoint spot : startingSpots(bake, vehicles, random.next())) {
+        starts.push_back(cleanStart(*bake.graph, spot));
+    }
+    return makeDrivers(bake, starts, random.next());
 }
 
 } // namespace
 
 struct Simulation::Fleet {
     Fleet(std::shared_ptr<const Bake> town, FleetPlan plan)
-        : bake(std::move(town)), random(plan.seed), cabs(startingCabs(*bake, plan.cabs, random.next())),
-          dispatch(*bake, plan.cabs, random.next()), traffic(*bake->graph, bake->settings)
+        : bake(std::move(town)), cabs(plan.cabs), random(plan.seed),
+          drivers(startingDrivers(*bake, cabs, random)), roster(cabs, bake->settings.fleet),
+          decisions(*bake, *drivers, roster.jobs.size()),
+          dispatch(*bake, roster.jobs, *drivers, decisions, Demand(*bake, cabs, random.next())),
+          advisers(*bake, roster.jobs, *drivers, decisions, random.next()),
+          buses(*bake, roster.jobs, decisions)
     {
     }
 
     double time() const { return static_cast<double>(steps) * bake->settings.fleet.stepS; }
 
-    void cruise()
+    void decide()
     {
-        for (Cab& cab : cabs) {
-            if (cab.state == RideState::Idle) {
-                keepCruising(cab, *bake, random);
-            }
-        }
+        decisions.beginTick();
+        dispatch.update(time());
+        buses.update(time());
+        advisers.update(time());
+        decisions.makeWaiting();
+    }
+
+    Sample sampleOf(VehicleId id) const
+    {
+        Sample sample = drivers->sample(id);
+        sample.t = time();
+        sample.vehicle = id;
+        sample.state = roster.jobs[id].state;
+        return sample;
     }
 
     void sampleIfDue()
@@ -66,17 +83,21 @@ struct Simulation::Fleet {
             return;
         }
         nextSampleAt = (std::floor(dueUpTo / everyS) + 1) * everyS;
-        for (const VehicleId id : cabs.ids()) {
-            samples.push_back(sampleOf(id, cabs[id], time()));
-            samples.back().payment = std::exchange(cabs[id].payment, std::nullopt);
+        for (const VehicleId id : roster.jobs.ids()) {
+            samples.push_back(sampleOf(id));
+            samples.back().payment = std::exchange(roster.jobs[id].payment, std::nullopt);
         }
     }
 
     std::shared_ptr<const Bake> bake;
+    std::size_t cabs;
     Random random;
-    Cabs cabs;
+    std::unique_ptr<Drivers> drivers;
+    Roster roster;
+    Decisions decisions;
     Dispatch dispatch;
-    Traffic traffic;
+    Advisers advisers;
+    BusService buses;
     std::uint64_t steps = 0;
     double nextSampleAt = 0;
     std::vector<Sample> samples;
@@ -85,7 +106,6 @@ struct Simulation::Fleet {
 Simulation::Simulation(std::shared_ptr<const Bake> bake, FleetPlan plan)
     : m_fleet(std::make_unique<Fleet>(std::move(bake), plan))
 {
-    m_fleet->cruise();
     m_fleet->sampleIfDue();
 }
 
@@ -94,14 +114,11 @@ Simulation::~Simulation() = default;
 void Simulation::step()
 {
     Fleet& fleet = *m_fleet;
-    const Settings& settings = fleet.bake->settings;
-    fleet.traffic.sense(fleet.cabs);
-    for (Cab& cab : fleet.cabs) {
-        driveCarefully(cab, settings.cab, settings.fleet.stepS);
-    }
+    fleet.drivers->sense();
+    fleet.decide();
+    fleet.drivers->steer();
+    fleet.drivers->move();
     ++fleet.steps;
-    fleet.dispatch.update(fleet.cabs, fleet.time());
-    fleet.cruise();
     fleet.sampleIfDue();
 }
 
@@ -110,24 +127,45 @@ double Simulation::time() const
     return m_fleet->time();
 }
 
+Workload Simulation::workload() const
+{
+    return {m_fleet->decisions.madeThisTick(), m_fleet->decisions.waiting(),
+            m_fleet->advisers.oldestAdviceS(time())};
+}
+
+std::size_t Simulation::vehicleCount() const
+{
+    return m_fleet->roster.jobs.size();
+}
+
 std::size_t Simulation::cabCount() const
 {
-    return m_fleet->cabs.size();
+    return m_fleet->cabs;
+}
+
+VehicleRole Simulation::roleOf(VehicleId vehicle) const
+{
+    return m_fleet->roster.jobs[vehicle].role;
+}
+
+const Table<VehicleId, std::string>& Simulation::names() const
+{
+    return m_fleet->roster.names;
 }
 
 std::vector<Sample> Simulation::cabs() const
 {
     std::vector<Sample> samples;
-    samples.reserve(cabCount());
-    for (const VehicleId id : m_fleet->cabs.ids()) {
-        samples.push_back(sampleOf(id, m_fleet->cabs[id], time()));
+    samples.reserve(vehicleCount());
+    for (const VehicleId id : m_fleet->roster.jobs.ids()) {
+        samples.push_back(m_fleet->sampleOf(id));
     }
     return samples;
 }
 
 Sample Simulation::cab(VehicleId id) const
 {
-    return sampleOf(id, m_fleet->cabs[id], time());
+    return m_fleet->sampleOf(id);
 }
 
 std::vector<Sample> Simulation::takeSamples()
@@ -147,27 +185,12 @@ std::size_t Simulation::ridesCompleted() const
 
 RideId Simulation::rideOf(VehicleId cab) const
 {
-    return m_fleet->cabs[cab].ride;
+    return m_fleet->roster.jobs[cab].ride;
 }
 
-std::vector<Vec3> Simulation::pathAhead(VehicleId cab) const
+Outlook Simulation::outlook(VehicleId vehicle) const
 {
-    const Cab& own = m_fleet->cabs[cab];
-    return own.course.pathTo(own.stopAtM.value_or(own.course.legs().back().toM));
-}
-
-double Simulation::secondsToStop(VehicleId cab) const
-{
-    const Cab& own = m_fleet->cabs[cab];
-    const Graph& graph = *m_fleet->bake->graph;
-    const double nowM = own.course.readingM();
-    const double stopM = std::max(own.stopAtM.value_or(nowM), nowM);
-    double seconds = 0;
-    for (const Course::Leg& leg : own.course.legs()) {
-        const Lane& lane = leg.turn ? graph.turns[leg.turn].lane : graph.edges[leg.edge].lane;
-        seconds += lane.at(stopM - leg.fromM).afterS - lane.at(nowM - leg.fromM).afterS;
-    }
-    return seconds;
+    return m_fleet->drivers->outlook(vehicle);
 }
 
 const Tariff& Simulation::tariff() const
@@ -187,13 +210,12 @@ RideId Simulation::hail(const Ride& ride)
 
 void Simulation::board(RideId ride)
 {
-    m_fleet->dispatch.board(m_fleet->cabs, ride, time());
+    m_fleet->dispatch.board(ride, time());
 }
 
 void Simulation::cancel(RideId ride)
 {
-    m_fleet->dispatch.cancel(m_fleet->cabs, ride);
-    m_fleet->cruise();
+    m_fleet->dispatch.cancel(ride);
 }
 
 } // namespace kerbside

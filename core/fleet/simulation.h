@@ -1,8 +1,7 @@
 // A fleet of cabs working a baked town. The same bake and seed always give the same run.
 #pragma once
 
-#include "core/bake.h"
-#include "core/fleet/run.h"
+#include "core/fleet/drivers.h"
 
 #include <cstdint>
 #include <memory>
@@ -15,18 +14,32 @@ struct FleetPlan {
     std::uint64_t seed = 1;
 };
 
+/// What the last tick asked of the parts that take turns.
+struct Workload {
+    std::size_t decisions = 0;
+    std::size_t decisionsWaiting = 0;
+    double oldestAdviceS = 0;
+};
+
 class Simulation {
 public:
     /// Throws InputError where the town has no served network, or no room for that many cabs.
     Simulation(std::shared_ptr<const Bake> bake, FleetPlan plan);
     ~Simulation();
 
-    /// Advances by `fleet.stepS`.
+    /// Advances by `fleet.stepS`, in this order: sense, decide, steer, move.
     void step();
     double time() const;
-    std::size_t cabCount() const;
+    Workload workload() const;
 
-    /// Every cab as it is now, for drawing. These samples carry no payments.
+    /// The cabs come first, then any buses, then any patrol cars.
+    std::size_t vehicleCount() const;
+    std::size_t cabCount() const;
+    VehicleRole roleOf(VehicleId vehicle) const;
+    /// "cab-1", "bus-1", "patrol-1".
+    const Table<VehicleId, std::string>& names() const;
+
+    /// Every vehicle as it is now, for drawing. These samples carry no payments.
     std::vector<Sample> cabs() const;
     Sample cab(VehicleId id) const;
 
@@ -39,10 +52,9 @@ public:
     std::size_t ridesCompleted() const;
     /// The ride that a cab is fetching or carrying, if any.
     RideId rideOf(VehicleId cab) const;
+    Outlook outlook(VehicleId vehicle) const;
     /// The line that a cab means to drive from where it is.
-    std::vector<Vec3> pathAhead(VehicleId cab) const;
-    /// How long a cab with a job should take to reach its next stop on clear roads.
-    double secondsToStop(VehicleId cab) const;
+    std::vector<Vec3> pathAhead(VehicleId cab) const { return outlook(cab).path; }
 
     /// New requests are quoted at this. Rides already quoted keep their fares.
     const Tariff& tariff() const;

@@ -17,7 +17,7 @@ Specs fleetSettings()
                FIELD(fleet.gapM)),
         number({"fleet.headwayS", "1", "The time that a cab stays behind a moving one."}, "s", {0.1, 10},
                FIELD(fleet.headwayS)),
-        choice<Idling>({"fleet.idle", "cruise",
+        choice<Idling>({"fleet.idle", "ranks",
                         "What a cab with no job does: cruise, or wait at a rank where one is free."},
                        {"cruise", "ranks"}, FIELD(fleet.idling)),
         integer({"fleet.buses", "0", "How many buses work the bus route."}, "buses", {0, 1000},

@@ -91,7 +91,7 @@ FleetFigures FleetRun::figures() const
     if (pickedUp > 0) {
         figures.meanWaitS = waitedS / pickedUp;
     }
-    for (const VehicleId cab : IdRange<VehicleId>(m_simulation.cabCount())) {
+    for (const VehicleId cab : IdRange<VehicleId>(m_simulation.vehicleCount())) {
         const RideId ride = m_simulation.rideOf(cab);
         figures.jobs.add(ride ? std::optional(m_simulation.rides()[ride]) : std::nullopt);
     }

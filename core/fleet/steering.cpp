@@ -1,4 +1,4 @@
-#include "core/fleet/careful_driver.h"
+#include "core/fleet/steering.h"
 
 #include "core/base/units.h"
 
@@ -69,17 +69,30 @@ Controls decide(const Cab& cab, const CabSettings& settings, double seconds)
     return {speedMps * line.gear, steering};
 }
 
-} // namespace
-
-void driveCarefully(Cab& cab, const CabSettings& settings, double seconds)
+/// However long a step, the wheel is corrected often enough in time and distance to stay stable.
+int partsOfStep(const Cab& cab, const CabSettings& settings, double seconds)
 {
-    // However long the step, the wheel is corrected often enough in time and distance to stay stable.
     constexpr double longestS = 0.1;
     const double longestM = settings.wheelbaseM / 2;
     const double parts = std::max(seconds / longestS, std::abs(cab.body.speedMps) * seconds / longestM);
-    const int count = std::max(1, static_cast<int>(std::ceil(parts - 1e-9)));
-    for (int part = 0; part < count; ++part) {
-        cab.body.move(decide(cab, settings, seconds / count), settings, seconds / count);
+    return parts <= 1 ? 1 : static_cast<int>(std::ceil(parts - 1e-9));
+}
+
+} // namespace
+
+void steerCarefully(Cab& cab, const CabSettings& settings, double seconds)
+{
+    cab.controls = decide(cab, settings, seconds / partsOfStep(cab, settings, seconds));
+}
+
+void moveCarefully(Cab& cab, const CabSettings& settings, double seconds)
+{
+    const int parts = partsOfStep(cab, settings, seconds);
+    for (int part = 0; part < parts; ++part) {
+        if (part > 0) {
+            cab.controls = decide(cab, settings, seconds / parts);
+        }
+        cab.body.move(cab.controls, settings, seconds / parts);
         cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
     }
     cab.stillS = cab.body.speedMps == 0 ? cab.stillS + seconds : 0;

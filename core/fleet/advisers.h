@@ -1,0 +1,49 @@
+// The slow advisers, which every few seconds tell each idle cab and each patrol car where to go.
+#pragma once
+
+#include "core/fleet/decisions.h"
+#include "core/fleet/demand.h"
+#include "core/fleet/job.h"
+
+namespace kerbside {
+
+class Advisers {
+public:
+    Advisers(const Bake& bake, const Jobs& jobs, Drivers& drivers, Decisions& decisions, std::uint64_t seed);
+
+    /// Advises the vehicles whose turn has come. Turns are spread evenly over `fleet.adviceEveryS`.
+    void update(double now);
+    /// The age of the oldest advice that a vehicle is still acting on.
+    double oldestAdviceS(double now) const;
+
+private:
+    struct Advice {
+        /// When the advice being acted on was given, or last confirmed.
+        double givenAt = 0;
+        /// When advice was given that still waits for its route decision.
+        std::optional<double> offeredAt;
+        std::optional<std::size_t> rank;
+    };
+
+    bool takesAdvice(VehicleId vehicle) const;
+    void advise(VehicleId vehicle, double now);
+    std::optional<Goal> adviseCab(VehicleId cab);
+    std::optional<Goal> advisePatrol(VehicleId patrol, double now);
+    std::optional<std::size_t> nearestFreeRank(Vec3 pos) const;
+    std::optional<Goal> whereToCruise(Vec3 pos);
+
+    const Bake& m_bake;
+    const Jobs& m_jobs;
+    Drivers& m_drivers;
+    Decisions& m_decisions;
+    Random m_random;
+    PlaceOdds m_odds;
+    std::vector<Stop> m_ranks;
+    std::vector<EdgeId> m_beat;
+    Table<EdgeId, double> m_patrolledAt;
+    Table<VehicleId, Advice> m_advice;
+    /// How many turns have been taken, counting every vehicle in every round.
+    std::uint64_t m_turns = 0;
+};
+
+} // namespace kerbside

@@ -1,0 +1,29 @@
+#include "core/fleet/cab.h"
+
+namespace kerbside {
+
+void Cab::follow(const Route& route, std::optional<double> nudgeM, const Settings& settings)
+{
+    course.extend(route.moves);
+    goal = {route.to, nudgeM};
+    goalEdgeAtM = course.legs().back().fromM;
+    if (nudgeM) {
+        stopAtM = goalEdgeAtM + route.to.alongM;
+        pullIn.aimAt(*stopAtM, *nudgeM * sideSign(settings.rules.driveOn), route.to.alongM, course.readingM(),
+                     settings.cab);
+    }
+}
+
+void Cab::giveUpGoal(const CabSettings& settings)
+{
+    if (isAtStop()) {
+        course.forgetHistory();
+    }
+    if (stopAtM) {
+        pullIn.leave(course.readingM(), course.legs().back().toM - course.readingM(), settings);
+    }
+    stopAtM.reset();
+    goal.reset();
+}
+
+} // namespace kerbside

@@ -1,0 +1,43 @@
+// Route decisions, which take turns: only so many vehicles are given a route in one tick.
+#pragma once
+
+#include "core/fleet/drivers.h"
+
+#include <deque>
+
+namespace kerbside {
+
+class Decisions {
+public:
+    Decisions(const Bake& bake, Drivers& drivers, std::size_t vehicles);
+
+    /// Replaces any goal that the vehicle is still waiting with. An urgent one goes to the head of the queue.
+    void ask(VehicleId vehicle, const Goal& goal, bool urgent);
+    void withdraw(VehicleId vehicle);
+    bool isPending(VehicleId vehicle) const { return m_goals[vehicle].has_value(); }
+    /// Parked at the stop that it was last asked to make.
+    bool hasArrived(VehicleId vehicle) const { return !isPending(vehicle) && m_drivers.isParked(vehicle); }
+    /// How soon it could be there on clear roads, if at all.
+    std::optional<double> secondsTo(VehicleId vehicle, LanePoint point);
+
+    void beginTick() { m_made = 0; }
+    bool canMakeAnother() const;
+    void makeNow(VehicleId vehicle, const Goal& goal);
+    /// Serves the queue with what is left of the tick's budget.
+    void makeWaiting();
+
+    std::size_t madeThisTick() const { return m_made; }
+    std::size_t waiting() const { return m_queue.size(); }
+
+private:
+    std::optional<Route> routeFrom(const Opening& opening, LanePoint point);
+
+    Drivers& m_drivers;
+    Router m_router;
+    std::size_t m_budget;
+    std::size_t m_made = 0;
+    Table<VehicleId, std::optional<Goal>> m_goals;
+    std::deque<VehicleId> m_queue;
+};
+
+} // namespace kerbside
