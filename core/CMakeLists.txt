@@ -64,6 +64,12 @@ add_library(kerbside_core STATIC
     fleet/starts.cpp
     fleet/steering.cpp
     fleet/traffic.cpp
+    follower/follower.cpp
+    follower/game_drivers.cpp
+    follower/itinerary.cpp
+    follower/junction_locks.cpp
+    follower/reflexes.cpp
+    follower/traces.cpp
     geometry/box_index.cpp
     geometry/connect.cpp
     geometry/curve.cpp
@@ -93,6 +99,8 @@ add_library(kerbside_core STATIC
     graph/turns/setbacks.cpp
     graph/turns/turn_round.cpp
     graph/turns/turn_shape.cpp
+    ground/ground.cpp
+    ground/hazards.cpp
     level/level.cpp
     level/move_origin.cpp
     level/names.cpp

@@ -7,6 +7,7 @@
 #include "core/edits/ignoring.h"
 #include "core/fares/guard.h"
 #include "core/graph/build_graph.h"
+#include "core/ground/hazards.h"
 #include "core/level/move_origin.h"
 #include "core/stops/pinned_stops.h"
 
@@ -19,15 +20,24 @@
 namespace kerbside {
 namespace {
 
-/// Makes one stage, or takes it from the previous bake where `unchanged`, and records the time taken.
+/// Gives what `make` gives, and records the time taken.
+template <class Make>
+auto timed(Bake& result, const char* name, bool reused, const Make& make)
+{
+    const auto start = std::chrono::steady_clock::now();
+    auto made = make();
+    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+    result.timings.push_back({name, taken.count(), reused});
+    return made;
+}
+
+/// Makes one stage, or takes it from the previous bake where `unchanged`.
 template <class Stage, class Make>
 void runStage(Bake& result, std::shared_ptr<const Stage> Bake::*stage, const char* name,
               const Bake* unchanged, const Make& make)
 {
-    const auto start = std::chrono::steady_clock::now();
-    result.*stage = unchanged != nullptr ? unchanged->*stage : make();
-    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-    result.timings.push_back({name, taken.count(), unchanged != nullptr});
+    result.*stage = timed(result, name, unchanged != nullptr,
+                          [&] { return unchanged != nullptr ? unchanged->*stage : make(); });
 }
 
 template <class Stage>
@@ -43,6 +53,7 @@ struct Reusable {
     const Bake* routing = nullptr;
     const Bake* chosenStops = nullptr;
     const Bake* stops = nullptr;
+    const Bake* hazards = nullptr;
 };
 
 template <class... Kinds>
@@ -64,8 +75,12 @@ Reusable reusableFrom(const Bake* previous, const Bake& next)
                        was.rules == now.rules && was.cab == now.cab && was.roads == now.roads;
     const bool chosen = level && graph && was.stops == now.stops && sameEdits<NoStopping>(*previous, next);
     const auto where = [previous](bool same) { return same ? previous : nullptr; };
-    return {where(level), where(graph), where(graph && was.routing == now.routing), where(chosen),
-            where(chosen && sameEdits<StopEdit, StandEdit>(*previous, next))};
+    return {where(level),
+            where(graph),
+            where(graph && was.routing == now.routing),
+            where(chosen),
+            where(chosen && sameEdits<StopEdit, StandEdit>(*previous, next)),
+            where(level && graph && was.probe == now.probe)};
 }
 
 /// Most stop edits touch none of the places that the fares are judged on.
@@ -96,10 +111,11 @@ Problem noteOn(const Skipped& skipped)
                                    skipped.reason, joined(examples, ", "))};
 }
 
-std::vector<Problem> gatherProblems(const Bake& result)
+std::vector<Problem> gatherProblems(const Bake& result, const std::vector<Problem>& hazards)
 {
     std::vector<Problem> problems = guardFares(result.fares, result.settings.fare);
     problems.insert(problems.end(), result.graph->problems.begin(), result.graph->problems.end());
+    problems.insert(problems.end(), hazards.begin(), hazards.end());
     problems.insert(problems.end(), result.stops->problems.begin(), result.stops->problems.end());
     problems.insert(problems.end(), result.level->problems.begin(), result.level->problems.end());
     for (const Skipped& skipped : result.level->skipped) {
@@ -182,7 +198,12 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
                                              Pairs::Landmarks, progress));
              });
     result.fares = spreadOf(priceJourneys(now.fare.tariff, result.journeys->all), now.fare.tariff.minimum);
-    result.problems = gatherProblems(result);
+    const Bake* checked = reusable.hazards;
+    const std::vector<Problem> hazards = timed(result, "hazards", checked != nullptr, [&] {
+        return checked != nullptr ? hazardsAmong(checked->problems, checked->ignored)
+                                  : findHazards(result.level, result.graph, now, progress);
+    });
+    result.problems = gatherProblems(result, hazards);
     result.ignored = takeIgnored(*result.level, edits, result.problems);
     return std::make_shared<const Bake>(std::move(result));
 }

@@ -1,6 +1,7 @@
 #include "core/fleet/drivers.h"
 
 #include "core/fleet/careful_drivers.h"
+#include "core/follower/game_drivers.h"
 
 namespace kerbside {
 
@@ -13,6 +14,9 @@ Start cleanStart(const Graph& graph, LanePoint spot)
 std::unique_ptr<Drivers> makeDrivers(const Bake& bake, std::span<const Start> starts, std::uint64_t seed,
                                      std::shared_ptr<const ConflictMap> conflicts)
 {
+    if (bake.settings.driver.profile != DriverProfile::Careful) {
+        return makeGameDrivers(bake, starts, seed);
+    }
     return makeCarefulDrivers(bake, starts, seed, std::move(conflicts));
 }
 

@@ -94,11 +94,16 @@ private slots:
         QVERIFY(std::ranges::count(graph().junctions, 1, &Junction::arms) >= 20);
     }
 
-    void bakesWithNoErrorOrWarning()
+    void warnsOnlyOfTheDropsBesideItsTwoRaisedRoads()
     {
+        std::set<std::string> warned;
         for (const Problem& problem : m_bake->problems) {
-            QVERIFY2(problem.severity == Severity::Note, problem.message.c_str());
+            if (problem.severity != Severity::Note) {
+                QVERIFY2(problem.code == "swerve-drop", problem.message.c_str());
+                warned.insert(level().roads[problem.road].name);
+            }
         }
+        QVERIFY(warned == std::set<std::string>({"The Embankment", "Wenbury Flyover"}));
     }
 
     void everyJunctionReachesEveryOther()

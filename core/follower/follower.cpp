@@ -1,0 +1,315 @@
+#include "core/follower/follower.h"
+
+#include "core/base/units.h"
+#include "core/fleet/body.h"
+#include "core/fleet/cruising.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// Speeds are planned with this share of the brakes, which leaves some in hand.
+constexpr double plannedBraking = 0.7;
+
+/// This close to a stop or a change of gear, measured along the lane, is there.
+constexpr double thereM = 0.1;
+
+/// A game's car pivots more tightly than a real one, but does not spin where it stands.
+constexpr double tightestCircleM = 1.5;
+
+/// With its waypoint off to one side, it slows until its turn rate gives a circle of this radius.
+constexpr double widestCircleM = 6;
+
+/// How far it moves sideways for each metre driven, and how far before a stop it starts to pull in.
+constexpr double offsetSlope = 0.25;
+constexpr double pullInM = 10;
+
+} // namespace
+
+Follower::Follower(const Bake& bake, const Start& start, std::uint64_t seed)
+    : pos(atHeight(start.pose.pos, bake.graph->edges[start.spot.edge].lane.at(start.spot.alongM).pos.z)),
+      m_bake(&bake), m_fixes(bake.settings.driver), m_random(seed),
+      // A game's edge and waypoint are plain integers, which are zero until somebody sets them.
+      m_itinerary(*bake.graph, m_fixes.startEdge ? start.spot.edge : EdgeId(0)),
+      m_readingM(m_fixes.startEdge ? start.spot.alongM : 0), m_here(m_itinerary.at(m_readingM)),
+      m_forward(start.pose.forward), m_speedMps(start.speedMps)
+{
+    aimAtPieceOf(m_readingM);
+    keepCruising();
+}
+
+/// A distance divided by the spacing gives the waypoint that starts its piece, which is a little behind.
+void Follower::aimAtPieceOf(double readingM)
+{
+    m_target = m_itinerary.indexAt(readingM) - 1;
+}
+
+double Follower::stoppingM() const
+{
+    return m_speedMps * m_speedMps / (2 * plannedBraking * m_bake->settings.cab.brakingMps2);
+}
+
+double Follower::speedToStopIn(double distanceM) const
+{
+    return std::sqrt(2 * plannedBraking * m_bake->settings.cab.brakingMps2 * std::max(distanceM, 0.0));
+}
+
+void Follower::keepCruising()
+{
+    constexpr double spareM = 60;
+    while (!m_stopM && m_itinerary.back().readingM < m_itinerary[m_target].readingM + spareM + stoppingM()) {
+        const Move chosen = chooseMove(m_itinerary.back().state, *m_bake, m_random);
+        if (!chosen.turn) {
+            return;
+        }
+
+        m_itinerary.extend(chosen);
+    }
+}
+
+Follower::Target Follower::target() const
+{
+    const bool ends = m_itinerary[m_target].readingM >= endM();
+    const Mark mark = ends ? m_itinerary.at(endM()) : m_itinerary[m_target];
+    const Vec2 facing = direction(mark.point.heading);
+    return {.pos = mark.pos() + facing.left() * m_offsetM,
+            .travel = ends ? facing : m_itinerary.travelTo(m_target),
+            .readingM = mark.readingM,
+            .reverse = mark.point.reverse,
+            .halt = ends || m_itinerary.isCusp(m_target)};
+}
+
+bool Follower::hasReached(const Target& target) const
+{
+    const Vec2 toGo = target.pos - pos.xy();
+    return toGo.length() <= m_bake->settings.driver.acceptRadiusM &&
+           (!target.halt || toGo.dot(target.travel) <= thereM);
+}
+
+/// Any waypoint is behind a vehicle that faces the wrong way, or that is about to back up. Hence the gate.
+bool Follower::hasPassed(const Target& target) const
+{
+    const Vec2 toGo = target.pos - pos.xy();
+    if (!m_fixes.advance || toGo.dot(m_forward) >= 0) {
+        return false;
+    }
+    return !m_fixes.gate || (!target.reverse && toGo.length() <= m_bake->settings.driver.gateM);
+}
+
+void Follower::advance()
+{
+    const auto hasNext = [this] { return m_itinerary[m_target].readingM < endM(); };
+    if (hasNext() && hasPassed(target())) {
+        nextWaypoint();
+    }
+    while (hasNext() && hasReached(target())) {
+        nextWaypoint();
+    }
+    m_parked = m_stopM && !hasNext() && m_speedMps == 0 && (m_parked || hasReached(target()));
+}
+
+void Follower::nextWaypoint()
+{
+    ++m_target;
+    if (m_itinerary[m_target].turn && !m_itinerary[m_target - 1].turn) {
+        snapToNewRoad();
+    }
+}
+
+/// At a junction it takes up the road ahead from the nearest waypoint. Where the way doubles back, that can
+/// be one from the far end.
+void Follower::snapToNewRoad()
+{
+    const DriverSettings& driver = m_bake->settings.driver;
+    const std::size_t entry = m_itinerary.endOfLane(m_target);
+    const std::size_t last = m_fixes.snapRadius ? m_itinerary.endOfLane(entry + 1) : m_itinerary.last();
+    const double furthestM =
+        m_fixes.snapRadius ? std::min(endM(), m_itinerary[entry].readingM + driver.snapRadiusM) : endM();
+    double leastM = (m_itinerary[entry].point.pos - pos).length();
+    // A turn that starts by leading away from the new road is the only way to face along it.
+    const bool turnsRound = m_itinerary.travelTo(entry + 1).dot(m_forward) < -0.5;
+    if (m_fixes.snapRadius && turnsRound) {
+        return;
+    }
+    for (std::size_t i = entry + 1; i <= last && m_itinerary[i].readingM <= furthestM; ++i) {
+        const double gapM = (m_itinerary[i].point.pos - pos).length();
+        if (!m_itinerary[i].turn && gapM < leastM) {
+            leastM = gapM;
+            m_target = i;
+        }
+    }
+}
+
+/// The fastest from which it can still slow for each waypoint ahead.
+double Follower::laneSpeedMps(double seconds) const
+{
+    const double fromM = m_readingM + std::abs(m_speedMps) * seconds;
+    double limitMps = m_here.point.speedMps;
+    for (std::size_t i = m_itinerary.indexAt(m_readingM); i <= m_itinerary.last(); ++i) {
+        const Mark& mark = m_itinerary[i];
+        const double brakingMps = speedToStopIn(mark.readingM - fromM);
+        if (brakingMps >= limitMps) {
+            break;
+        }
+        const double thereMps = mark.point.speedMps;
+        limitMps = std::min(limitMps, std::sqrt(thereMps * thereMps + brakingMps * brakingMps));
+    }
+    return limitMps;
+}
+
+void Follower::steer(double seconds)
+{
+    keepCruising();
+    advance();
+    const DriverSettings& driver = m_bake->settings.driver;
+    const Target next = target();
+    const double gear = next.reverse ? -1 : 1;
+    const Vec2 toGo = next.pos - pos.xy();
+    // Aiming at a point that is almost under the car would swing it about, so it aims on down the lane.
+    const double beyondM = next.halt ? std::max(driver.acceptRadiusM - toGo.length(), 0.0) : 0;
+    m_wantedTurn = angleBetween(m_forward * gear, toGo + next.travel * beyondM);
+
+    const double laneMps = laneSpeedMps(seconds);
+    const double circlingMps = fromDegrees(driver.turnRateDegPerS) * widestCircleM;
+    double speedMps = std::min({laneMps, clearMps, std::max(circlingMps, laneMps * std::cos(m_wantedTurn))});
+    const double runM = std::abs(m_speedMps) * seconds;
+    const double toHaltM = toGo.length() + (next.halt ? 0 : endM() - next.readingM);
+    speedMps = std::min(speedMps, speedToStopIn(std::max(toHaltM - runM, thereM / 2)));
+    m_wantedMps = m_parked || (next.halt && hasReached(next)) ? 0 : speedMps * gear;
+}
+
+void Follower::move(double seconds)
+{
+    const Settings& settings = m_bake->settings;
+    // It must stop before it can change direction.
+    const double gear = std::copysign(1.0, m_speedMps != 0 ? m_speedMps : m_wantedMps);
+    const double before = std::abs(m_speedMps);
+    const double after =
+        std::clamp(m_wantedMps * gear, std::max(0.0, before - settings.cab.brakingMps2 * seconds),
+                   before + settings.driver.accelerationMps2 * seconds);
+    m_speedMps = after == 0 ? 0 : after * gear;
+    const double stepM = (before + after) / 2 * seconds;
+    if (stepM == 0) {
+        return;
+    }
+    const double mostTurn =
+        std::min(fromDegrees(settings.driver.turnRateDegPerS) * seconds, stepM / tightestCircleM);
+    const double turn = std::clamp(m_wantedTurn, -mostTurn, mostTurn);
+    m_forward = direction(m_forward.heading() + turn);
+    pos = pos + atHeight(m_forward * (stepM * gear), 0);
+
+    // The wheels only show the turn, and are eased as an animation would ease them.
+    const double lock = fullLock(settings.cab);
+    const double shown = std::clamp(std::atan(settings.cab.wheelbaseM * turn * gear / stepM), -lock, lock);
+    const double swing = fromDegrees(settings.cab.steeringDegPerS) * seconds;
+    m_steering = std::clamp(shown, m_steering - swing, m_steering + swing);
+
+    const bool pullsIn =
+        m_stopM && !isUnderWay() && *m_stopM - m_readingM < pullInM + std::abs(m_nudgeM) / offsetSlope;
+    const double shiftM = offsetSlope * stepM;
+    m_offsetM =
+        std::clamp(pullsIn && swerveM == 0 ? m_nudgeM : swerveM, m_offsetM - shiftM, m_offsetM + shiftM);
+    trackProgress();
+}
+
+/// It believes that it is as far short of its waypoint as it is away from it, up to a point.
+void Follower::trackProgress()
+{
+    const DriverSettings& driver = m_bake->settings.driver;
+    const Target next = target();
+    const double leadM = driver.acceptRadiusM + m_bake->settings.roads.waypointSpacingM + driver.gateM;
+    m_readingM = std::max(m_readingM, next.readingM - std::min(distance(pos.xy(), next.pos), leadM));
+    m_here = m_itinerary.at(m_readingM);
+    m_itinerary.forgetBefore(std::min(m_readingM, next.readingM));
+}
+
+bool Follower::isLost() const
+{
+    constexpr double lostM = 10;
+    return distance(pos.xy(), m_here.pos()) > lostM;
+}
+
+/// Its way is settled as far as it needs to brake and pull in, and to the end of any turn there.
+double Follower::openingM() const
+{
+    if (m_parked) {
+        return *m_stopM;
+    }
+    const double settledM =
+        std::max(m_itinerary[m_target].readingM, m_readingM + stoppingM() + 2 * m_bake->settings.cab.lengthM);
+    const std::size_t index = m_itinerary.indexAt(settledM);
+    constexpr double insideM = 0.001;
+    return m_itinerary[index].turn ? m_itinerary[m_itinerary.endOfLane(index)].readingM + insideM
+                                   : std::min(settledM, m_itinerary.back().readingM);
+}
+
+Opening Follower::opening() const
+{
+    if (m_parked) {
+        return {.from = m_stop};
+    }
+    const Mark mark = m_itinerary.at(openingM());
+    return {
+        {mark.edge, mark.point.alongM}, mark.state, m_itinerary.secondsBetween(m_readingM, mark.readingM)};
+}
+
+void Follower::send(const Route& route, std::optional<double> nudgeM)
+{
+    const double fromM = openingM();
+    release();
+    m_itinerary.cutAfterEdgeOf(m_itinerary.indexAt(fromM));
+    const std::size_t junction = m_itinerary.last();
+    for (const Move move : route.moves) {
+        m_itinerary.extend(move);
+    }
+    m_lastEdgeFromM = m_itinerary.back().laneFromM();
+    if (nudgeM) {
+        m_stop = route.to;
+        m_stopM = m_lastEdgeFromM + std::max(route.to.alongM, 0.001);
+        m_nudgeM = *nudgeM * sideSign(m_bake->settings.rules.driveOn);
+    }
+    // The route is planned from the junction ahead. Taken up at once, it leaves out the road that leads
+    // there.
+    if (!m_fixes.rerouteAtJunction && !route.moves.empty()) {
+        m_target = junction + 1;
+        m_readingM = m_itinerary[m_target].readingM;
+        m_here = m_itinerary.at(m_readingM);
+    }
+}
+
+void Follower::release()
+{
+    if (m_parked) {
+        aimAtPieceOf(*m_stopM);
+    }
+    m_parked = false;
+    m_stopM.reset();
+    m_lastEdgeFromM = 0;
+}
+
+Sample Follower::sample() const
+{
+    return {.pos = pos,
+            .heading = m_forward.heading(),
+            .speedMps = m_speedMps,
+            .steering = m_steering,
+            .edge = m_here.edge,
+            .turn = m_here.turn,
+            .offsetM = m_offsetM};
+}
+
+Outlook Follower::outlook() const
+{
+    Outlook outlook{.path = {pos},
+                    .secondsToStop = m_stopM ? m_itinerary.secondsBetween(m_readingM, *m_stopM) : 0,
+                    .aim = atHeight(target().pos, m_itinerary[m_target].point.pos.z),
+                    .limitMps = m_here.point.speedMps};
+    for (std::size_t i = m_target; i <= m_itinerary.last() && m_itinerary[i].readingM < endM(); ++i) {
+        outlook.path.push_back(m_itinerary[i].point.pos);
+    }
+    outlook.path.push_back(m_itinerary.at(endM()).point.pos);
+    return outlook;
+}
+
+} // namespace kerbside

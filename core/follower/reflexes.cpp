@@ -1,0 +1,159 @@
+#include "core/follower/reflexes.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// The speed at which it edges round an obstacle.
+constexpr double edgingMps = 2;
+
+/// Its body's width along its itinerary, which unlike the probe follows a bend.
+Blockage lookDownLane(const Follower& self, Neighbours others, const Follower* ignored,
+                      const Settings& settings)
+{
+    constexpr double stepM = 0.5;
+    const CabSettings& cab = settings.cab;
+    const Itinerary& itinerary = self.itinerary();
+    const double speedMps = std::abs(self.speedMps());
+    const double reachM = self.stoppingM() + speedMps * (settings.fleet.headwayS + settings.fleet.stepS) +
+                          settings.fleet.gapM + 2 * cab.lengthM;
+    const double fromM = self.here().readingM;
+    const Vec2 travel = self.forward() * (self.here().point.reverse ? -1 : 1);
+    const double toM = std::min(reachM, self.endM() - fromM + cab.lengthM / 2);
+    const bool lost = self.isLost();
+    double aheadM = cab.widthM / 2;
+    while (!others.empty() && aheadM < toM) {
+        const Waypoint point = itinerary.at(fromM + aheadM).point;
+        const Vec2 onLane = point.pos.xy() + direction(point.heading).left() *
+                                                 (self.swerveM != 0 ? self.swerveM : self.offsetM());
+        const Vec2 at = lost ? self.pos.xy() + travel * aheadM : onLane;
+        const double z = self.pos.z + (lost ? 0 : point.pos.z - self.here().point.pos.z);
+        double clearM = reachM;
+        for (const Follower* other : others) {
+            const bool behind = (other->pos - self.pos).xy().dot(travel) <= 0;
+            if (other == ignored || behind || std::abs(other->pos.z - z) > roofM - 0.1) {
+                continue;
+            }
+            const double gapM = gapToBodyM(at, *other, cab) - cab.widthM / 2;
+            if (gapM < 0) {
+                return {other, aheadM + gapM + cab.widthM / 2 - cab.lengthM / 2};
+            }
+            clearM = std::min(clearM, gapM);
+        }
+        // Nothing can be touched sooner than the nearest body is away.
+        aheadM += std::max(stepM, clearM * 0.8);
+    }
+    return {};
+}
+
+/// How far left of the vehicle's lane a point lies, looking only at the part of the lane just ahead.
+double leftOfLaneM(const Follower& self, Vec2 point, double withinM)
+{
+    const Itinerary& itinerary = self.itinerary();
+    double leftM = std::numeric_limits<double>::max();
+    const std::size_t last = itinerary.indexAt(self.here().readingM + withinM);
+    for (std::size_t i = itinerary.indexAt(self.here().readingM); i <= last; ++i) {
+        const Vec2 from = itinerary[i - 1].pos();
+        const double gapM = distanceToSegment(from, itinerary[i].pos(), point);
+        if (gapM < std::abs(leftM)) {
+            leftM = std::copysign(gapM, itinerary.travelTo(i).cross(point - from));
+        }
+    }
+    return leftM;
+}
+
+/// From the lane to where the body's side would reach the road's edge.
+double roomM(const Waypoint& point, double side, const Settings& settings)
+{
+    const double toEdgeM =
+        side == sideSign(settings.rules.driveOn) ? point.kerbM : point.widthM - point.kerbM;
+    return std::max(toEdgeM - settings.cab.widthM / 2, 0.0);
+}
+
+} // namespace
+
+void Reflexes::swerve(const Follower& self, double side, double forM)
+{
+    m_side = side;
+    m_swerveUntilM = self.here().readingM + forM;
+}
+
+void Reflexes::answerProbe(Follower& self, const Sighting& sighting, const Settings& settings)
+{
+    const CabSettings& cab = settings.cab;
+    const double kerbSide = sideSign(settings.rules.driveOn);
+    if (sighting.vehicle != nullptr) {
+        const bool oncoming = sighting.vehicle->forward().dot(self.forward()) < -0.8;
+        if (oncoming && !self.here().turn && !sighting.vehicle->here().turn && m_side != -kerbSide) {
+            swerve(self, kerbSide, sighting.distanceM / 2 + 2 * cab.lengthM);
+        }
+    } else if (sighting.obstacle != nullptr) {
+        const Obstacle& obstacle = *sighting.obstacle;
+        const double pastM = sighting.distanceM + 2 * obstacle.radiusM + 1.5 * cab.lengthM;
+        const double leftM = leftOfLaneM(self, obstacle.pos.xy(), pastM);
+        const double neededM = obstacle.radiusM + cab.widthM / 2;
+        // On a bend the probe also sweeps over what stands beside the road.
+        if (std::abs(leftM) < neededM || std::abs(leftM - self.offsetM()) < neededM) {
+            const double away = leftM > 0 ? -1 : 1;
+            const bool fits = roomM(self.here().point, away, settings) + std::abs(leftM) >= neededM;
+            swerve(self, fits ? away : -kerbSide, pastM);
+            const double edgingOrMoreMps =
+                std::max(edgingMps, self.speedToStopIn(sighting.distanceM - cab.lengthM));
+            self.clearMps = std::min(edgingOrMoreMps, self.speedToStopIn(sighting.distanceM));
+        }
+    } else {
+        self.clearMps = 0;
+    }
+}
+
+void Reflexes::passIfClear(const Follower& self, Neighbours others, const Settings& settings)
+{
+    const bool oncoming = std::ranges::any_of(others, [&self](const Follower* other) {
+        return other->forward().dot(self.forward()) < 0 && !other->isParked() &&
+               (other->pos - self.pos).xy().dot(self.forward()) > 0;
+    });
+    if (!oncoming) {
+        swerve(self, -sideSign(settings.rules.driveOn), m_blockage.distanceM + 2 * settings.cab.lengthM);
+    }
+}
+
+void Reflexes::react(Follower& self, Neighbours others, const Ground& ground, const Settings& settings)
+{
+    const CabSettings& cab = settings.cab;
+    m_heldS = self.speedMps() == 0 && !self.isParked() ? m_heldS + settings.fleet.stepS : 0;
+    if (m_ignored != nullptr && planDistance(m_ignored->pos, self.pos) > 3 * cab.lengthM) {
+        m_ignored = nullptr;
+    }
+    m_side = self.here().readingM < m_swerveUntilM ? m_side : 0;
+    self.clearMps = std::numeric_limits<double>::max();
+    if (self.isParked()) {
+        m_blockage = {};
+        return;
+    }
+    if (const std::optional<Sighting> sighting = sweepProbe(self, others, ground, settings);
+        sighting && !self.here().point.reverse) {
+        answerProbe(self, *sighting, settings);
+    }
+    // A vehicle that takes its height from the route knows the route's width too.
+    const double mostM = Fixes(settings.driver).groundOnRoute ? roomM(self.here().point, m_side, settings)
+                                                              : settings.probe.swerveM;
+    self.swerveM = m_side * std::min(settings.probe.swerveM, mostM);
+
+    m_blockage = lookDownLane(self, others, m_ignored, settings);
+    if (const Follower* other = m_blockage.vehicle) {
+        // Behind a parked cab it leaves itself room to pull out.
+        const double gapM = settings.fleet.gapM + (other->isParked() ? cab.lengthM : 0);
+        const double freeM = m_blockage.distanceM - gapM - std::abs(self.speedMps()) * settings.fleet.stepS;
+        const double awayMps = std::max(other->speedMps() * other->forward().dot(self.forward()), 0.0);
+        const double followingMps = std::hypot(self.speedToStopIn(freeM), awayMps * 0.8);
+        const double headwayMps = std::max(freeM, 0.0) / settings.fleet.headwayS;
+        constexpr double slowestMps = 0.2;
+        self.clearMps = std::min({self.clearMps, followingMps, headwayMps < slowestMps ? 0 : headwayMps});
+        if (other->isParked() && m_heldS > passAfterS) {
+            passIfClear(self, others, settings);
+        }
+    }
+}
+
+} // namespace kerbside
