@@ -112,8 +112,21 @@ add_library(kerbside_core STATIC
     project/review_settings.cpp
     project/setting_kinds.cpp
     project/setting_list.cpp
+    review/driving_watch.cpp
+    review/faults.cpp
+    review/herd_watch.cpp
+    review/incident_list.cpp
+    review/inquiry.cpp
     review/lane_error.cpp
+    review/lane_gauge.cpp
+    review/lane_walk.cpp
+    review/orbit_watch.cpp
+    review/overlap_watch.cpp
     review/review.cpp
+    review/right_of_way.cpp
+    review/skip_watch.cpp
+    review/standing_watch.cpp
+    review/track.cpp
     routing/blockage.cpp
     routing/router.cpp
     routing/routing.cpp

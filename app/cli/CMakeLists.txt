@@ -6,6 +6,7 @@ add_executable(kerbside-cli
     commands/settings.cpp
     commands/simulate.cpp
     commands/stops.cpp
+    findings.cpp
     invocation.cpp
     main.cpp
     terminal.cpp

@@ -12,6 +12,8 @@ namespace kerbside {
 
 constexpr std::string_view traceHeader = "t,vehicle,x,y,z,yaw,speed,edge,state,offset,quote,charge\n";
 
-std::string traceRows(std::span<const Sample> samples, Frame frame);
+/// A vehicle that `names` leaves out is "cab-N".
+std::string traceRows(std::span<const Sample> samples, Frame frame,
+                      const Table<VehicleId, std::string>& names = {});
 
 } // namespace kerbside

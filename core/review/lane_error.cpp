@@ -1,81 +1,45 @@
 #include "core/review/lane_error.h"
 
 #include <algorithm>
-#include <limits>
-#include <tuple>
+#include <bit>
 
 namespace kerbside {
 namespace {
 
-constexpr double fineBinM = 0.0001;
-constexpr std::size_t fineBins = 1000;
-constexpr double coarseFromM = fineBinM * fineBins;
-/// Each bin above the fine ones is this much wider, as a fraction, than the last.
-constexpr double coarseGrowth = 0.002;
-
-/// From the sample to one segment of a lane, moved sideways by the sample's offset.
-double errorFromM(const Lane& lane, std::size_t segment, const Sample& sample)
-{
-    const auto moved = [&sample](const Waypoint& point) {
-        return sample.offsetM == 0 ? point.pos.xy()
-                                   : point.pos.xy() + direction(point.heading).left() * sample.offsetM;
-    };
-    return distanceToSegment(moved(lane.waypoints[segment]), moved(lane.waypoints[segment + 1]),
-                             sample.pos.xy());
-}
-
-/// The least error over some segments, and the segment that gives it.
-std::pair<double, std::size_t> leastError(const Lane& lane, std::size_t first, std::size_t end,
-                                          const Sample& sample)
-{
-    std::pair<double, std::size_t> least{std::numeric_limits<double>::max(), first};
-    for (std::size_t segment = first; segment < std::min(end, lane.waypoints.size() - 1); ++segment) {
-        least = std::min(least, {errorFromM(lane, segment, sample), segment});
-    }
-    return least;
-}
+constexpr unsigned mantissaBits = 23;
 
 } // namespace
 
-double LaneErrorGauge::measure(const Sample& sample)
+// A float's bits rise with its logarithm, so its leading bits are a bin. The floor that is added to each
+// error keeps the bins near zero from being countless.
+LaneErrorTally::LaneErrorTally(Grain grain)
+    : m_floorM(grain == Grain::Fine ? 1.0F / 16 : 1.0F / 256),
+      m_droppedBits(mantissaBits - (grain == Grain::Fine ? 9 : 5))
 {
-    // An error this small near the last spot is as good as the least. A larger one gets the full search.
-    constexpr double onLaneM = 0.05;
-    m_lastSeen.resize(std::max(m_lastSeen.size(), sample.vehicle.index() + 1));
-    LastSeen& last = m_lastSeen[sample.vehicle.index()];
-    const Lane& lane = sample.turn ? m_graph.turns[sample.turn].lane : m_graph.edges[sample.edge].lane;
-
-    const std::size_t hint = last.lane == &lane ? last.segment : 0;
-    auto [errorM, segment] = leastError(lane, hint > 0 ? hint - 1 : 0, hint + 3, sample);
-    if (errorM > onLaneM || (segment > hint + 1 && errorM > 0)) {
-        std::tie(errorM, segment) = leastError(lane, 0, lane.waypoints.size(), sample);
-    }
-    last = {&lane, segment};
-    return errorM;
 }
 
 void LaneErrorTally::add(double errorM)
 {
-    const std::size_t bin =
-        errorM < coarseFromM
-            ? static_cast<std::size_t>(errorM / fineBinM)
-            : fineBins + static_cast<std::size_t>(std::log(errorM / coarseFromM) / std::log1p(coarseGrowth));
-    m_bins.resize(std::max(m_bins.size(), bin + 1));
+    const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(errorM) + m_floorM);
+    const std::size_t bin = (bits - std::bit_cast<std::uint32_t>(m_floorM)) >> m_droppedBits;
+    if (bin >= m_bins.size()) {
+        m_bins.resize(bin + 1);
+    }
     ++m_bins[bin];
     ++m_count;
+    m_sumM += errorM;
     m_maxM = std::max(m_maxM, errorM);
 }
 
 double LaneErrorTally::quantile(double fraction) const
 {
     std::uint64_t below = 0;
-    for (std::size_t bin = 0; bin < m_bins.size(); ++bin) {
+    for (std::uint32_t bin = 0; bin < m_bins.size(); ++bin) {
         below += m_bins[bin];
         if (static_cast<double>(below) >= fraction * static_cast<double>(m_count)) {
-            const double middle = static_cast<double>(bin) + 0.5;
-            return std::min(m_maxM, bin < fineBins
-                                        ? middle * fineBinM
-                                        : coarseFromM * std::pow(1 + coarseGrowth, middle - fineBins));
+            const std::uint32_t middle = ((2 * bin + 1) << (m_droppedBits - 1));
+            const auto middleM = std::bit_cast<float>(std::bit_cast<std::uint32_t>(m_floorM) + middle);
+            return std::min<double>(m_maxM, middleM - m_floorM);
         }
     }
     return 0;
@@ -83,7 +47,7 @@ double LaneErrorTally::quantile(double fraction) const
 
 LaneErrorFigures LaneErrorTally::figures() const
 {
-    return {quantile(0.5), quantile(0.99), m_maxM};
+    return {quantile(0.5), quantile(0.99), m_maxM, m_count > 0 ? m_sumM / static_cast<double>(m_count) : 0};
 }
 
 } // namespace kerbside

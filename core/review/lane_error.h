@@ -1,11 +1,8 @@
-// Lane error: how far a vehicle is, as seen from above, from the line that it means to follow.
+// The distribution of lane error over any number of samples.
 #pragma once
 
-#include "core/fleet/run.h"
-#include "core/graph/graph.h"
-
+#include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 namespace kerbside {
@@ -14,38 +11,30 @@ struct LaneErrorFigures {
     double medianM = 0;
     double p99M = 0;
     double maxM = 0;
+    double meanM = 0;
 };
 
-/// Measures from the lane or turn that a sample names, moved sideways by its declared offset. Remembers
-/// where each vehicle last was, so that a long lane is not searched from end to end.
-class LaneErrorGauge {
-public:
-    explicit LaneErrorGauge(const Graph& graph) : m_graph(graph) {}
-
-    double measure(const Sample& sample);
-
-private:
-    struct LastSeen {
-        const Lane* lane = nullptr;
-        std::size_t segment = 0;
-    };
-
-    const Graph& m_graph;
-    std::vector<LastSeen> m_lastSeen;
-};
-
-/// The distribution of any number of errors in fixed memory. Quantiles are good to 0.1 mm under 10 cm and
-/// to 1 part in 500 above; the maximum is exact.
+/// Holds a histogram, not the errors. The mean and the maximum are exact.
 class LaneErrorTally {
 public:
+    /// Fine quantiles are good to 1 part in 500. Coarse ones, for the many tallies of a city's edges, are
+    /// good to 1 part in 32. Neither tells apart errors under 0.2 mm.
+    enum class Grain { Fine, Coarse };
+
+    explicit LaneErrorTally(Grain grain = Grain::Fine);
+
     void add(double errorM);
+    std::uint64_t count() const { return m_count; }
     LaneErrorFigures figures() const;
 
 private:
     double quantile(double fraction) const;
 
-    std::vector<std::uint64_t> m_bins;
+    float m_floorM;
+    unsigned m_droppedBits;
+    std::vector<std::uint32_t> m_bins;
     std::uint64_t m_count = 0;
+    double m_sumM = 0;
     double m_maxM = 0;
 };
 

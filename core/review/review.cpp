@@ -1,56 +1,250 @@
 #include "core/review/review.h"
 
-#include <fmt/core.h>
+#include "core/review/driving_watch.h"
+#include "core/review/herd_watch.h"
+#include "core/review/orbit_watch.h"
+#include "core/review/overlap_watch.h"
+#include "core/review/skip_watch.h"
 
 #include <algorithm>
+#include <limits>
+#include <stdexcept>
+#include <utility>
 
 namespace kerbside {
+namespace {
 
-Review::Review(std::shared_ptr<const Bake> bake) : m_bake(std::move(bake)), m_gauge(*m_bake->graph) {}
+/// Cars that cross at speed are in each other's way for about three times as long as this.
+constexpr double overlapEveryS = 0.1;
+constexpr double standingEveryS = 1;
+
+struct Tally {
+    void add(const Track& track)
+    {
+        lane.add(track.reading.errorM);
+        waypoint.add(track.reading.waypointErrorM);
+        drivenM += track.stride ? track.stride->lengthM : 0;
+        if (track.reading.errorM > worstM) {
+            worstM = track.reading.errorM;
+            worstT = track.now.t;
+            worstVehicle = track.now.vehicle;
+        }
+    }
+
+    ReviewFigures figures() const
+    {
+        return {lane.count(), lane.figures(), waypoint.figures(), worstT, worstVehicle, drivenM};
+    }
+
+    LaneErrorTally lane{LaneErrorTally::Grain::Coarse};
+    LaneErrorTally waypoint{LaneErrorTally::Grain::Coarse};
+    double drivenM = 0;
+    double worstM = -1;
+    double worstT = 0;
+    VehicleId worstVehicle;
+};
+
+struct Watched {
+    DrivingWatch driving;
+    OrbitWatch orbit;
+    SkipWatch skip;
+    Tally tally;
+    bool present = false;
+};
+
+} // namespace
+
+struct Review::Parts {
+    Parts(std::shared_ptr<const Bake> town, VehicleNames given, Evidence evidence)
+        : bake(std::move(town)),
+          names(std::move(given)), inquiry{*bake, *bake->graph, bake->settings.review, evidence},
+          gauge(*bake->graph), standing(inquiry), edges(bake->graph->edges.size())
+    {
+        makeRoomFor(names.size());
+    }
+
+    void makeRoomFor(std::size_t count)
+    {
+        while (vehicles.size() < count) {
+            inquiry.tracks.add({});
+            if (const VehicleId id = vehicles.add({}); !names.contains(id)) {
+                names.add(cabName(id));
+            }
+        }
+    }
+
+    void take(const Sample& sample)
+    {
+        if (fleet.lane.count() == 0) {
+            firstT = sample.t;
+        } else if (sample.t > lastT) {
+            lookAtFleet();
+        }
+        lastT = sample.t;
+        makeRoomFor(sample.vehicle.index() + 1);
+        Track& track = inquiry.tracks[sample.vehicle];
+        Watched& watched = vehicles[sample.vehicle];
+        track.advance(sample, readings.emplace_back(gauge.read(sample)));
+        if (!std::exchange(watched.present, true)) {
+            inquiry.present.push_back(sample.vehicle);
+        }
+        fleet.add(track);
+        watched.tally.add(track);
+        edges[sample.edge].add(track);
+        chart(sample.t, track.reading.errorM);
+        watched.driving.watch(inquiry, track);
+        watched.orbit.watch(inquiry, track);
+        watched.skip.watch(inquiry, track);
+        standing.watch(track);
+    }
+
+    void chart(double t, double errorM)
+    {
+        if (seconds.empty() || t + timeSlackS >= seconds.back().t + 1) {
+            seconds.push_back({.t = std::floor(t + timeSlackS)});
+            samplesThisSecond = 0;
+        }
+        LaneErrorSecond& now = seconds.back();
+        now.meanM += (errorM - now.meanM) / static_cast<double>(++samplesThisSecond);
+        now.maxM = std::max(now.maxM, errorM);
+    }
+
+    /// Once every sample of the latest moment is in.
+    void lookAtFleet()
+    {
+        if (lastT + timeSlackS < nextOverlapT) {
+            return;
+        }
+        nextOverlapT = lastT + overlapEveryS;
+        std::erase_if(inquiry.present, [this](VehicleId id) {
+            vehicles[id].present = inquiry.tracks[id].isPresentAt(lastT);
+            return !vehicles[id].present;
+        });
+        std::ranges::sort(inquiry.present, {},
+                          [this](VehicleId id) { return std::pair(inquiry.tracks[id].now.pos.x, id); });
+        overlaps.look(inquiry, lastT);
+        if (lastT + timeSlackS >= nextStandingT) {
+            nextStandingT = lastT + standingEveryS;
+            standing.look(inquiry, lastT);
+            herd.look(inquiry, standing, lastT);
+        }
+    }
+
+    std::shared_ptr<const Bake> bake;
+    VehicleNames names;
+    Inquiry inquiry;
+    LaneGauge gauge;
+    StandingWatch standing;
+    OverlapWatch overlaps;
+    HerdWatch herd;
+    Table<VehicleId, Watched> vehicles;
+    Table<EdgeId, Tally> edges;
+    Tally fleet{LaneErrorTally(), LaneErrorTally()};
+    std::vector<LaneReading> readings;
+    std::vector<LaneErrorSecond> seconds;
+    std::size_t samplesThisSecond = 0;
+    double firstT = 0;
+    double lastT = 0;
+    double nextOverlapT = std::numeric_limits<double>::lowest();
+    double nextStandingT = std::numeric_limits<double>::lowest();
+    bool finished = false;
+};
+
+Review::Review(std::shared_ptr<const Bake> bake, VehicleNames names, Evidence evidence)
+    : m_parts(std::make_unique<Parts>(std::move(bake), std::move(names), evidence))
+{
+}
+
+Review::Review(Review&&) noexcept = default;
+Review& Review::operator=(Review&&) noexcept = default;
+Review::~Review() = default;
 
 void Review::add(std::span<const Sample> samples)
 {
+    if (m_parts->finished) {
+        throw std::logic_error("samples were added to a finished review");
+    }
+    m_parts->readings.clear();
     for (const Sample& sample : samples) {
-        const double errorM = m_gauge.measure(sample);
-        m_tally.add(errorM);
-        chart(sample.t, errorM);
-        watchOffLane(sample, errorM);
+        m_parts->take(sample);
     }
 }
 
-void Review::chart(double t, double errorM)
+std::span<const LaneReading> Review::readings() const
 {
-    // A time that has been summed from steps may fall just short of its whole second.
-    const double second = std::floor(t + 1e-6);
-    if (m_seconds.empty() || m_seconds.back().t < second) {
-        m_seconds.push_back({.t = second});
-        m_samplesThisSecond = 0;
-    }
-    LaneErrorSecond& now = m_seconds.back();
-    now.meanM += (errorM - now.meanM) / static_cast<double>(++m_samplesThisSecond);
-    now.maxM = std::max(now.maxM, errorM);
+    return m_parts->readings;
 }
 
-void Review::watchOffLane(const Sample& sample, double errorM)
+void Review::finish()
 {
-    const ReviewSettings& limits = m_bake->settings.review;
-    m_excursions.resize(std::max(m_excursions.size(), sample.vehicle.index() + 1));
-    Excursion& excursion = m_excursions[sample.vehicle.index()];
-    if (errorM < limits.offLaneM) {
-        excursion.start.reset();
-        excursion.reported = false;
+    Parts& parts = *m_parts;
+    if (std::exchange(parts.finished, true)) {
         return;
     }
-    if (!excursion.start) {
-        excursion.start = sample;
+    parts.nextOverlapT = parts.lastT;
+    parts.nextStandingT = parts.lastT;
+    parts.lookAtFleet();
+    parts.inquiry.incidents.worded(*parts.bake, parts.names);
+    parts.inquiry.incidents.sortByTime();
+}
+
+const std::vector<Incident>& Review::incidents() const
+{
+    return m_parts->inquiry.incidents.worded(*m_parts->bake, m_parts->names);
+}
+
+ReviewFigures Review::fleetFigures() const
+{
+    ReviewFigures figures = m_parts->fleet.figures();
+    figures.incidents = incidents().size();
+    return figures;
+}
+
+Table<VehicleId, ReviewFigures> Review::vehicleFigures() const
+{
+    Table<VehicleId, ReviewFigures> figures;
+    for (const Watched& watched : m_parts->vehicles) {
+        figures.add(watched.tally.figures());
     }
-    if (!excursion.reported && sample.t - excursion.start->t >= limits.offLaneS - 1e-6) {
-        excursion.reported = true;
-        const Road& road = m_bake->level->roads[m_bake->graph->edges[sample.edge].road];
-        m_incidents.push_back({"off-lane", sample.vehicle, excursion.start->t, excursion.start->pos,
-                               fmt::format("{} is {:.2f} m from its lane on {}.", cabName(sample.vehicle),
-                                           errorM, roadLabel(road))});
+    for (const Incident& incident : incidents()) {
+        ++figures[incident.vehicle].incidents;
+        for (const VehicleId other : incident.others) {
+            ++figures[other].incidents;
+        }
     }
+    return figures;
+}
+
+Table<EdgeId, ReviewFigures> Review::edgeFigures() const
+{
+    Table<EdgeId, ReviewFigures> figures;
+    for (const Tally& tally : m_parts->edges) {
+        figures.add(tally.figures());
+    }
+    for (const Incident& incident : incidents()) {
+        ++figures[incident.edge].incidents;
+    }
+    return figures;
+}
+
+LaneErrorFigures Review::laneError() const
+{
+    return m_parts->fleet.lane.figures();
+}
+
+const std::vector<LaneErrorSecond>& Review::laneErrorBySecond() const
+{
+    return m_parts->seconds;
+}
+
+const VehicleNames& Review::names() const
+{
+    return m_parts->names;
+}
+
+double Review::seconds() const
+{
+    return m_parts->lastT - m_parts->firstT;
 }
 
 } // namespace kerbside

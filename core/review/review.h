@@ -2,28 +2,19 @@
 #pragma once
 
 #include "core/bake.h"
+#include "core/review/evidence.h"
+#include "core/review/incident.h"
 #include "core/review/lane_error.h"
+#include "core/review/lane_gauge.h"
 
-#include <array>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace kerbside {
 
-/// The kinds of incident that a review looks for.
-inline constexpr std::array<std::string_view, 1> incidentKinds{"off-lane"};
-
-struct Incident {
-    std::string kind;
-    VehicleId vehicle;
-    double t = 0;
-    Vec3 pos;
-    std::string message;
-};
+using VehicleNames = Table<VehicleId, std::string>;
 
 /// The fleet's lane error over one second.
 struct LaneErrorSecond {
@@ -32,35 +23,57 @@ struct LaneErrorSecond {
     double maxM = 0;
 };
 
+/// Of the fleet, one vehicle or one edge.
+struct ReviewFigures {
+    std::uint64_t samples = 0;
+    LaneErrorFigures lane;
+    /// From the nearest waypoint.
+    LaneErrorFigures waypoint;
+    /// When the lane error was at its worst, and whose it was.
+    double worstT = 0;
+    VehicleId worstVehicle;
+    double drivenM = 0;
+    /// Those that it had a part in, or that began on it.
+    std::size_t incidents = 0;
+};
+
 class Review {
 public:
-    explicit Review(std::shared_ptr<const Bake> bake);
+    /// Of the bake it uses the graph, the settings, the level's road names and, where it has them, the
+    /// stops. A vehicle that `names` leaves out is "cab-N".
+    explicit Review(std::shared_ptr<const Bake> bake, VehicleNames names = {}, Evidence evidence = {});
+    Review(Review&&) noexcept;
+    Review& operator=(Review&&) noexcept;
+    ~Review();
 
-    /// Samples must come in time order.
+    /// Samples must come in time order, and each must name an edge of the graph.
     void add(std::span<const Sample> samples);
+    /// One for each sample of the last `add`.
+    std::span<const LaneReading> readings() const;
+    /// Takes in the last moment of the run, and puts the incidents in time order.
+    void finish();
 
-    LaneErrorFigures laneError() const { return m_tally.figures(); }
+    /// Each is listed as soon as it is certain. Until `finish` the list only grows, and an episode that is
+    /// still going on has its end, size and message kept up to date.
+    const std::vector<Incident>& incidents() const;
+
+    ReviewFigures fleetFigures() const;
+    Table<VehicleId, ReviewFigures> vehicleFigures() const;
+    /// One for every edge of the graph. A sample in a turn counts for the edge that it enters.
+    Table<EdgeId, ReviewFigures> edgeFigures() const;
+    /// The same as `fleetFigures().lane`.
+    LaneErrorFigures laneError() const;
     /// One entry for each second that has samples. The last may still grow.
-    const std::vector<LaneErrorSecond>& laneErrorBySecond() const { return m_seconds; }
-    const std::vector<Incident>& incidents() const { return m_incidents; }
+    const std::vector<LaneErrorSecond>& laneErrorBySecond() const;
+
+    /// Of every vehicle named or seen so far.
+    const VehicleNames& names() const;
+    /// From the first sample to the last.
+    double seconds() const;
 
 private:
-    /// A vehicle's present spell off its lane.
-    struct Excursion {
-        std::optional<Sample> start;
-        bool reported = false;
-    };
-
-    void chart(double t, double errorM);
-    void watchOffLane(const Sample& sample, double errorM);
-
-    std::shared_ptr<const Bake> m_bake;
-    LaneErrorGauge m_gauge;
-    LaneErrorTally m_tally;
-    std::vector<LaneErrorSecond> m_seconds;
-    std::size_t m_samplesThisSecond = 0;
-    std::vector<Excursion> m_excursions;
-    std::vector<Incident> m_incidents;
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace kerbside

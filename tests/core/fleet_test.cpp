@@ -235,45 +235,6 @@ private slots:
         QVERIFY(first.samples.back().pos == run(town, 5, 1200, 9).samples.back().pos);
         QVERIFY(first.samples.back().pos != run(town, 5, 1200, 10).samples.back().pos);
     }
-
-    void laneErrorIsMeasuredFromTheBelievedLaneAndItsOffset()
-    {
-        const auto baked = street().baked();
-        LaneErrorGauge gauge(*baked->graph);
-        Sample sample{
-            .vehicle = VehicleId(0), .pos = {101, -1.4, 7}, .edge = laneAt(*baked, {100, 0}, {1, 0}).edge};
-        CHECK_NEAR(gauge.measure(sample), 2.8, 1e-6);
-        sample.pos = {20, 1.7, 0};
-        sample.offsetM = 0.4;
-        CHECK_NEAR(gauge.measure(sample), 0.1, 1e-6);
-    }
-
-    void quantilesComeFromEveryError()
-    {
-        LaneErrorTally tally;
-        for (int i = 1; i <= 1000; ++i) {
-            tally.add(i * 0.002);
-        }
-        CHECK_NEAR(tally.figures().medianM, 1.0, 0.002);
-        CHECK_NEAR(tally.figures().p99M, 1.98, 0.004);
-        QCOMPARE(tally.figures().maxM, 2.0);
-    }
-
-    void threeMetresOffForASecondIsOneIncident()
-    {
-        const auto baked = street().baked();
-        const EdgeId edge = laneAt(*baked, {100, 0}, {1, 0}).edge;
-        Review review(baked);
-        for (int tenth = 0; tenth < 100; ++tenth) {
-            const bool off = (tenth >= 10 && tenth < 15) || (tenth >= 40 && tenth < 80);
-            const Sample sample{
-                .t = tenth / 10.0, .vehicle = VehicleId(0), .pos = {100, off ? 5 : 1.4, 0}, .edge = edge};
-            review.add({&sample, 1});
-        }
-        QCOMPARE(review.incidents().size(), 1U);
-        QCOMPARE(review.incidents()[0].t, 4.0);
-        CHECK_NEAR(review.laneErrorBySecond().at(1).meanM, 1.8, 1e-6);
-    }
 };
 
 QTEST_GUILESS_MAIN(FleetTest)

@@ -1,4 +1,5 @@
 // `simulate`: runs a fleet and reviews it.
+#include "app/cli/findings.h"
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "app/storage/safe_file.h"
@@ -32,8 +33,6 @@ void writeRide(JsonWriter& json, const Level& level, const Ride& ride)
 
 std::string runJson(const Bake& bake, const Simulation& simulation, const Review& review)
 {
-    constexpr int errorDecimals = 5;
-    const LaneErrorFigures error = review.laneError();
     JsonWriter json(bake.level->frame);
     json.beginObject()
         .key("vehicles")
@@ -42,24 +41,8 @@ std::string runJson(const Bake& bake, const Simulation& simulation, const Review
         .number(simulation.time());
     json.key("ridesRequested").integer(simulation.rides().size());
     json.key("ridesCompleted").integer(simulation.ridesCompleted());
-    json.key("laneErrorM").beginObject().key("median").number(error.medianM, errorDecimals);
-    json.key("p99").number(error.p99M, errorDecimals).key("max").number(error.maxM, errorDecimals).end();
-    json.key("incidentKinds").beginArray();
-    for (const std::string_view kind : incidentKinds) {
-        json.text(kind);
-    }
-    json.end().key("incidents").beginArray();
-    for (const Incident& incident : review.incidents()) {
-        json.beginObject().key("kind").text(incident.kind).key("vehicle").text(cabName(incident.vehicle));
-        json.key("t")
-            .number(incident.t)
-            .key("pos")
-            .position(incident.pos)
-            .key("message")
-            .text(incident.message)
-            .end();
-    }
-    json.end().key("rides").beginArray();
+    writeFindings(json, bake, review);
+    json.key("rides").beginArray();
     for (const Ride& ride : simulation.rides()) {
         writeRide(json, *bake.level, ride);
     }
@@ -74,7 +57,6 @@ void printRun(const Bake& bake, const Simulation& simulation, const Review& revi
             charges.push_back(*ride.charge);
         }
     }
-    const LaneErrorFigures error = review.laneError();
     printLine(fmt::format("Fleet    {} for {} s", counted(simulation.cabCount(), "cab"),
                           decimal(simulation.time(), 3)));
     printLine(fmt::format("Rides    {} requested, {} completed", simulation.rides().size(),
@@ -82,12 +64,7 @@ void printRun(const Bake& bake, const Simulation& simulation, const Review& revi
     if (!charges.empty()) {
         printLine("Charged  " + showSpread(bake, spreadOf(charges, bake.settings.fare.tariff.minimum)));
     }
-    printLine(fmt::format("Lane     error median {:.3f} m, p99 {:.3f} m, max {:.3f} m; {}", error.medianM,
-                          error.p99M, error.maxM, counted(review.incidents().size(), "off-lane incident")));
-    for (const Incident& incident : review.incidents()) {
-        printLine(fmt::format("  [{}] at {:.1f} s, {}: {}", incident.kind, incident.t,
-                              showPosition(bake, incident.pos), incident.message));
-    }
+    printFindings(bake, review);
 }
 
 /// A level with no addresses is worked between generated ones.
@@ -122,18 +99,19 @@ Exit runSimulate(const Invocation& invocation)
         trace.emplace(QString::fromStdString(invocation.required("trace")));
         trace->write(traceHeader);
     }
-    Review review(bake);
+    Review review(bake, simulation.names());
     while (true) {
         const std::vector<Sample> samples = simulation.takeSamples();
         review.add(samples);
         if (trace) {
-            trace->write(traceRows(samples, bake->level->frame));
+            trace->write(traceRows(samples, bake->level->frame, review.names()));
         }
         if (simulation.time() + bake->settings.fleet.stepS / 2 >= seconds) {
             break;
         }
         simulation.step();
     }
+    review.finish();
     if (trace) {
         trace->commit();
     }
@@ -150,7 +128,7 @@ Exit runSimulate(const Invocation& invocation)
 Command simulateCommand()
 {
     return {"simulate",
-            "Runs a fleet of cabs and prints its rides and lane error.",
+            "Runs a fleet of cabs and prints its rides, lane error and incidents.",
             {{{"cabs"}, "N", "How many cabs. The default is 10."},
              {{"seconds"}, "S", "How long to run, in simulated seconds. The default is 600."},
              {{"seed"}, "K", "The same seed gives the same run. The default is 1."},

@@ -1,0 +1,151 @@
+#include "app/cli/findings.h"
+
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/export/json_parts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kerbside::cli {
+namespace {
+
+/// The rest are counted, and are all in the JSON.
+constexpr std::size_t mostShown = 5;
+
+void writeErrors(JsonWriter& json, const ReviewFigures& figures)
+{
+    constexpr int decimals = 5;
+    for (const auto& [key, error] :
+         {std::pair("laneErrorM", figures.lane), {"waypointErrorM", figures.waypoint}}) {
+        json.key(key).beginObject().key("median").number(error.medianM, decimals);
+        json.key("p99").number(error.p99M, decimals).key("max").number(error.maxM, decimals);
+        json.key("mean").number(error.meanM, decimals).end();
+    }
+    json.key("samples").integer(figures.samples).key("drivenM").number(figures.drivenM, 1);
+}
+
+void writeIncident(JsonWriter& json, const Incident& incident, const VehicleNames& names)
+{
+    json.beginObject().key("kind").text(incident.kind).key("vehicle").text(names[incident.vehicle]);
+    json.key("t").number(incident.t).key("endT").number(incident.endT).key("pos").position(incident.pos);
+    json.key("believedPos").position(incident.believedPos).key("edge").id(incident.edge);
+    json.key("size").number(incident.size).key("unit").text(incident.unit).key("others").beginArray();
+    for (const VehicleId other : incident.others) {
+        json.text(names[other]);
+    }
+    json.end().key("message").text(incident.message);
+    json.key("cause").text(incident.cause).key("fix").text(incident.fix).end();
+}
+
+/// Those that were driven, by their greatest lane error.
+template <class IdType>
+std::vector<IdType> worstFirst(const Table<IdType, ReviewFigures>& figures)
+{
+    std::vector<IdType> ids;
+    for (const IdType id : figures.ids()) {
+        if (figures[id].samples > 0) {
+            ids.push_back(id);
+        }
+    }
+    std::ranges::stable_sort(ids, std::greater(), [&figures](IdType id) { return figures[id].lane.maxM; });
+    return ids;
+}
+
+std::string showError(const LaneErrorFigures& error)
+{
+    return fmt::format("median {:.3f} m, p99 {:.3f} m, max {:.3f} m", error.medianM, error.p99M, error.maxM);
+}
+
+void printVehicles(const Review& review)
+{
+    const Table<VehicleId, ReviewFigures> figures = review.vehicleFigures();
+    const std::vector<VehicleId> worst = worstFirst(figures);
+    for (std::size_t i = 0; i < std::min(worst.size(), mostShown); ++i) {
+        const ReviewFigures& own = figures[worst[i]];
+        printLine(fmt::format("{:<8} {}: {} at {:.1f} s; {}", i == 0 ? "Worst" : "", review.names()[worst[i]],
+                              showError(own.lane), own.worstT, counted(own.incidents, "incident")));
+    }
+}
+
+/// Incidents with one cause are listed together, with the cause and the fix said once.
+void printIncidents(const Bake& bake, std::span<const Incident> incidents)
+{
+    std::vector<std::vector<const Incident*>> groups;
+    for (const Incident& incident : incidents) {
+        const auto group = std::ranges::find_if(groups, [&incident](const auto& known) {
+            return known.front()->kind == incident.kind && known.front()->cause == incident.cause;
+        });
+        (group == groups.end() ? groups.emplace_back() : *group).push_back(&incident);
+    }
+    for (const std::vector<const Incident*>& group : groups) {
+        printLine();
+        for (const Incident* incident : std::span(group).first(std::min(group.size(), mostShown))) {
+            printLine(fmt::format("  [{}] at {:.1f} s, {}: {}", incident->kind, incident->t,
+                                  showPosition(bake, incident->pos), incident->message));
+        }
+        if (group.size() > mostShown) {
+            printLine(fmt::format("  and {} more; --json lists them all", group.size() - mostShown));
+        }
+        printLine("    Likely cause: " + group.front()->cause);
+        printLine("    Usual fix: " + group.front()->fix);
+    }
+}
+
+} // namespace
+
+void writeFindings(JsonWriter& json, const Bake& bake, const Review& review)
+{
+    constexpr std::size_t mostEdges = 20;
+    writeErrors(json, review.fleetFigures());
+    json.key("incidentKinds").beginArray();
+    for (const std::string_view kind : incidentKinds) {
+        json.text(kind);
+    }
+    json.end().key("incidents").beginArray();
+    for (const Incident& incident : review.incidents()) {
+        writeIncident(json, incident, review.names());
+    }
+    json.end().key("byVehicle").beginArray();
+    const Table<VehicleId, ReviewFigures> vehicles = review.vehicleFigures();
+    for (const VehicleId id : vehicles.ids()) {
+        writeErrors(json.beginObject().key("vehicle").text(review.names()[id]), vehicles[id]);
+        json.key("incidents").integer(vehicles[id].incidents).end();
+    }
+    json.end().key("worstEdges").beginArray();
+    const Table<EdgeId, ReviewFigures> edges = review.edgeFigures();
+    const std::vector<EdgeId> worst = worstFirst(edges);
+    for (const EdgeId id : std::span(worst).first(std::min(worst.size(), mostEdges))) {
+        writeRoadMembers(json.beginObject().key("edge").id(id),
+                         bake.level->roads[bake.graph->edges[id].road]);
+        writeErrors(json, edges[id]);
+        json.key("incidents").integer(edges[id].incidents).end();
+    }
+    json.end();
+}
+
+void printFindings(const Bake& bake, const Review& review)
+{
+    const ReviewFigures fleet = review.fleetFigures();
+    const std::vector<Incident>& incidents = review.incidents();
+    printLine("Lane     error " + showError(fleet.lane));
+    printLine("Waypoint distance " + showError(fleet.waypoint));
+    printVehicles(review);
+    printLine(fmt::format("Found    {}{}", counted(incidents.size(), "incident"),
+                          incidents.empty() ? "" : ": " + countsByKind(incidents)));
+    printIncidents(bake, incidents);
+}
+
+std::string countsByKind(std::span<const Incident> incidents)
+{
+    std::vector<std::string> counts;
+    for (const std::string_view kind : incidentKinds) {
+        if (const auto count = std::ranges::count(incidents, kind, &Incident::kind); count > 0) {
+            counts.push_back(fmt::format("{} {}", count, kind));
+        }
+    }
+    return joined(counts, ", ");
+}
+
+} // namespace kerbside::cli

@@ -1,0 +1,17 @@
+// What a review found, as the commands print it.
+#pragma once
+
+#include "core/export/json.h"
+#include "core/review/review.h"
+
+namespace kerbside::cli {
+
+/// The lane error, the incidents and the figures of each vehicle and edge, into an object that is open.
+void writeFindings(JsonWriter& json, const Bake& bake, const Review& review);
+
+void printFindings(const Bake& bake, const Review& review);
+
+/// "2 stall, 1 overlap", in the order of `incidentKinds`.
+std::string countsByKind(std::span<const Incident> incidents);
+
+} // namespace kerbside::cli

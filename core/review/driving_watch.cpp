@@ -1,0 +1,220 @@
+#include "core/review/driving_watch.h"
+
+#include "core/base/units.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace kerbside {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::max();
+/// Further than any shunt or any half of an orbit.
+constexpr double manoeuvreM = 15;
+/// A stride over more ground than this may have gone round a corner.
+constexpr double longestStrideM = 25;
+
+Fault offLaneFault(const Inquiry& inquiry, const Track& track)
+{
+    if (!inquiry.evidence.edges) {
+        return Fault::Drifted;
+    }
+    if (track.fresh) {
+        return Fault::StartedOffLane;
+    }
+    return track.before.edge == track.now.edge ? Fault::Drifted : Fault::LaneLeftBehind;
+}
+
+/// Something in the way that a vehicle would cross the road to pass.
+bool hasSomethingToPass(const Inquiry& inquiry, const Track& track)
+{
+    constexpr double passingM = 30;
+    const auto isNear = [&track](Vec3 pos) { return (pos - track.now.pos).length() < passingM; };
+    const auto standsInItsLane = [&](VehicleId id) {
+        const Track& other = inquiry.tracks[id];
+        return &other != &track && other.now.edge == track.now.edge && other.stoodS() > 1 &&
+               isNear(other.now.pos);
+    };
+    const auto isOnItsRoad = [&](const Obstacle& obstacle) {
+        return isNear(obstacle.pos) &&
+               inquiry.graph.edges[track.now.edge].lane.nearest(obstacle.pos.xy()).distanceM <
+                   obstacle.radiusM + inquiry.bake.settings.cab.widthM / 2;
+    };
+    return std::ranges::any_of(inquiry.present, standsInItsLane) ||
+           std::ranges::any_of(inquiry.bake.level->obstacles, isOnItsRoad);
+}
+
+/// Most of its body is over the middle of a two-way road, and it has not said that it means to be there.
+bool isAcrossTheMiddle(const Inquiry& inquiry, const Track& track)
+{
+    const Waypoint& point = *track.reading.waypoint;
+    const double toMiddleM = point.widthM / 2 - point.kerbM;
+    const double overM = -inquiry.kerbwardsM(track) - toMiddleM;
+    if (overM < inquiry.bake.settings.cab.widthM / 4 || overM > point.widthM / 2 || toMiddleM < 0.5 ||
+        track.reading.errorM < toMiddleM) {
+        return false;
+    }
+    return inquiry.graph.edges[track.now.edge].opposite &&
+           (inquiry.evidence.edges || inquiry.strayM(track) > toMiddleM / 2) &&
+           (inquiry.evidence.offsets || !hasSomethingToPass(inquiry, track));
+}
+
+void watchPayment(Inquiry& inquiry, const Track& track)
+{
+    const std::optional<Payment>& paid = track.now.payment;
+    if (!paid || paid->charge == paid->quote) {
+        return;
+    }
+    const std::string& currency = inquiry.bake.settings.fare.currency;
+    const IncidentId id = inquiry.incidents.open(Fault::Mischarge, track.mark(),
+                                                 fmt::format("charges {} for a ride quoted at {}",
+                                                             formatMoney(paid->charge, currency),
+                                                             formatMoney(paid->quote, currency)));
+    inquiry.incidents.extend(id, track.now.t, static_cast<double>(std::abs(paid->charge - paid->quote)));
+}
+
+} // namespace
+
+void DrivingWatch::Stint::see(Inquiry& inquiry, const Track& track, Fault fault, double leastM, double holdS)
+{
+    lengthM += track.stride->lengthM;
+    spell.see(inquiry.incidents, fault, track.stride->from, track.now.t,
+              fault == Fault::Backwards ? 180 : lengthM, lengthM < leastM ? never : holdS);
+}
+
+void DrivingWatch::Stint::miss()
+{
+    spell.miss();
+    lengthM = 0;
+}
+
+void DrivingWatch::watch(Inquiry& inquiry, const Track& track)
+{
+    if (track.fresh) {
+        *this = {};
+    }
+    watchLane(inquiry, track);
+    watchHeight(inquiry, track);
+    watchSpeed(inquiry, track);
+    watchPayment(inquiry, track);
+    if (track.stride && track.stride->lengthM < longestStrideM) {
+        watchHeading(inquiry, track);
+        watchSide(inquiry, track);
+    }
+}
+
+void DrivingWatch::watchLane(Inquiry& inquiry, const Track& track)
+{
+    const ReviewSettings& limits = inquiry.limits;
+    if (track.reading.errorM < limits.offLaneM || inquiry.strayM(track) < limits.offLaneM) {
+        m_offLane.miss();
+        return;
+    }
+    m_offLane.see(inquiry.incidents, offLaneFault(inquiry, track), track.mark(), track.now.t,
+                  track.reading.errorM, limits.offLaneS);
+}
+
+void DrivingWatch::watchHeight(Inquiry& inquiry, const Track& track)
+{
+    const ReviewSettings& limits = inquiry.limits;
+    const bool comparable = inquiry.evidence.heights && Inquiry::isByItsRoad(track);
+    const double aboveM = comparable ? track.now.pos.z - track.reading.believed.z : 0;
+    if (aboveM >= limits.heightM) {
+        m_climb.see(inquiry.incidents, Fault::Climb, track.mark(), track.now.t, aboveM, 0);
+    } else {
+        m_climb.miss();
+    }
+    if (-aboveM >= limits.heightM) {
+        m_fall.see(inquiry.incidents, Fault::Fall, track.mark(), track.now.t, -aboveM, 0);
+    } else {
+        m_fall.miss();
+    }
+    watchPitch(inquiry, track, aboveM);
+}
+
+/// Noise can tilt one stride, but does not also lift the vehicle half-way to the limit of height. A steep
+/// stride is held back for a while, so that a vehicle that goes on rising is reported once, for its height.
+void DrivingWatch::watchPitch(Inquiry& inquiry, const Track& track, double aboveM)
+{
+    constexpr double heldBackS = 3;
+    const bool lifted = aboveM > inquiry.limits.heightM / 2;
+    if (m_climb.isOn()) {
+        m_steep.reset();
+    } else if (m_steep && (!lifted || track.now.t - m_steep->from.t > heldBackS)) {
+        m_pitch.see(inquiry.incidents, Fault::Pitch, m_steep->from, track.now.t, m_steep->degrees, 0);
+        m_pitch.miss();
+        m_steep.reset();
+    } else if (!m_steep && lifted && track.stride) {
+        const Stride& stride = *track.stride;
+        const double laneRiseM = track.reading.believed.z - stride.from.believed.z;
+        const double degrees = toDegrees(std::atan2(stride.riseM - laneRiseM, stride.lengthM));
+        if (degrees >= inquiry.limits.pitchDeg) {
+            m_steep = {stride.from, degrees};
+        }
+    }
+}
+
+void DrivingWatch::watchSpeed(Inquiry& inquiry, const Track& track)
+{
+    // At walking pace, a share of the limit is less than a log's noise.
+    constexpr double leastOverMps = 0.6;
+    const double limitMps = track.reading.limitMps;
+    const double overMps = std::abs(track.now.speedMps) - limitMps;
+    if (overMps < leastOverMps || overMps * 100 < inquiry.limits.speedingPercent * limitMps ||
+        !Inquiry::isByItsRoad(track)) {
+        m_speeding.miss();
+        return;
+    }
+    m_speeding.see(inquiry.incidents, Fault::Speeding, track.mark(), track.now.t, 100 * overMps / limitMps,
+                   inquiry.limits.speedingS);
+}
+
+void DrivingWatch::watchHeading(Inquiry& inquiry, const Track& track)
+{
+    if (!inquiry.evidence.headings) {
+        return;
+    }
+    const ReviewSettings& limits = inquiry.limits;
+    const double offDeg =
+        toDegrees(std::abs(angleBetween(direction(track.stride->heading), track.stride->direction)));
+    if (std::min(offDeg, 180 - offDeg) >= limits.sidewaysDeg) {
+        // One stride is not enough: it may have taken a long time, or have spanned a change of gear.
+        m_sideways.see(inquiry.incidents, Fault::Sideways, track.mark(), track.now.t, offDeg,
+                       limits.sidewaysS);
+    } else {
+        m_sideways.miss();
+    }
+    const bool saysItReverses = inquiry.evidence.speeds && track.now.speedMps < 0;
+    if (180 - offDeg < limits.sidewaysDeg && !saysItReverses && !inquiry.isShunting(track)) {
+        m_backwards.see(inquiry, track, Fault::Backwards, manoeuvreM, limits.sidewaysS);
+    } else {
+        m_backwards.miss();
+    }
+}
+
+void DrivingWatch::watchSide(Inquiry& inquiry, const Track& track)
+{
+    // The cosine of 45 degrees.
+    constexpr double aligned = 0.707;
+    const double withLane = track.stride->direction.dot(track.reading.forward);
+    const bool onItsRoad =
+        track.reading.errorM < track.reading.waypoint->widthM - track.reading.waypoint->kerbM;
+    const bool reverses = inquiry.evidence.speeds && track.now.speedMps < 0;
+    if (withLane < -aligned && onItsRoad && !reverses && !inquiry.isShunting(track)) {
+        m_wrongWay.see(inquiry, track, Fault::WrongWay, manoeuvreM, inquiry.limits.wrongWayS);
+    } else {
+        m_wrongWay.miss();
+    }
+    if (track.reading.turn) {
+        return;
+    }
+    if (withLane > aligned && isAcrossTheMiddle(inquiry, track)) {
+        m_wrongSide.see(inquiry, track, Fault::WrongSide, manoeuvreM, inquiry.limits.wrongWayS);
+    } else {
+        m_wrongSide.miss();
+    }
+}
+
+} // namespace kerbside

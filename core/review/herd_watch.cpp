@@ -1,0 +1,171 @@
+#include "core/review/herd_watch.h"
+
+#include <algorithm>
+#include <map>
+
+namespace kerbside {
+namespace {
+
+constexpr std::size_t smallestHerd = 3;
+constexpr double gatheredWithinM = 50;
+/// On a small map a fleet bunches by chance. A gathering counts only where it is less likely than this.
+constexpr double mostChance = 1e-6;
+
+/// How long each sign must last.
+constexpr double sameTargetS = 3;
+constexpr double gatheredS = 20;
+constexpr double depotS = 120;
+
+/// Those that believe they are on one edge, and are nowhere near it.
+std::vector<VehicleId> lostOnOneEdge(const Inquiry& inquiry)
+{
+    std::map<EdgeId, std::vector<VehicleId>> lost;
+    for (const VehicleId id : inquiry.present) {
+        if (const Track& track = inquiry.tracks[id]; !Inquiry::isByItsRoad(track)) {
+            lost[track.now.edge].push_back(id);
+        }
+    }
+    const auto most =
+        std::ranges::max_element(lost, {}, [](const auto& entry) { return entry.second.size(); });
+    return most == lost.end() ? std::vector<VehicleId>() : most->second;
+}
+
+bool leadsTo(const Pose& line, Vec2 target)
+{
+    constexpr double besideM = 10;
+    constexpr double spread = 0.03;
+    const double aheadM = line.forward.dot(target - line.pos);
+    return aheadM > 0 && std::abs(line.forward.cross(target - line.pos)) < besideM + spread * aheadM;
+}
+
+std::optional<Vec2> crossing(const Pose& one, const Pose& other)
+{
+    constexpr double leastSine = 0.05;
+    const double sine = one.forward.cross(other.forward);
+    if (std::abs(sine) < leastSine) {
+        return std::nullopt;
+    }
+    return one.pos + one.forward * ((other.pos - one.pos).cross(other.forward) / sine);
+}
+
+double laneShareNear(const Graph& graph, Vec2 centre)
+{
+    double nearM = 0;
+    double allM = 0;
+    for (const Edge& edge : graph.edges) {
+        const std::vector<Waypoint>& points = edge.lane.waypoints;
+        for (std::size_t i = 1; edge.reach == Reach::Served && i < points.size(); ++i) {
+            const double lengthM = points[i].alongM - points[i - 1].alongM;
+            allM += lengthM;
+            nearM += distance(points[i].pos.xy(), centre) < gatheredWithinM ? lengthM : 0;
+        }
+    }
+    return allM > 0 ? std::max(nearM, gatheredWithinM) / allM : 1;
+}
+
+/// The logarithm of the chance that `count` of a fleet that is spread at random are near the first of them.
+double logChance(std::size_t fleet, std::size_t count, double share)
+{
+    double sum = -std::log(share);
+    for (std::size_t i = 0; i < count; ++i) {
+        sum += std::log(share * static_cast<double>(fleet - i) / static_cast<double>(i + 1));
+    }
+    return sum;
+}
+
+} // namespace
+
+std::vector<VehicleId> HerdWatch::headingForOnePlace(const Inquiry& inquiry, std::size_t least, double t)
+{
+    // A vehicle that cuts across a town crosses a road now and then.
+    constexpr double stillOffS = 10;
+    constexpr double baselineM = 8;
+    constexpr std::size_t mostTried = 10;
+    m_bearings.resize(inquiry.tracks.size());
+    std::vector<VehicleId> astray;
+    for (const VehicleId id : inquiry.present) {
+        const Track& track = inquiry.tracks[id];
+        Bearing& bearing = m_bearings[id.index()];
+        const bool wasOff = bearing.offLaneAt && t - *bearing.offLaneAt < stillOffS;
+        if (!wasOff) {
+            bearing.line = {track.now.pos.xy(), {}};
+        } else if (const Vec2 moved = track.now.pos.xy() - bearing.line.pos; moved.length() > baselineM) {
+            bearing.line = {track.now.pos.xy(), moved.unit()};
+        }
+        if (inquiry.strayM(track) >= inquiry.limits.offLaneM) {
+            bearing.offLaneAt = t;
+        }
+        if (wasOff) {
+            astray.push_back(id);
+        }
+    }
+    std::vector<VehicleId> best;
+    const auto lineOf = [this](VehicleId id) { return m_bearings[id.index()].line; };
+    for (std::size_t i = 0; astray.size() >= least && i < std::min(astray.size(), mostTried); ++i) {
+        const VehicleId one = astray[i * astray.size() / std::min(astray.size(), mostTried)];
+        for (std::size_t j = 0; j < astray.size(); j += astray.size() / mostTried + 1) {
+            if (const std::optional<Vec2> target = crossing(lineOf(one), lineOf(astray[j]))) {
+                std::vector<VehicleId> bound = astray;
+                std::erase_if(bound, [&](VehicleId id) { return !leadsTo(lineOf(id), *target); });
+                best = bound.size() > best.size() ? bound : best;
+            }
+        }
+    }
+    return best;
+}
+
+std::vector<VehicleId> HerdWatch::gathered(const Inquiry& inquiry, const StandingWatch& standing,
+                                           std::size_t least)
+{
+    // A place that holds over half of the fleet holds the median of each coordinate.
+    std::vector<double> norths;
+    norths.reserve(inquiry.present.size());
+    for (const VehicleId id : inquiry.present) {
+        norths.push_back(inquiry.tracks[id].now.pos.y);
+    }
+    const std::size_t middle = norths.size() / 2;
+    std::ranges::nth_element(norths, norths.begin() + static_cast<std::ptrdiff_t>(middle));
+    const Vec2 centre{inquiry.tracks[inquiry.present[middle]].now.pos.x, norths[middle]};
+    std::vector<VehicleId> near = inquiry.present;
+    std::erase_if(near, [&](VehicleId id) {
+        return distance(inquiry.tracks[id].now.pos.xy(), centre) > gatheredWithinM || standing.isParked(id);
+    });
+    if (near.size() < least) {
+        m_hasSpread = true;
+        return {};
+    }
+    if (!m_measuredAt || distance(*m_measuredAt, centre) > gatheredWithinM / 4) {
+        m_measuredAt = centre;
+        m_laneShare = laneShareNear(inquiry.graph, centre);
+    }
+    const bool byChance = logChance(inquiry.present.size(), near.size(), m_laneShare) > std::log(mostChance);
+    return byChance ? std::vector<VehicleId>() : near;
+}
+
+void HerdWatch::look(Inquiry& inquiry, const StandingWatch& standing, double t)
+{
+    const double share = inquiry.limits.herdPercent / 100 * static_cast<double>(inquiry.present.size());
+    const std::size_t least = std::max(smallestHerd, static_cast<std::size_t>(std::ceil(share - 1e-9)));
+    const auto sees = [&](std::vector<VehicleId> herd, Fault fault, double holdS) {
+        if (herd.size() < least) {
+            return false;
+        }
+        std::ranges::sort(herd);
+        const IncidentId id = m_spell.see(inquiry.incidents, fault, inquiry.tracks[herd.front()].mark(), t,
+                                          static_cast<double>(herd.size()), holdS);
+        for (std::size_t i = 0; id && i < herd.size(); ++i) {
+            inquiry.incidents.involve(id, herd[i]);
+        }
+        return true;
+    };
+    const bool herds =
+        inquiry.present.size() >= least &&
+        ((inquiry.evidence.edges && sees(lostOnOneEdge(inquiry), Fault::SameEdge, 0)) ||
+         sees(headingForOnePlace(inquiry, least, t), Fault::SameTarget, sameTargetS) ||
+         sees(gathered(inquiry, standing, least), Fault::Gathered, m_hasSpread ? gatheredS : depotS));
+    if (!herds) {
+        m_spell.miss();
+    }
+}
+
+} // namespace kerbside

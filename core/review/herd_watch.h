@@ -1,0 +1,31 @@
+// Watches for most of a fleet making for one place.
+#pragma once
+
+#include "core/review/standing_watch.h"
+
+namespace kerbside {
+
+class HerdWatch {
+public:
+    void look(Inquiry& inquiry, const StandingWatch& standing, double t);
+
+private:
+    /// Where a vehicle that has left the roads is heading.
+    struct Bearing {
+        std::optional<double> offLaneAt;
+        Pose line;
+    };
+
+    std::vector<VehicleId> headingForOnePlace(const Inquiry& inquiry, std::size_t least, double t);
+    std::vector<VehicleId> gathered(const Inquiry& inquiry, const StandingWatch& standing, std::size_t least);
+
+    Spell m_spell;
+    std::vector<Bearing> m_bearings;
+    /// A fleet that starts in a depot is given longer to leave it.
+    bool m_hasSpread = false;
+    /// The share of all lane that lies near a place, kept while the fleet stays there.
+    std::optional<Vec2> m_measuredAt;
+    double m_laneShare = 0;
+};
+
+} // namespace kerbside

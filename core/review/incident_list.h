@@ -1,0 +1,58 @@
+// Turns what the detectors see, moment by moment, into one incident for each episode.
+#pragma once
+
+#include "core/bake.h"
+#include "core/review/faults.h"
+#include "core/review/incident.h"
+#include "core/review/track.h"
+
+#include <optional>
+
+namespace kerbside {
+
+using IncidentId = Id<struct IncidentTag>;
+
+class IncidentList {
+public:
+    IncidentId open(Fault fault, const Mark& start, std::string detail = {});
+    /// The size is kept where it is the worst so far.
+    void extend(IncidentId id, double t, double size);
+    void involve(IncidentId id, VehicleId other);
+    const Incident& operator[](IncidentId id) const { return m_incidents.at(id.index()); }
+
+    /// Messages are written only here, since an episode may be extended at every sample.
+    const std::vector<Incident>& worded(const Bake& bake, const Table<VehicleId, std::string>& names);
+    /// Ids do not hold afterwards.
+    void sortByTime();
+
+private:
+    struct Draft {
+        Fault fault;
+        std::string detail;
+        bool stale = false;
+    };
+
+    void touch(IncidentId id);
+
+    std::vector<Incident> m_incidents;
+    Table<IncidentId, Draft> m_drafts;
+    std::vector<IncidentId> m_stale;
+};
+
+/// One condition of one vehicle. It is an incident once it has held for long enough, and is still the same
+/// incident if it comes back within a few seconds.
+class Spell {
+public:
+    /// The condition holds at `t`. `start` counts only if the spell is new. Gives the incident, if it is one.
+    IncidentId see(IncidentList& list, Fault fault, const Mark& start, double t, double size, double holdS);
+    void miss() { m_start.reset(); }
+    bool isOn() const { return m_start.has_value(); }
+
+private:
+    std::optional<Mark> m_start;
+    Fault m_fault = Fault::Drifted;
+    double m_worst = 0;
+    IncidentId m_incident;
+};
+
+} // namespace kerbside

@@ -1,0 +1,64 @@
+// Measures a sample against the line that its vehicle means to follow.
+#pragma once
+
+#include "core/fleet/run.h"
+#include "core/graph/graph.h"
+
+#include <vector>
+
+namespace kerbside {
+
+struct LaneReading {
+    /// From the believed lane or turn, moved sideways by the declared offset, as seen from above.
+    double errorM = 0;
+    /// From the nearest waypoint of that lane, which is what games usually measure.
+    double waypointErrorM = 0;
+    /// The nearest point of that line. Its z is the lane's height.
+    Vec3 believed;
+    double limitMps = 0;
+    /// The turn that was measured from, or none for the edge itself.
+    TurnId turn;
+    /// From the edge's start, so negative in the turn that enters it.
+    double alongM = 0;
+    /// How far the vehicle is to the left of the lane, with no allowance for its offset.
+    double leftM = 0;
+    /// The waypoint that starts the nearest segment, and the direction of travel along that segment.
+    const Waypoint* waypoint = nullptr;
+    Vec2 forward;
+};
+
+/// Samples may come in any order, but it is quickest when each vehicle's come in time order. Every sample
+/// must name an edge. One that names no turn may be on the edge or in any turn that enters it.
+class LaneGauge {
+public:
+    explicit LaneGauge(const Graph& graph) : m_graph(graph) {}
+
+    LaneReading read(const Sample& sample);
+
+private:
+    struct Spot {
+        TurnId turn;
+        std::size_t segment = 0;
+        double fraction = 0;
+        double errorM = 0;
+    };
+
+    struct LastSeen {
+        EdgeId edge;
+        Spot spot;
+        Vec2 searchedAt;
+    };
+
+    const Lane& laneOf(EdgeId edge, TurnId turn) const;
+    Spot spotOn(const Sample& sample, TurnId turn, std::size_t segment) const;
+    Spot follow(const Sample& sample, Spot from) const;
+    Spot searchLane(const Sample& sample, TurnId turn) const;
+    Spot search(const Sample& sample) const;
+    double doubtM(const Sample& sample, Spot spot) const;
+    LaneReading readingAt(const Sample& sample, Spot spot) const;
+
+    const Graph& m_graph;
+    std::vector<LastSeen> m_lastSeen;
+};
+
+} // namespace kerbside

@@ -1,0 +1,75 @@
+#include "core/review/orbit_watch.h"
+
+#include "core/base/units.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// No vehicle's turning circle has a larger radius.
+constexpr double widestOrbitM = 35;
+/// A curl is over once the vehicle has unwound, or run straight, by this much.
+constexpr double unwound = fromDegrees(60);
+/// Laps of a roundabout follow its lane all the way. An orbit leaves the lane for at least this share.
+constexpr double strayShare = 0.2;
+/// A sharper change between strides is a change of gear.
+constexpr double sharpestTurn = fromDegrees(135);
+
+bool followsItsLane(const Inquiry& inquiry, const Track& track)
+{
+    constexpr double nearM = 2;
+    constexpr double aligned = 0.707;
+    return inquiry.isShunting(track) ||
+           (inquiry.strayM(track) < nearM && track.stride->direction.dot(track.reading.forward) > aligned);
+}
+
+} // namespace
+
+void OrbitWatch::Curl::add(Inquiry& inquiry, const Track& track, double turned)
+{
+    const Stride& stride = *track.stride;
+    if (lengthM == 0) {
+        start = stride.from;
+    }
+    radians += turned;
+    tightness += turned - stride.lengthM / widestOrbitM;
+    lengthM += stride.lengthM;
+    strayM += followsItsLane(inquiry, track) ? 0 : stride.lengthM;
+    if (tightness <= 0 || tightness < peak - unwound) {
+        *this = {};
+        return;
+    }
+    const double turns = radians / (2 * pi);
+    if (!incident && turns >= inquiry.limits.orbitTurns) {
+        if (strayM < strayShare * lengthM) {
+            *this = {};
+            return;
+        }
+        incident = inquiry.incidents.open(Fault::Orbit, start);
+    }
+    if (incident && (tightness >= peak || inquiry.incidents[incident].size == 0)) {
+        inquiry.incidents.extend(incident, track.now.t, turns);
+    }
+    peak = std::max(peak, tightness);
+}
+
+void OrbitWatch::watch(Inquiry& inquiry, const Track& track)
+{
+    if (track.fresh || track.jumped) {
+        *this = {};
+    }
+    if (!track.stride) {
+        return;
+    }
+    if (m_direction) {
+        const double turned = angleBetween(*m_direction, track.stride->direction);
+        if (std::abs(turned) < sharpestTurn) {
+            m_left.add(inquiry, track, turned);
+            m_right.add(inquiry, track, -turned);
+        }
+    }
+    m_direction = track.stride->direction;
+}
+
+} // namespace kerbside

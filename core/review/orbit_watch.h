@@ -1,0 +1,33 @@
+// Watches for a vehicle that goes round and round where the road does not.
+#pragma once
+
+#include "core/review/inquiry.h"
+
+namespace kerbside {
+
+class OrbitWatch {
+public:
+    void watch(Inquiry& inquiry, const Track& track);
+
+private:
+    /// A run of turning one way.
+    struct Curl {
+        Mark start;
+        double radians = 0;
+        /// The turning, less what a wide circle would have done over the same ground, and its peak.
+        double tightness = 0;
+        double peak = 0;
+        double lengthM = 0;
+        /// How much of that length did not follow a lane.
+        double strayM = 0;
+        IncidentId incident;
+
+        void add(Inquiry& inquiry, const Track& track, double turned);
+    };
+
+    std::optional<Vec2> m_direction;
+    Curl m_left;
+    Curl m_right;
+};
+
+} // namespace kerbside

@@ -1,0 +1,109 @@
+#include "core/review/overlap_watch.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace kerbside {
+namespace {
+
+/// A line between samples further apart than this strays too far from the vehicle's path.
+constexpr double longestBlendS = 1.1;
+/// The furthest that a vehicle gets in that time.
+constexpr double blendReachM = 40;
+/// A heading that was worked out from the track may put a corner this far from where it is.
+constexpr double guessedHeadingM = 0.35;
+/// An overlap this many times the limit is believed at once. A shallower one must be seen twice running.
+constexpr double certainDepths = 3;
+constexpr double forgetS = 10;
+
+struct Placed {
+    Vec3 pos;
+    double heading = 0;
+};
+
+/// Vehicles need not be sampled at the same moments.
+std::optional<Placed> placedAt(const Track& track, double t)
+{
+    const Sample& before = track.before;
+    const Sample& now = track.now;
+    if (now.t - t < timeSlackS) {
+        return Placed{now.pos, now.heading};
+    }
+    if (t < before.t - timeSlackS || now.t - before.t > longestBlendS || track.jumped) {
+        return std::nullopt;
+    }
+    const double fraction = (t - before.t) / (now.t - before.t);
+    return Placed{mix(before.pos, now.pos, fraction),
+                  before.heading + wrapAngle(now.heading - before.heading) * fraction};
+}
+
+/// How far two bodies must move apart to be clear. Negative where they are.
+double depthM(const Placed& one, const Placed& other, const CabSettings& cab)
+{
+    const Vec2 a = direction(one.heading);
+    const Vec2 b = direction(other.heading);
+    const Vec2 apart = (other.pos - one.pos).xy();
+    const double along = std::abs(a.dot(b));
+    const double across = std::abs(a.cross(b));
+    const double endOnM = (cab.lengthM * (1 + along) + cab.widthM * across) / 2;
+    const double sideOnM = (cab.widthM * (1 + along) + cab.lengthM * across) / 2;
+    return std::min(endOnM - std::max(std::abs(a.dot(apart)), std::abs(b.dot(apart))),
+                    sideOnM - std::max(std::abs(a.cross(apart)), std::abs(b.cross(apart))));
+}
+
+} // namespace
+
+void OverlapWatch::compare(Inquiry& inquiry, const Track& one, const Track& other, double lookT)
+{
+    const CabSettings& cab = inquiry.bake.settings.cab;
+    const double t = std::min(one.now.t, other.now.t);
+    const std::optional<Placed> a = placedAt(one, t);
+    const std::optional<Placed> b = placedAt(other, t);
+    if (!a || !b || planDistance(a->pos, b->pos) > cab.lengthM + cab.widthM) {
+        return;
+    }
+    const double allowanceM = inquiry.evidence.headings ? 0 : guessedHeadingM;
+    const double deepM = std::abs(a->pos.z - b->pos.z) < deckGapM ? depthM(*a, *b, cab) : 0;
+    const std::pair pair(one.now.vehicle, other.now.vehicle);
+    if (deepM - allowanceM <= inquiry.limits.overlapM) {
+        if (const auto known = m_contacts.find(pair); known != m_contacts.end()) {
+            known->second.spell.miss();
+        }
+        return;
+    }
+    Contact& contact = m_contacts[pair];
+    const bool again = contact.spell.isOn() && t > contact.seenT;
+    const bool certain = again || deepM - allowanceM > certainDepths * inquiry.limits.overlapM;
+    const Mark start{one.now.vehicle, t, a->pos, one.reading.believed, one.now.edge};
+    contact.seenT = t;
+    contact.lookT = lookT;
+    if (const IncidentId id = contact.spell.see(inquiry.incidents, Fault::Overlap, start, t, deepM,
+                                                certain ? 0 : std::numeric_limits<double>::max())) {
+        inquiry.incidents.involve(id, other.now.vehicle);
+    }
+}
+
+void OverlapWatch::look(Inquiry& inquiry, double t)
+{
+    const CabSettings& cab = inquiry.bake.settings.cab;
+    const std::vector<VehicleId>& present = inquiry.present;
+    const bool inStep =
+        std::ranges::all_of(present, [&](VehicleId id) { return inquiry.tracks[id].now.t == t; });
+    const double reachM = cab.lengthM + cab.widthM + (inStep ? 0 : blendReachM);
+    for (std::size_t i = 0; i < present.size(); ++i) {
+        const Track& west = inquiry.tracks[present[i]];
+        for (std::size_t j = i + 1; j < present.size(); ++j) {
+            const Track& east = inquiry.tracks[present[j]];
+            if (east.now.pos.x - west.now.pos.x > reachM) {
+                break;
+            }
+            if (std::abs(east.now.pos.y - west.now.pos.y) <= reachM) {
+                const bool westFirst = present[i] < present[j];
+                compare(inquiry, westFirst ? west : east, westFirst ? east : west, t);
+            }
+        }
+    }
+    std::erase_if(m_contacts, [t](const auto& entry) { return t - entry.second.lookT > forgetS; });
+}
+
+} // namespace kerbside

@@ -1,0 +1,173 @@
+#include "core/review/right_of_way.h"
+
+#include "core/base/disjoint_sets.h"
+#include "core/review/lane_walk.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// The most that a driver leaves between bumpers in a queue, with room to pull out round what is ahead.
+constexpr double queueGapM = 10;
+/// A vehicle this near the end of its edge is waiting at the junction.
+constexpr double holdingLineM = 15;
+/// A driver gives way to traffic this far off: some five seconds of a main road.
+constexpr double approachingM = 60;
+/// A standing vehicle this near a junction's middle may be waiting at it too.
+constexpr double atJunctionM = 25;
+constexpr double passingM = 80;
+
+} // namespace
+
+RightOfWay::RightOfWay(const Inquiry& inquiry)
+    : m_inquiry(inquiry), m_singleTrackOf(inquiry.graph.edges.size())
+{
+    const Graph& graph = inquiry.graph;
+    const Settings& settings = inquiry.bake.settings;
+    // Where a road is only just wide enough, drivers still take turns on its bends.
+    const double narrowM = std::max(settings.roads.singleTrackM, 2 * settings.cab.widthM + 1);
+    const auto isNarrow = [narrowM](const Edge& edge) {
+        return edge.opposite && std::ranges::any_of(edge.lane.waypoints, [narrowM](const Waypoint& point) {
+                   return point.widthM < narrowM;
+               });
+    };
+    DisjointSets joined(graph.junctions.size());
+    for (const EdgeId id : graph.edges.ids()) {
+        if (const Edge& edge = graph.edges[id]; isNarrow(edge)) {
+            joined.join(edge.from.index(), edge.to.index());
+            m_singleTrackOf[id] = 1;
+        }
+    }
+    for (const EdgeId id : graph.edges.ids()) {
+        m_singleTrackOf[id] *= joined.find(graph.edges[id].from.index()) + 1;
+    }
+}
+
+std::optional<double> RightOfWay::gapAheadM(const Track& track, const Track& other) const
+{
+    const CabSettings& cab = m_inquiry.bake.settings.cab;
+    const double reachM = cab.lengthM + queueGapM;
+    const Vec2 apart = (other.now.pos - track.now.pos).xy();
+    if (apart.dot(apart) > reachM * reachM || std::abs(other.now.pos.z - track.now.pos.z) > deckGapM) {
+        return std::nullopt;
+    }
+    const bool onLane = track.reading.errorM < m_inquiry.limits.offLaneM;
+    if (onLane && other.reading.errorM < m_inquiry.limits.offLaneM) {
+        const std::optional<double> alongM =
+            laneDistanceM(m_inquiry.graph, track.spot(), other.spot(), reachM);
+        const bool merging =
+            track.reading.turn && other.reading.turn && track.reading.turn != other.reading.turn;
+        if (alongM && *alongM > 0 && *alongM < reachM && !merging) {
+            return *alongM - cab.lengthM;
+        }
+    }
+    // A lane may bend away from what lies further in front of the bonnet than this.
+    constexpr double bonnetGapM = 4;
+    const Vec2 forward = onLane ? track.reading.forward : direction(track.now.heading);
+    const Vec2 facing = direction(other.now.heading);
+    const double along = std::abs(forward.dot(facing));
+    const double across = std::abs(forward.cross(facing));
+    const double gapM = forward.dot(apart) - (cab.lengthM * (1 + along) + cab.widthM * across) / 2;
+    const bool inLine =
+        std::abs(forward.cross(apart)) < (cab.widthM * (1 + along) + cab.lengthM * across) / 2;
+    const double furthestM =
+        onLane && std::abs(track.reading.waypoint->curvature) > 0.01 ? bonnetGapM : queueGapM;
+    return inLine && forward.dot(apart) > cab.widthM / 2 && gapM < furthestM ? std::optional(gapM)
+                                                                             : std::nullopt;
+}
+
+VehicleId RightOfWay::leaderOf(const Track& track) const
+{
+    VehicleId leader;
+    double leastM = queueGapM;
+    for (const VehicleId id : m_inquiry.present) {
+        const std::optional<double> gapM =
+            id == track.now.vehicle ? std::nullopt : gapAheadM(track, m_inquiry.tracks[id]);
+        if (gapM && *gapM < leastM) {
+            leader = id;
+            leastM = *gapM;
+        }
+    }
+    return leader;
+}
+
+JunctionId RightOfWay::junctionAt(const Track& track) const
+{
+    const Edge& edge = m_inquiry.graph.edges[track.now.edge];
+    if (!Inquiry::isByItsRoad(track)) {
+        return {};
+    }
+    if (track.reading.turn) {
+        return edge.from;
+    }
+    return edge.lane.lengthM() - track.reading.alongM < holdingLineM ? edge.to : JunctionId();
+}
+
+bool RightOfWay::sharesSingleTrack(const Track& track, const Track& other) const
+{
+    const Graph& graph = m_inquiry.graph;
+    const std::size_t theirs = m_singleTrackOf[other.now.edge];
+    if (theirs == 0 || theirs == m_singleTrackOf[track.now.edge]) {
+        return theirs != 0;
+    }
+    const JunctionId junction = junctionAt(track);
+    return junction && std::ranges::any_of(graph.junctions[junction].out,
+                                           [&](EdgeId exit) { return m_singleTrackOf[exit] == theirs; });
+}
+
+bool RightOfWay::mayGiveWay(const Track& track, const Track& other, bool otherMoves) const
+{
+    if (sharesSingleTrack(track, other)) {
+        return true;
+    }
+    const JunctionId junction = junctionAt(track);
+    if (!junction) {
+        return false;
+    }
+    const Vec3 apart = other.now.pos - m_inquiry.graph.junctions[junction].pos;
+    if (otherMoves) {
+        return apart.length() < approachingM;
+    }
+    const JunctionId theirs = junctionAt(other);
+    return theirs == junction || (theirs && apart.length() < atJunctionM);
+}
+
+bool RightOfWay::fillsAnExit(const Track& track, const Track& other) const
+{
+    const JunctionId junction = junctionAt(track);
+    if (!junction || planDistance(track.now.pos, other.now.pos) > approachingM ||
+        !Inquiry::isByItsRoad(other)) {
+        return false;
+    }
+    const Graph& graph = m_inquiry.graph;
+    if (graph.edges[other.now.edge].from == junction) {
+        return other.reading.alongM < holdingLineM &&
+               (other.now.edge != track.now.edge || other.reading.alongM > track.reading.alongM);
+    }
+    // Junctions with no room to wait between them are crossed as one.
+    return laneDistanceM(graph, track.spot(), other.spot(), 2 * atJunctionM).value_or(0) > 0;
+}
+
+const Obstacle* RightOfWay::obstacleAhead(const Track& track) const
+{
+    const CabSettings& cab = m_inquiry.bake.settings.cab;
+    const Vec2 forward = direction(track.now.heading);
+    for (const Obstacle& obstacle : m_inquiry.bake.level->obstacles) {
+        const Vec3 apart = obstacle.pos - track.now.pos;
+        const double aheadM = forward.dot(apart.xy());
+        if (aheadM > 0 && aheadM < cab.lengthM + queueGapM && apart.z < deckGapM &&
+            apart.z + obstacle.heightM > 0 &&
+            std::abs(forward.cross(apart.xy())) < obstacle.radiusM + cab.widthM / 2) {
+            return &obstacle;
+        }
+    }
+    return nullptr;
+}
+
+bool RightOfWay::isPassing(const Track& track, const Track& other)
+{
+    return (other.now.pos - track.now.pos).length() < passingM;
+}
+
+} // namespace kerbside

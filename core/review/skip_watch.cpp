@@ -1,0 +1,77 @@
+#include "core/review/skip_watch.h"
+
+#include "core/review/lane_walk.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// Skips this close together are one, and their lengths add up.
+constexpr double sameSkipS = 3;
+constexpr double longestSkipM = 20'000;
+/// A vehicle this near a lane is on it, whatever counts as off it.
+constexpr double onLaneM = 3;
+
+double odometerM(const Track& track)
+{
+    return track.drivenM + planDistance(track.rest.pos, track.now.pos);
+}
+
+} // namespace
+
+double SkipWatch::skippedM(const Inquiry& inquiry, const Track& track) const
+{
+    // Between samples that are far apart the vehicle may have gone round bends that the log does not show.
+    const double seconds = track.now.t - track.before.t;
+    const double fastestMps = std::max({std::abs(track.now.speedMps), std::abs(track.before.speedMps),
+                                        seconds > 1 ? track.reading.limitMps : 0});
+    const double drivenM = std::max(odometerM(track) - m_anchor->drivenM, 1.5 * fastestMps * seconds);
+    const LanePoint from = m_anchor->spot;
+    const std::optional<double> alongM = laneDistanceM(inquiry.graph, from, track.spot(), longestSkipM);
+    if (!alongM && !inquiry.evidence.edges) {
+        return 0;
+    }
+    return alongM.value_or(inquiry.graph.edges[from.edge].lane.lengthM() - from.alongM) - drivenM;
+}
+
+void SkipWatch::report(Inquiry& inquiry, Fault fault, const Mark& start, double t, double lengthM)
+{
+    IncidentList& incidents = inquiry.incidents;
+    if (!m_incident || start.t - incidents[m_incident].endT > sameSkipS) {
+        m_incident = incidents.open(fault, start);
+    }
+    incidents.extend(m_incident, t, incidents[m_incident].size + lengthM);
+}
+
+void SkipWatch::watch(Inquiry& inquiry, const Track& track)
+{
+    const bool believed = inquiry.evidence.edges;
+    if (track.fresh || track.jumped) {
+        m_anchor.reset();
+        const double jumpM = planDistance(track.before.pos, track.now.pos);
+        if (jumpM >= inquiry.limits.skipM) {
+            const Sample& from = track.before;
+            report(inquiry, Fault::Jumped,
+                   {from.vehicle, from.t, from.pos, track.reading.believed, from.edge}, track.now.t, jumpM);
+        }
+    }
+    const bool onLane = track.reading.errorM < onLaneM || inquiry.strayM(track) < onLaneM;
+    if (!onLane && !(believed && track.now.edge != track.before.edge)) {
+        m_leftTheRoad = m_leftTheRoad || inquiry.strayM(track) > track.reading.waypoint->widthM;
+        return;
+    }
+    // A matched track that keeps to the roads has skipped nothing, though it may take a turn that the graph
+    // does not have.
+    if (m_anchor && (believed || m_leftTheRoad)) {
+        if (const double lengthM = skippedM(inquiry, track); lengthM >= inquiry.limits.skipM) {
+            const Fault inBelief = onLane ? Fault::SnappedAhead : Fault::ShedRoad;
+            const bool cutAcross = m_leftTheRoad && onLane;
+            report(inquiry, cutAcross ? Fault::CutAcross : inBelief, m_anchor->mark, track.now.t, lengthM);
+        }
+    }
+    m_anchor = {track.mark(), track.spot(), odometerM(track)};
+    m_leftTheRoad = false;
+}
+
+} // namespace kerbside

@@ -1,0 +1,261 @@
+#include "core/review/standing_watch.h"
+
+#include "core/base/disjoint_sets.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace kerbside {
+namespace {
+
+/// A vehicle that has not made a stride in this time is standing.
+constexpr double standingS = 3;
+/// A smaller pull-in cannot be told from none.
+constexpr double leastPullInM = 0.1;
+
+using Links = std::vector<std::vector<std::size_t>>;
+
+/// Marks all that lead, by any number of links, to one that is marked.
+void spreadBack(const Links& links, std::vector<bool>& marked)
+{
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (std::size_t i = 0; i < links.size(); ++i) {
+            if (!marked[i] &&
+                std::ranges::any_of(links[i], [&marked](std::size_t to) { return marked[to]; })) {
+                marked[i] = true;
+                grew = true;
+            }
+        }
+    }
+}
+
+/// The groups that wait on each other, among those that are `stuck`, without the queues behind them.
+std::vector<std::vector<std::size_t>> ringsAmong(const Links& links, std::vector<bool> stuck)
+{
+    for (bool shrank = true; shrank;) {
+        std::vector<bool> awaited(links.size());
+        for (std::size_t i = 0; i < links.size(); ++i) {
+            for (const std::size_t to : links[i]) {
+                awaited[to] = awaited[to] || (stuck[i] && stuck[to]);
+            }
+        }
+        shrank = awaited != stuck;
+        stuck = awaited;
+    }
+    DisjointSets groups(links.size());
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        for (std::size_t k = 0; stuck[i] && k < links[i].size(); ++k) {
+            groups.join(i, links[i][k]);
+        }
+    }
+    std::map<std::size_t, std::vector<std::size_t>> byGroup;
+    for (std::size_t i = 0; i < links.size(); ++i) {
+        if (stuck[i]) {
+            byGroup[groups.find(i)].push_back(i);
+        }
+    }
+    std::vector<std::vector<std::size_t>> rings;
+    rings.reserve(byGroup.size());
+    for (auto& entry : byGroup) {
+        rings.push_back(std::move(entry.second));
+    }
+    return rings;
+}
+
+} // namespace
+
+StandingWatch::StandingWatch(const Inquiry& inquiry)
+    : m_rightOfWay(inquiry), m_stopsOn(inquiry.graph.edges.size())
+{
+    if (!inquiry.bake.stops) {
+        return;
+    }
+    for (const Verdict& verdict : inquiry.bake.stops->verdicts) {
+        if (verdict.stop) {
+            m_stopsOn[verdict.stop->lanePoint.edge].push_back(verdict.stop->lanePoint.alongM);
+        }
+    }
+    for (const Stand& stand : inquiry.bake.stops->stands) {
+        if (stand.kind == StandKind::Rank) {
+            m_stopsOn[stand.stop.lanePoint.edge].push_back(stand.stop.lanePoint.alongM);
+        }
+    }
+}
+
+void StandingWatch::watch(const Track& track)
+{
+    m_halts.resize(std::max(m_halts.size(), track.now.vehicle.index() + 1));
+    Halt& halt = m_halts[track.now.vehicle.index()];
+    if (track.stoodS() == 0) {
+        halt = {};
+    }
+    const RideState state = track.now.state;
+    halt.servedAStop = state == RideState::Waiting || state == RideState::Arrived ||
+                       (halt.servedAStop && state == RideState::Idle);
+    halt.leftSumM += track.reading.leftM;
+    ++halt.samples;
+}
+
+bool StandingWatch::parks(const Inquiry& inquiry, const Track& track) const
+{
+    constexpr double atStopM = 2;
+    const Halt& halt = m_halts[track.now.vehicle.index()];
+    if (halt.servedAStop || track.now.state != RideState::Idle) {
+        return halt.servedAStop;
+    }
+    if (track.reading.turn || track.reading.errorM >= inquiry.limits.offLaneM) {
+        return false;
+    }
+    const Settings& settings = inquiry.bake.settings;
+    const double leftM =
+        inquiry.evidence.offsets ? track.now.offsetM : halt.leftSumM / static_cast<double>(halt.samples);
+    const double roomM = track.reading.waypoint->kerbM - settings.cab.widthM / 2;
+    const double pulledInM = inquiry.evidence.offsets ? leastPullInM : std::max(leastPullInM, roomM / 3);
+    if (leftM * sideSign(settings.rules.driveOn) >= pulledInM) {
+        return true;
+    }
+    const auto isHere = [&track](double alongM) { return std::abs(alongM - track.reading.alongM) < atStopM; };
+    return roomM < 3 * leastPullInM && std::ranges::any_of(m_stopsOn[track.now.edge], isHere);
+}
+
+std::vector<StandingWatch::Waiter> StandingWatch::findWaiters(const Inquiry& inquiry)
+{
+    std::vector<Waiter> waiters;
+    m_waiterOf.assign(inquiry.tracks.size(), std::nullopt);
+    for (const VehicleId id : inquiry.present) {
+        const Track& track = inquiry.tracks[id];
+        Halt& halt = m_halts[id.index()];
+        const bool stands = track.stoodS() >= std::min(standingS, inquiry.limits.stallS);
+        halt.parked = stands && parks(inquiry, track);
+        if (halt.parked) {
+            halt.judgedS = track.stoodS();
+        } else if (stands) {
+            m_waiterOf[id.index()] = waiters.size();
+            waiters.push_back({id, m_rightOfWay.leaderOf(track)});
+        }
+    }
+    return waiters;
+}
+
+void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index) const
+{
+    Waiter& waiter = waiters[index];
+    const Track& track = inquiry.tracks[waiter.vehicle];
+    const auto waitFor = [&](VehicleId other) {
+        if (const std::optional<std::size_t> theirs = m_waiterOf[other.index()]) {
+            waiter.waitsFor.push_back(*theirs);
+        } else {
+            waiter.excused = true;
+        }
+    };
+    const auto queuesBehindIt = [&](VehicleId other) {
+        for (std::size_t steps = 0; other && m_waiterOf[other.index()] && steps < waiters.size(); ++steps) {
+            other = waiters[*m_waiterOf[other.index()]].leader;
+            if (other == waiter.vehicle) {
+                return true;
+            }
+        }
+        return false;
+    };
+    if (m_halts[waiter.vehicle.index()].stall) {
+        return;
+    }
+    if (waiter.leader) {
+        waitFor(waiter.leader);
+        return;
+    }
+    const Halt& halt = m_halts[waiter.vehicle.index()];
+    const double besideM = std::abs(halt.leftSumM) / static_cast<double>(halt.samples);
+    const bool pullsOut = track.now.offsetM != 0 ||
+                          (!inquiry.evidence.offsets && besideM > 2 * leastPullInM) ||
+                          m_rightOfWay.obstacleAhead(track) != nullptr;
+    for (std::size_t i = 0; i < inquiry.present.size() && !waiter.excused; ++i) {
+        const VehicleId id = inquiry.present[i];
+        const Track& other = inquiry.tracks[id];
+        const bool moves = !m_waiterOf[id.index()] && !isParked(id);
+        const bool givesWay = m_rightOfWay.mayGiveWay(track, other, moves) && !queuesBehindIt(id);
+        if (id != waiter.vehicle && (givesWay || m_rightOfWay.fillsAnExit(track, other) ||
+                                     (pullsOut && moves && RightOfWay::isPassing(track, other)))) {
+            waitFor(id);
+        }
+    }
+}
+
+void StandingWatch::reportStall(Inquiry& inquiry, const Track& track)
+{
+    Halt& halt = m_halts[track.now.vehicle.index()];
+    if (halt.stalledS < inquiry.limits.stallS - timeSlackS) {
+        return;
+    }
+    if (!halt.stall) {
+        const Obstacle* obstacle = m_rightOfWay.obstacleAhead(track);
+        halt.stall = obstacle ? inquiry.incidents.open(Fault::StallAtObstacle, track.rest, obstacle->id)
+                              : inquiry.incidents.open(Fault::Stall, track.rest);
+    }
+    inquiry.incidents.extend(halt.stall, track.now.t, track.stoodS());
+}
+
+void StandingWatch::reportRing(Inquiry& inquiry, const std::vector<VehicleId>& ring, double t)
+{
+    IncidentId incident;
+    std::vector<VehicleId> overdue;
+    for (const VehicleId id : ring) {
+        const Halt& halt = m_halts[id.index()];
+        incident = incident ? incident : halt.deadlock;
+        if (halt.lockedS >= inquiry.limits.deadlockS - timeSlackS) {
+            overdue.push_back(id);
+        }
+    }
+    if (overdue.size() < 2) {
+        return;
+    }
+    if (!incident) {
+        // The ring closed when the last of them stopped.
+        const VehicleId last =
+            std::ranges::max(overdue, {}, [&](VehicleId id) { return inquiry.tracks[id].rest.t; });
+        incident = inquiry.incidents.open(Fault::Deadlock, inquiry.tracks[last].rest);
+    }
+    for (const VehicleId id : overdue) {
+        m_halts[id.index()].deadlock = incident;
+        inquiry.incidents.involve(incident, id);
+    }
+    inquiry.incidents.extend(incident, t, static_cast<double>(overdue.size()));
+}
+
+void StandingWatch::look(Inquiry& inquiry, double t)
+{
+    std::vector<Waiter> waiters = findWaiters(inquiry);
+    Links links(waiters.size());
+    std::vector<bool> stalled(waiters.size());
+    std::vector<bool> explained(waiters.size());
+    for (std::size_t i = 0; i < waiters.size(); ++i) {
+        findReasons(inquiry, waiters, i);
+        links[i] = waiters[i].waitsFor;
+        stalled[i] = !waiters[i].excused && links[i].empty();
+        explained[i] = waiters[i].excused || stalled[i];
+    }
+    spreadBack(links, explained);
+    for (std::size_t i = 0; i < waiters.size(); ++i) {
+        const Track& track = inquiry.tracks[waiters[i].vehicle];
+        Halt& halt = m_halts[waiters[i].vehicle.index()];
+        const double sinceS = track.stoodS() - std::exchange(halt.judgedS, track.stoodS());
+        halt.lockedS += explained[i] ? 0 : sinceS;
+        if (stalled[i]) {
+            halt.stalledS += sinceS;
+            reportStall(inquiry, track);
+        }
+    }
+    explained.flip();
+    for (const std::vector<std::size_t>& members : ringsAmong(links, explained)) {
+        std::vector<VehicleId> ring;
+        ring.reserve(members.size());
+        for (const std::size_t member : members) {
+            ring.push_back(waiters[member].vehicle);
+        }
+        reportRing(inquiry, ring, t);
+    }
+}
+
+} // namespace kerbside

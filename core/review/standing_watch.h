@@ -1,0 +1,61 @@
+// Watches the vehicles that stand still, and tells a queue from a stall or a deadlock.
+#pragma once
+
+#include "core/review/right_of_way.h"
+
+namespace kerbside {
+
+class StandingWatch {
+public:
+    explicit StandingWatch(const Inquiry& inquiry);
+
+    /// For every sample.
+    void watch(const Track& track);
+    /// About once a second.
+    void look(Inquiry& inquiry, double t);
+    /// As of the last look.
+    bool isParked(VehicleId vehicle) const { return m_halts.at(vehicle.index()).parked; }
+
+private:
+    /// A vehicle's present halt. It starts afresh at every stride.
+    struct Halt {
+        bool parked = false;
+        /// It stopped for a passenger, and has not been given a job since.
+        bool servedAStop = false;
+        /// For its mean distance from the lane, which shows through noise where one sample's does not.
+        double leftSumM = 0;
+        std::size_t samples = 0;
+        /// How much of the halt has been accounted for, and how much of it was spent waiting for nobody,
+        /// or in a ring.
+        double judgedS = 0;
+        double stalledS = 0;
+        double lockedS = 0;
+        IncidentId stall;
+        IncidentId deadlock;
+    };
+
+    /// A vehicle that stands and is not parked.
+    struct Waiter {
+        VehicleId vehicle;
+        VehicleId leader;
+        /// Positions in the list of waiters.
+        std::vector<std::size_t> waitsFor;
+        /// It waits, itself or through others, for a vehicle that moves or is parked.
+        bool excused = false;
+    };
+
+    bool parks(const Inquiry& inquiry, const Track& track) const;
+    std::vector<Waiter> findWaiters(const Inquiry& inquiry);
+    void findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index) const;
+    void reportStall(Inquiry& inquiry, const Track& track);
+    void reportRing(Inquiry& inquiry, const std::vector<VehicleId>& ring, double t);
+
+    RightOfWay m_rightOfWay;
+    /// Of stops and ranks, along each edge.
+    Table<EdgeId, std::vector<double>> m_stopsOn;
+    std::vector<Halt> m_halts;
+    /// Each vehicle's position in the list of waiters, during a look.
+    std::vector<std::optional<std::size_t>> m_waiterOf;
+};
+
+} // namespace kerbside
