@@ -118,6 +118,7 @@ add_library(kerbside_core STATIC
     review/incident_list.cpp
     review/inquiry.cpp
     review/lane_error.cpp
+    review/lane_finder.cpp
     review/lane_gauge.cpp
     review/lane_walk.cpp
     review/orbit_watch.cpp
@@ -127,6 +128,8 @@ add_library(kerbside_core STATIC
     review/skip_watch.cpp
     review/standing_watch.cpp
     review/track.cpp
+    review/track_filler.cpp
+    review/track_match.cpp
     routing/blockage.cpp
     routing/router.cpp
     routing/routing.cpp

@@ -30,6 +30,16 @@ add_library(kerbside_importers STATIC
     godot/scene_tree.cpp
     import.cpp
     level_file/level_file.cpp
+    logs/entry_store.cpp
+    logs/game_log.cpp
+    logs/keyed_line.cpp
+    logs/log_blocks.cpp
+    logs/log_columns.cpp
+    logs/log_fit.cpp
+    logs/log_rows.cpp
+    logs/logged_rides.cpp
+    logs/sumo_fcd.cpp
+    logs/text_log.cpp
     opendrive/carriageway.cpp
     opendrive/network.cpp
     opendrive/opendrive.cpp
@@ -46,6 +56,7 @@ add_library(kerbside_importers STATIC
     recognise.cpp
     table/cells.cpp
     table/columns.cpp
+    table/records.cpp
     table/sheet.cpp
     table/table.cpp
     table/widths.cpp

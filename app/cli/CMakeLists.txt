@@ -2,6 +2,7 @@ add_executable(kerbside-cli
     commands/bake.cpp
     commands/export.cpp
     commands/fares.cpp
+    commands/review.cpp
     commands/route.cpp
     commands/settings.cpp
     commands/simulate.cpp
@@ -10,6 +11,7 @@ add_executable(kerbside-cli
     invocation.cpp
     main.cpp
     terminal.cpp
+    thresholds.cpp
 )
 kerbside_precompile(kerbside-cli <fmt/core.h> <QStringList>)
 target_compile_definitions(kerbside-cli PRIVATE KERBSIDE_VERSION="${PROJECT_VERSION}")

@@ -32,6 +32,7 @@ Command stopsCommand();
 Command routeCommand();
 Command faresCommand();
 Command simulateCommand();
+Command reviewCommand();
 Command exportCommand();
 Command settingsCommand();
 

@@ -125,6 +125,46 @@ void writeFindings(JsonWriter& json, const Bake& bake, const Review& review)
     json.end();
 }
 
+void writeRides(JsonWriter& json, const Bake& bake, const Table<RideId, Ride>& rides,
+                const VehicleNames& names)
+{
+    const auto place = [&](const char* key, PlaceId id) {
+        id ? json.key(key).text(bake.level->places[id].id) : json.key(key).null();
+    };
+    const auto moment = [&json](const char* key, const std::optional<double>& t) {
+        t ? json.key(key).number(*t) : json.key(key).null();
+    };
+    json.key("rides").beginArray();
+    for (const Ride& ride : rides) {
+        json.beginObject();
+        place("from", ride.from);
+        place("to", ride.to);
+        ride.vehicle ? json.key("vehicle").text(names[ride.vehicle]) : json.key("vehicle").null();
+        moment("requestedS", ride.requestedAt);
+        moment("pickedUpS", ride.pickedUpAt);
+        moment("completedS", ride.completedAt);
+        json.key("lengthM").number(ride.travel.lengthM()).key("quote").integer(ride.quote);
+        json.key("charge").integer(ride.charge).end();
+    }
+    json.end();
+}
+
+void printRides(const Bake& bake, const Table<RideId, Ride>& rides)
+{
+    std::vector<Money> charges;
+    std::size_t completed = 0;
+    for (const Ride& ride : rides) {
+        completed += ride.completedAt ? 1 : 0;
+        if (ride.charge) {
+            charges.push_back(*ride.charge);
+        }
+    }
+    printLine(fmt::format("Rides    {} requested, {} completed", rides.size(), completed));
+    if (!charges.empty()) {
+        printLine("Charged  " + showSpread(bake, spreadOf(charges, bake.settings.fare.tariff.minimum)));
+    }
+}
+
 void printFindings(const Bake& bake, const Review& review)
 {
     const ReviewFigures fleet = review.fleetFigures();

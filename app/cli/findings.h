@@ -9,6 +9,11 @@ namespace kerbside::cli {
 /// The lane error, the incidents and the figures of each vehicle and edge, into an object that is open.
 void writeFindings(JsonWriter& json, const Bake& bake, const Review& review);
 
+/// The member `rides`.
+void writeRides(JsonWriter& json, const Bake& bake, const Table<RideId, Ride>& rides,
+                const VehicleNames& names);
+
+void printRides(const Bake& bake, const Table<RideId, Ride>& rides);
 void printFindings(const Bake& bake, const Review& review);
 
 /// "2 stall, 1 overlap", in the order of `incidentKinds`.

@@ -7,8 +7,6 @@ namespace {
 
 /// Ten times the noise that a log's positions are expected to have.
 constexpr double strideM = 1;
-/// Nothing is known of what a vehicle did in a longer silence.
-constexpr double gapS = 15;
 
 /// The furthest that a vehicle could have driven between two samples, with room for a hitch in the clock.
 double reachM(const Sample& from, const Sample& to, double limitMps)
@@ -22,7 +20,7 @@ double reachM(const Sample& from, const Sample& to, double limitMps)
 
 void Track::advance(const Sample& sample, const LaneReading& measured)
 {
-    fresh = !now.vehicle || sample.t - now.t > gapS;
+    fresh = !now.vehicle || sample.t - now.t > longestGapS;
     jumped = !fresh && planDistance(now.pos, sample.pos) > reachM(now, sample, reading.limitMps);
     before = fresh ? sample : now;
     now = sample;

@@ -10,6 +10,9 @@ namespace kerbside {
 /// Slack for times that were summed from steps or rounded in a log.
 constexpr double timeSlackS = 1e-4;
 
+/// Nothing is known of what a vehicle did in a longer silence.
+constexpr double longestGapS = 15;
+
 /// Vehicles further apart in height than this are on different decks.
 constexpr double deckGapM = 2.5;
 

@@ -13,76 +13,6 @@
 namespace kerbside::table {
 namespace {
 
-constexpr std::size_t mostColumns = 2000;
-
-/// Spreadsheets also pad with no-break spaces.
-std::string tidied(std::string cell)
-{
-    constexpr std::string_view noBreakSpace = "\xc2\xa0";
-    for (std::size_t at = cell.find(noBreakSpace); at != std::string::npos;
-         at = cell.find(noBreakSpace, at)) {
-        cell[at] = ' ';
-        cell[at + 1] = '\0';
-    }
-    std::erase(cell, '\0');
-    std::ranges::replace(cell, '\n', ' ');
-    return std::string(trimmed(cell));
-}
-
-class Records {
-public:
-    Records(std::string_view text, char delimiter) : m_rest(text), m_delimiter(delimiter) {}
-
-    bool done() const { return m_rest.empty(); }
-    /// The last record had a quote that is never closed, or too many cells.
-    bool broken() const { return m_broken; }
-
-    Row next()
-    {
-        Row row{fmt::format("line {}", m_line), {}};
-        m_broken = false;
-        for (bool more = true; more;) {
-            std::string text = cell();
-            m_broken = m_broken || (row.cells.size() == mostColumns && !text.empty());
-            if (row.cells.size() < mostColumns) {
-                row.cells.push_back(std::move(text));
-            }
-            more = m_rest.starts_with(m_delimiter);
-            m_rest.remove_prefix(m_rest.empty() ? 0 : 1);
-        }
-        ++m_line;
-        while (!row.cells.empty() && row.cells.back().empty()) {
-            row.cells.pop_back();
-        }
-        return row;
-    }
-
-private:
-    std::string cell()
-    {
-        std::string text;
-        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(' '), m_rest.size()));
-        // Each round takes one quoted run. A second run straight after is a doubled quote.
-        for (bool first = true; m_rest.starts_with('"'); first = false) {
-            const std::size_t close = std::min(m_rest.find('"', 1), m_rest.size());
-            const std::string_view run = m_rest.substr(1, close - 1);
-            m_broken = m_broken || close == m_rest.size();
-            m_line += static_cast<std::size_t>(std::ranges::count(run, '\n'));
-            text.append(first ? "" : "\"").append(run);
-            m_rest.remove_prefix(std::min(close + 1, m_rest.size()));
-        }
-        const std::size_t end = std::min(m_rest.find_first_of(std::string{m_delimiter, '\n'}), m_rest.size());
-        text += m_rest.substr(0, end);
-        m_rest.remove_prefix(end);
-        return tidied(std::move(text));
-    }
-
-    std::string_view m_rest;
-    char m_delimiter;
-    std::size_t m_line = 1;
-    bool m_broken = false;
-};
-
 std::vector<Column> columnsOf(const std::vector<std::string>& headings, const std::string& rules)
 {
     std::vector<Column> columns;
@@ -154,7 +84,7 @@ std::optional<Sheet> readDelimited(const Source& source, const std::string& colu
     Sheet sheet{source.name, {}, {}, 0};
     std::optional<Records> body;
     std::vector<std::string> headings;
-    for (const char delimiter : {',', ';', '\t', '|'}) {
+    for (const char delimiter : delimiters) {
         Records records(source.content, delimiter);
         for (int count = 0; count < mostTitleRows && !records.done(); ++count) {
             Row row = records.next();

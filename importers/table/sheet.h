@@ -3,15 +3,9 @@
 
 #include "importers/common/json.h"
 #include "importers/table/columns.h"
+#include "importers/table/records.h"
 
 namespace kerbside::table {
-
-struct Row {
-    /// For messages: "line 12", or "[3]" in JSON.
-    std::string place;
-    /// Trimmed, and as many as there are columns.
-    std::vector<std::string> cells;
-};
 
 struct Sheet {
     std::string file;

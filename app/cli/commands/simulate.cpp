@@ -17,20 +17,6 @@
 namespace kerbside::cli {
 namespace {
 
-void writeRide(JsonWriter& json, const Level& level, const Ride& ride)
-{
-    const auto moment = [&json](const char* key, const std::optional<double>& t) {
-        t ? json.key(key).number(*t) : json.key(key).null();
-    };
-    json.beginObject().key("from").text(level.places[ride.from].id).key("to").text(level.places[ride.to].id);
-    ride.vehicle ? json.key("vehicle").text(cabName(ride.vehicle)) : json.key("vehicle").null();
-    moment("requestedS", ride.requestedAt);
-    moment("pickedUpS", ride.pickedUpAt);
-    moment("completedS", ride.completedAt);
-    json.key("lengthM").number(ride.travel.lengthM()).key("quote").integer(ride.quote);
-    json.key("charge").integer(ride.charge).end();
-}
-
 std::string runJson(const Bake& bake, const Simulation& simulation, const Review& review)
 {
     JsonWriter json(bake.level->frame);
@@ -42,28 +28,15 @@ std::string runJson(const Bake& bake, const Simulation& simulation, const Review
     json.key("ridesRequested").integer(simulation.rides().size());
     json.key("ridesCompleted").integer(simulation.ridesCompleted());
     writeFindings(json, bake, review);
-    json.key("rides").beginArray();
-    for (const Ride& ride : simulation.rides()) {
-        writeRide(json, *bake.level, ride);
-    }
-    return json.end().end().finish();
+    writeRides(json, bake, simulation.rides(), simulation.names());
+    return json.end().finish();
 }
 
 void printRun(const Bake& bake, const Simulation& simulation, const Review& review)
 {
-    std::vector<Money> charges;
-    for (const Ride& ride : simulation.rides()) {
-        if (ride.charge) {
-            charges.push_back(*ride.charge);
-        }
-    }
     printLine(fmt::format("Fleet    {} for {} s", counted(simulation.cabCount(), "cab"),
                           decimal(simulation.time(), 3)));
-    printLine(fmt::format("Rides    {} requested, {} completed", simulation.rides().size(),
-                          simulation.ridesCompleted()));
-    if (!charges.empty()) {
-        printLine("Charged  " + showSpread(bake, spreadOf(charges, bake.settings.fare.tariff.minimum)));
-    }
+    printRides(bake, simulation.rides());
     printFindings(bake, review);
 }
 

@@ -1,0 +1,86 @@
+// Turns a log's rows, whatever their format, into entries in the internal frame.
+#pragma once
+
+#include "core/bake.h"
+#include "importers/common/projection.h"
+#include "importers/logs/entry_store.h"
+#include "importers/logs/log_columns.h"
+
+#include <map>
+
+namespace kerbside::logs {
+
+/// How a log's numbers are to be read.
+struct LogSpace {
+    Frame frame = Frame::Metres;
+    /// The length of the log's unit.
+    double unitM = 1;
+    /// x and y are longitude and latitude.
+    bool degrees = false;
+    bool compass = false;
+    /// How far ahead of the vehicle's centre the log's position lies.
+    double aheadM = 0;
+};
+
+LogSpace logSpaceOf(const Bake& bake);
+
+/// The rows that were left out for one reason.
+struct LeftOut {
+    std::uint64_t count = 0;
+    std::uint64_t firstLine = 0;
+
+    void add(std::uint64_t line) { firstLine = count++ == 0 ? line : firstLine; }
+};
+
+/// All that was read from a log.
+struct LogContents {
+    std::string format;
+    LogSpace space;
+    EntryStore entries;
+    Table<VehicleId, std::string> names;
+    /// How many entries have each field. That for Z counts heights, whichever axis they are on.
+    ByField<std::uint64_t> given;
+    std::string graphHash;
+    std::vector<std::string> notes;
+};
+
+class LogRows {
+public:
+    LogRows(const Bake& bake, std::string file);
+
+    /// Gives the reason where the row cannot be read. Throws InputError where no row could be.
+    std::optional<std::string> add(const LogRow& row, std::uint64_t line);
+    /// The clock going back at the next row will mean that the game was played again.
+    void mayRestart() { m_mayRestart = true; }
+
+    LogContents& contents() { return m_contents; }
+    /// Throws InputError where there was no row.
+    LogContents finish();
+
+private:
+    std::optional<double> number(const LogRow& row, Field field, double usualScale = 1);
+    std::optional<Vec3> coordinates(const LogRow& row);
+    Vec3 position(const LogRow& row);
+    void readMotion(const LogRow& row, Entry& entry);
+    void readRide(const LogRow& row, Entry& entry, std::uint64_t line);
+    void refuse(const LogRow& row, Field field, std::string_view cause);
+    VehicleId vehicleCalled(std::string_view name);
+    void keep(Entry entry, const LogRow& row);
+
+    const Bake& m_bake;
+    std::string m_file;
+    LogContents m_contents;
+    std::optional<Projection> m_projection;
+    std::map<std::string, VehicleId, std::less<>> m_vehicles;
+    /// What is wrong with the present row.
+    std::optional<std::string> m_refusal;
+    bool m_isFinite = true;
+    LeftOut m_notFinite;
+    LeftOut m_unknownStates;
+    LeftOut m_namedEdges;
+    bool m_mayRestart = false;
+    std::size_t m_restarts = 0;
+    double m_lastT = 0;
+};
+
+} // namespace kerbside::logs
