@@ -112,6 +112,16 @@ add_library(kerbside_core STATIC
     project/review_settings.cpp
     project/setting_kinds.cpp
     project/setting_list.cpp
+    report/charts_svg.cpp
+    report/html_report.cpp
+    report/map_svg.cpp
+    report/markup_text.cpp
+    report/report_csv.cpp
+    report/run_figures.cpp
+    report/run_report.cpp
+    report/run_series.cpp
+    report/time_plot.cpp
+    report/time_series.cpp
     review/driving_watch.cpp
     review/faults.cpp
     review/herd_watch.cpp

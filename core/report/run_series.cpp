@@ -1,0 +1,58 @@
+#include "core/report/run_series.h"
+
+#include "core/base/units.h"
+
+#include <algorithm>
+
+namespace kerbside {
+
+void RunSeries::add(const Sample& sample, const LaneReading& reading)
+{
+    laneErrorM.add(sample.t, reading.errorM);
+    heightM.add(sample.t, sample.pos.z - reading.believed.z);
+    if (vehicle) {
+        speed.add(sample.t, toMph(std::abs(sample.speedMps)));
+        limit.add(sample.t, toMph(reading.limitMps));
+    } else if (reading.limitMps > 0) {
+        speed.add(sample.t, 100 * std::abs(sample.speedMps) / reading.limitMps);
+    }
+    if (sample.payment) {
+        constexpr double minorUnits = 100;
+        quotes.add(sample.t, static_cast<double>(sample.payment->quote) / minorUnits);
+        charges.add(sample.t, static_cast<double>(sample.payment->charge) / minorUnits);
+    }
+}
+
+void RunSeries::setWaits(const Table<RideId, Ride>& rides)
+{
+    std::vector<std::pair<double, double>> pickups;
+    for (const Ride& ride : rides) {
+        if (ride.pickedUpAt && (!vehicle || ride.vehicle == vehicle)) {
+            pickups.emplace_back(*ride.pickedUpAt, *ride.pickedUpAt - ride.requestedAt);
+        }
+    }
+    std::ranges::sort(pickups);
+    waitsS = {};
+    for (const auto& [t, waitS] : pickups) {
+        waitsS.add(t, waitS);
+    }
+}
+
+void extendStrips(StateStrips& strips, std::span<const Sample> samples)
+{
+    for (const Sample& sample : samples) {
+        while (!strips.contains(sample.vehicle)) {
+            strips.add({});
+        }
+        std::vector<StateSpell>& spells = strips[sample.vehicle];
+        const bool stayed = !spells.empty() && sample.t - spells.back().span.toT <= longestGapS;
+        if (stayed) {
+            spells.back().span.toT = sample.t;
+        }
+        if (!stayed || spells.back().state != sample.state) {
+            spells.push_back({{sample.t, sample.t}, sample.state});
+        }
+    }
+}
+
+} // namespace kerbside
