@@ -1,1 +1,2 @@
 kerbside_test(project LIBRARIES kerbside_storage)
+kerbside_test(run LIBRARIES kerbside_storage)

@@ -2,6 +2,7 @@
 #include "app/cli/findings.h"
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
+#include "app/storage/run/run_file.h"
 #include "app/storage/safe_file.h"
 #include "core/base/text.h"
 #include "core/edits/generated_places.h"
@@ -72,10 +73,17 @@ Exit runSimulate(const Invocation& invocation)
         trace.emplace(QString::fromStdString(invocation.required("trace")));
         trace->write(traceHeader);
     }
+    std::optional<RunRecorder> recorder;
+    if (const std::optional<std::string> path = invocation.value("output")) {
+        recorder.emplace(QString::fromStdString(*path), *bake, factsOf(simulation, *path));
+    }
     Review review(bake, simulation.names());
     while (true) {
         const std::vector<Sample> samples = simulation.takeSamples();
         review.add(samples);
+        if (recorder) {
+            recorder->add(samples, {simulation.rides(), review.incidents()});
+        }
         if (trace) {
             trace->write(traceRows(samples, bake->level->frame, review.names()));
         }
@@ -85,6 +93,9 @@ Exit runSimulate(const Invocation& invocation)
         simulation.step();
     }
     review.finish();
+    if (recorder) {
+        recorder->finish({simulation.rides(), review.incidents()});
+    }
     if (trace) {
         trace->commit();
     }
@@ -105,6 +116,7 @@ Command simulateCommand()
             {{{"cabs"}, "N", "How many cabs. The default is 10."},
              {{"seconds"}, "S", "How long to run, in simulated seconds. The default is 600."},
              {{"seed"}, "K", "The same seed gives the same run. The default is 1."},
+             {{"output", "o"}, "RUN", "Record the run to this file, which the editor opens (*.kerbrun)."},
              {{"trace"}, "CSV", "Write every cab's position to this file, each trace.everyS seconds."}},
             runSimulate};
 }
