@@ -71,3 +71,6 @@ target_link_libraries(kerbside_importers
     PUBLIC kerbside_core
     PRIVATE Qt6::Core BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB fmt::fmt nlohmann_json::nlohmann_json
             pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY})
+
+include(GNUInstallDirs)
+install(FILES scripts/kerbside_unreal.py DESTINATION ${CMAKE_INSTALL_DATADIR}/kerbside)

@@ -14,6 +14,7 @@
 #include "importers/unreal/t3d.h"
 
 #include <algorithm>
+#include <span>
 
 namespace kerbside {
 namespace {
@@ -28,8 +29,8 @@ namespace {
 /// Maps are read first and tables last, since a table takes its frame and origin from the town it goes with.
 class Import {
 public:
-    Import(const Progress& progress, const ImportSettings& settings)
-        : m_progress(progress), m_settings(settings)
+    Import(const Progress& progress, const ImportSettings& settings, Survey& survey)
+        : m_progress(progress), m_settings(settings), m_survey(survey)
     {
     }
 
@@ -37,6 +38,9 @@ public:
     {
         const auto rest = std::ranges::stable_partition(
             sources, [](const Source& source) { return recognise(source) == Format::OpenStreetMap; });
+        for (const Source& source : std::span(sources.begin(), rest.begin())) {
+            m_survey.files[source.name] = {"OpenStreetMap"};
+        }
         if (rest.begin() != sources.begin()) {
             m_parts.push_back(osm::readLevel({sources.begin(), rest.begin()}, m_progress));
         }
@@ -58,7 +62,7 @@ public:
     }
 
 private:
-    Context context() const { return {m_settings, m_parts}; }
+    Context context() const { return {m_settings, m_parts, m_survey.ownTags}; }
 
     void read(const Source& source)
     {
@@ -67,15 +71,19 @@ private:
             readJson(source);
             break;
         case Format::Unreal:
-            m_parts.push_back(unreal::readLevel(source, m_settings));
+            m_survey.files[source.name] = {.format = "Unreal T3D", .takesUnit = true, .takesPaths = true};
+            m_parts.push_back(unreal::readLevel(source, context()));
             break;
         case Format::Godot:
-            m_parts.push_back(godot::readLevel(source, m_settings));
+            m_survey.files[source.name] = {.format = "Godot scene", .takesUnit = true, .takesPaths = true};
+            m_parts.push_back(godot::readLevel(source, context()));
             break;
         case Format::OpenDrive:
+            m_survey.files[source.name] = {"OpenDRIVE"};
             m_parts.push_back(opendrive::readLevel(source, m_progress));
             break;
         case Format::OtherText:
+            noteTable(source, table::firstRowOf(source, m_settings.columns));
             keepSheet(table::readDelimited(source, m_settings.columns), source,
                       "this is not a level in any known format");
             break;
@@ -88,12 +96,29 @@ private:
     {
         const JsonFile file(source);
         if (isLevelFile(file.root())) {
+            m_survey.files[source.name] = {.format = "Kerbside level", .takesUnit = true};
             m_parts.push_back(readLevelFile(file.root(), source.name, m_settings));
         } else if (geojson::isGeoJson(file.root())) {
+            m_survey.files[source.name] = {
+                .format = "GeoJSON", .takesFrame = true, .takesUnit = true, .takesPaths = true};
             m_parts.push_back(geojson::readLevel(file.root(), source.name, context()));
         } else {
+            noteTable(source, table::firstRowOf(file.root()));
             keepSheet(table::readJsonRows(file.root(), source.name, m_settings.columns), source,
                       "this JSON is not a level");
+        }
+    }
+
+    void noteTable(const Source& source, const std::vector<Survey::Column>& columns)
+    {
+        if (!columns.empty()) {
+            m_survey.files[source.name] = {
+                .format = "Table", .takesFrame = true, .takesUnit = true, .takesPaths = true};
+        }
+        for (const Survey::Column& column : columns) {
+            if (std::ranges::count(m_survey.columns, column.heading, &Survey::Column::heading) == 0) {
+                m_survey.columns.push_back(column);
+            }
         }
     }
 
@@ -133,6 +158,7 @@ private:
 
     const Progress& m_progress;
     const ImportSettings& m_settings;
+    Survey& m_survey;
     std::vector<Level> m_parts;
     std::vector<table::Sheet> m_sheets;
 };
@@ -142,6 +168,13 @@ private:
 Level importLevel(const std::vector<std::string>& paths, const Progress& progress,
                   const ImportSettings& settings)
 {
+    Survey survey;
+    return importLevel(paths, progress, settings, survey);
+}
+
+Level importLevel(const std::vector<std::string>& paths, const Progress& progress,
+                  const ImportSettings& settings, Survey& survey)
+{
     if (paths.empty()) {
         throw InputError("no level file was given");
     }
@@ -150,7 +183,7 @@ Level importLevel(const std::vector<std::string>& paths, const Progress& progres
         progress.report("Reading the level", 0);
         sources.push_back(loadSource(path));
     }
-    return Import(progress, settings).run(std::move(sources));
+    return Import(progress, settings, survey).run(std::move(sources));
 }
 
 Level importText(std::string text, const std::string& name, const Progress& progress,
@@ -158,7 +191,8 @@ Level importText(std::string text, const std::string& name, const Progress& prog
 {
     std::vector<Source> sources;
     sources.push_back(sourceFromBytes(name, std::move(text)));
-    return Import(progress, settings).run(std::move(sources));
+    Survey survey;
+    return Import(progress, settings, survey).run(std::move(sources));
 }
 
 ImportSettings importSettingsFrom(const SettingValues& values)

@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/level/level.h"
 #include "core/project/import_settings.h"
+#include "importers/survey.h"
 
 #include <string>
 #include <vector>
@@ -14,6 +15,9 @@ namespace kerbside {
 /// and Cancelled when `progress` asks.
 Level importLevel(const std::vector<std::string>& paths, const Progress& progress = {},
                   const ImportSettings& settings = {});
+/// The same, and fills in `survey` even where it throws.
+Level importLevel(const std::vector<std::string>& paths, const Progress& progress,
+                  const ImportSettings& settings, Survey& survey);
 
 /// The same for a file's content, such as text from the clipboard. Messages call it `name`.
 Level importText(std::string text, const std::string& name, const Progress& progress = {},

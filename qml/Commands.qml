@@ -46,6 +46,25 @@ Item {
         onTriggered: commands.document.openSample()
     }
 
+    readonly property Command addLevel: Command {
+        text: qsTr("Add a level file…")
+        keys: ["Ctrl+Shift+O"]
+        enabled: commands.document.hasTown
+    }
+
+    readonly property Command pasteLevel: Command {
+        text: qsTr("Paste actors or a table…")
+        keys: commands.editor.platformKeys("Paste")
+        onTriggered: commands.editor.importing.paste()
+    }
+
+    readonly property Command reviewImport: Command {
+        text: qsTr("Import settings…")
+        keys: ["Ctrl+I"]
+        enabled: commands.document.hasTown
+        onTriggered: commands.editor.importing.review()
+    }
+
     readonly property Command save: Command {
         text: qsTr("Save")
         keys: commands.editor.platformKeys("Save")
@@ -149,6 +168,27 @@ Item {
         keys: ["Ctrl+R"]
         enabled: commands.document.hasTown
         onTriggered: commands.fleet.restart()
+    }
+
+    readonly property Command step: Command {
+        text: qsTr("Step one tick")
+        keys: ["F10"]
+        enabled: commands.document.hasTown
+        onTriggered: commands.fleet.step()
+    }
+
+    readonly property Command rideAlong: Command {
+        text: qsTr("Ride along")
+        keys: ["G"]
+        enabled: commands.document.hasTown
+        ticked: commands.editor.fleetDesk.riding
+        onTriggered: commands.editor.fleetDesk.riding = !ticked
+    }
+
+    readonly property Command trails: Command {
+        text: qsTr("Trails")
+        ticked: commands.fleet.trails
+        onTriggered: commands.fleet.trails = !ticked
     }
 
     readonly property Command faster: Command {

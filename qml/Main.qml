@@ -34,6 +34,7 @@ ApplicationWindow {
     palette.midlight: Theme.line
     palette.mid: Theme.line
     palette.dark: Theme.faintText
+    palette.shadow: "black"
     palette.highlight: Theme.accent
     palette.highlightedText: Theme.textOnAccent
 
@@ -52,7 +53,8 @@ ApplicationWindow {
         id: commands
 
         editor: window.editor
-        open.onTriggered: openDialog.open()
+        open.onTriggered: openDialog.ask(false)
+        addLevel.onTriggered: openDialog.ask(true)
         saveAs.onTriggered: projectDialogs.askForName()
         quit.onTriggered: window.close()
     }
@@ -67,13 +69,20 @@ ApplicationWindow {
 
     DropTarget {
         anchors.fill: parent
-        document: window.editor.document
+        preview: window.editor.importing
     }
 
     RecoveryBanner {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 60
         files: window.editor.document.files
+    }
+
+    ImportDialog {
+        anchors.centerIn: parent
+        preview: window.editor.importing
+        document: window.editor.document
+        onFilesWanted: openDialog.ask(true)
     }
 
     ProjectDialogs {
@@ -87,11 +96,25 @@ ApplicationWindow {
     FileDialog {
         id: openDialog
 
+        property bool adds: false
+
+        function ask(adding: bool): void {
+            adds = adding;
+            open();
+        }
+
         objectName: "openDialog"
-        title: qsTr("Open a project or a level")
+        title: adds ? qsTr("Add level files") : qsTr("Open a project or a level")
         fileMode: FileDialog.OpenFiles
-        nameFilters: [qsTr("Projects and levels (*.kerbside *.json *.osm *.gz *.bz2 *.pbf *.t3d *.tscn *.xodr *.geojson *.csv)"), qsTr("All files (*)")]
-        // Qt's own dialog, used where the platform has none, only ever fills in one file.
-        onAccepted: window.editor.document.openUrls(selectedFiles.length > 0 ? selectedFiles : [selectedFile])
+        nameFilters: [qsTr("Projects and levels (*.kerbside *.json *.osm *.gz *.bz2 *.pbf *.t3d *.tscn *.xodr *.geojson *.csv *.tsv *.txt)"), qsTr("All files (*)")]
+        onAccepted: {
+            // Qt's own dialog, used where the platform has none, only ever fills in one file.
+            const chosen = selectedFiles.length > 0 ? selectedFiles : [selectedFile];
+            if (adds) {
+                window.editor.importing.addUrls(chosen);
+            } else {
+                window.editor.importing.openUrls(chosen);
+            }
+        }
     }
 }

@@ -28,6 +28,7 @@ add_library(kerbside_editor STATIC
     document/fuzzy_query.cpp
     document/level_watch.cpp
     document/live_fleet.cpp
+    document/own_files.cpp
     document/project_files.cpp
     document/selection.cpp
     document/survivors.cpp
@@ -45,6 +46,12 @@ add_library(kerbside_editor STATIC
     fares/journey_table.cpp
     fares/phone.cpp
     fares/tariff_draft.cpp
+    fleet/fleet_desk.cpp
+    fleet/fleet_plots.cpp
+    fleet/run_history.cpp
+    importing/import_preview.cpp
+    importing/mapping_rules.cpp
+    importing/trial_import.cpp
     models/chart.cpp
     models/chosen.cpp
     models/description.cpp
@@ -84,7 +91,7 @@ kerbside_precompile(kerbside_editor <QDir> <QImage> <QQmlEngine> <QQuickItem> <Q
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.
-target_include_directories(kerbside_editor PRIVATE . canvas document fares models panels tools)
+target_include_directories(kerbside_editor PRIVATE . canvas document fares fleet importing models panels tools)
 target_link_libraries(kerbside_editor PUBLIC kerbside_core kerbside_storage Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)
@@ -130,3 +137,4 @@ add_dependencies(all_qmllint kerbside_editor)
 add_executable(kerbside WIN32 main.cpp)
 target_compile_definitions(kerbside PRIVATE KERBSIDE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kerbside PRIVATE kerbside_editor kerbside_editorplugin)
+install(TARGETS kerbside)

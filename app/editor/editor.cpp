@@ -1,5 +1,7 @@
 #include "app/editor/editor.h"
 
+#include "app/editor/fleet/fleet_desk.h"
+#include "app/editor/importing/import_preview.h"
 #include "app/editor/panels/map_panels.h"
 
 #include <QKeySequence>
@@ -8,7 +10,9 @@
 
 namespace kerbside::editor {
 
-Editor::Editor() : m_panels(std::make_unique<MapPanels>(*this))
+Editor::Editor()
+    : m_panels(std::make_unique<MapPanels>(*this)), m_fleetDesk(std::make_unique<FleetDesk>(*this)),
+      m_importing(std::make_unique<ImportPreview>(m_document))
 {
     connect(&m_document, &Document::townChanged, this, &Editor::adoptTown);
     connect(&m_document, &Document::opened, this, [this] {
@@ -91,7 +95,7 @@ void Editor::adoptTown()
 {
     // The old run and selection hold indices into the old town, so both go before anything reads them.
     const TownPtr& town = m_document.town();
-    m_fleet.setBake(town->bake);
+    m_fleet.setBake(town->bake, town->project);
     m_selection.moveTo(town);
     m_camera.setTownBounds(town->bounds);
     m_tools.adoptTown();
@@ -123,7 +127,8 @@ void Editor::inspect()
             m_inspector.show(subject, titleOf(*town, m_selection.all()), describe(m_selection.all()));
             return;
         }
-        m_inspector.show(subject, subject == Subject() ? m_document.title() : titleOf(*town, subject),
+        m_inspector.show(subject,
+                         subject == Subject() ? m_document.title() : titleOf(*town, m_fleet.frame(), subject),
                          describe(*town, m_fleet.frame(), m_fleet.figures(), subject));
     }
 }

@@ -15,10 +15,14 @@
 
 namespace kerbside::editor {
 
+class FleetDesk;
+class ImportPreview;
 class MapPanels;
 
 class Editor : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("app/editor/fleet/fleet_desk.h")
+    Q_MOC_INCLUDE("app/editor/importing/import_preview.h")
     Q_MOC_INCLUDE("app/editor/panels/map_panels.h")
     QML_ELEMENT
     QML_UNCREATABLE("The window is given one")
@@ -30,6 +34,8 @@ class Editor : public QObject {
     Q_PROPERTY(kerbside::editor::TownModels* town READ town CONSTANT)
     Q_PROPERTY(kerbside::editor::RunModels* run READ run CONSTANT)
     Q_PROPERTY(kerbside::editor::MapPanels* panels READ panels CONSTANT)
+    Q_PROPERTY(kerbside::editor::FleetDesk* fleetDesk READ fleetDesk CONSTANT)
+    Q_PROPERTY(kerbside::editor::ImportPreview* importing READ importing CONSTANT)
     Q_PROPERTY(Workspace workspace READ workspace WRITE setWorkspace NOTIFY workspaceChanged)
     Q_PROPERTY(bool following READ following WRITE setFollowing NOTIFY followingChanged)
     Q_PROPERTY(kerbside::editor::ToolBox* tools READ tools CONSTANT)
@@ -51,6 +57,8 @@ public:
     TownModels* town() { return &m_town; }
     RunModels* run() { return &m_run; }
     MapPanels* panels() { return m_panels.get(); }
+    FleetDesk* fleetDesk() { return m_fleetDesk.get(); }
+    ImportPreview* importing() { return m_importing.get(); }
     Selection& selection() { return m_selection; }
     ToolBox* tools() { return &m_tools; }
     EditForm* form() { return &m_form; }
@@ -100,6 +108,8 @@ private:
     EditForm m_form{*this};
     VerdictTags m_verdictTags{*this};
     std::unique_ptr<MapPanels> m_panels;
+    std::unique_ptr<FleetDesk> m_fleetDesk;
+    std::unique_ptr<ImportPreview> m_importing;
     Workspace m_workspace = Map;
     bool m_following = false;
 };

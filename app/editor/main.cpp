@@ -1,6 +1,7 @@
 // The `kerbside` program: reads its arguments and its input, then opens the window.
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/editor_window.h"
+#include "app/editor/importing/import_preview.h"
 #include "core/base/input_error.h"
 
 #include <QCommandLineParser>
@@ -127,6 +128,12 @@ int runWindow(const Request& request)
     Document& document = *editor.document();
     editor.setWorkspace(request.workspace);
     document.open(request.saved, request.work, request.level);
+
+    // A project has had its chance to answer.
+    if (!request.screenshot && request.saved.path.isEmpty()) {
+        QObject::connect(&document, &Document::opened, editor.importing(), &ImportPreview::showIfOddlySized,
+                         Qt::SingleShotConnection);
+    }
 
     // A level that reads but does not bake is as unusable here as one that does not read.
     QObject untilBaked;

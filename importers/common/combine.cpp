@@ -146,18 +146,15 @@ void append(Level& part, Level& whole)
     whole.source += (whole.source.empty() ? "" : ", ") + part.source;
 }
 
-/// A wrong unit is out by a factor of 100 or so, which takes any town past one of these sizes.
 void questionTheUnit(Level& level)
 {
-    constexpr double smallestM = 30;
-    constexpr double largestM = 50'000;
     const Vec2 size = levelBounds(level).size();
     const double acrossM = std::max(size.x, size.y);
-    if (!level.origin && (acrossM < smallestM || acrossM > largestM)) {
+    if (!level.origin && (acrossM < limits::smallestLikelyTownM || acrossM > limits::largestLikelyTownM)) {
         report(level, Severity::Warning, "odd-size",
                fmt::format("The town comes out {} across. Is its unit right?",
-                           acrossM < smallestM ? fmt::format("{:.3g} m", acrossM)
-                                               : fmt::format("{:.0f} km", acrossM / 1000)),
+                           acrossM < limits::smallestLikelyTownM ? fmt::format("{:.3g} m", acrossM)
+                                                                 : fmt::format("{:.0f} km", acrossM / 1000)),
                "Set import.unitM to the length of one of its units: 1 for metres, 0.01 for centimetres.");
     }
 }

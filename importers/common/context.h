@@ -3,6 +3,7 @@
 
 #include "core/level/level.h"
 #include "core/project/import_settings.h"
+#include "importers/survey.h"
 
 namespace kerbside {
 
@@ -10,6 +11,7 @@ struct Context {
     const ImportSettings& settings;
     /// What has been read from the other files so far.
     const std::vector<Level>& parts;
+    TagPatterns& ownTags;
 
     std::optional<GeoOrigin> origin() const
     {

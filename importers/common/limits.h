@@ -31,6 +31,10 @@ constexpr double narrowestM = 0.5;
 constexpr double heightM = 10'000;
 constexpr int section = 1'000'000;
 
+/// A wrong unit is out by a factor of 100 or so, which takes any town past one of these sizes.
+constexpr double smallestLikelyTownM = 30;
+constexpr double largestLikelyTownM = 50'000;
+
 /// For a width that comes from geometry, such as a lane that tapers to nothing.
 inline double clampedWidth(double metres)
 {

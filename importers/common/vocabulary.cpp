@@ -125,12 +125,11 @@ Outcome readPlaceTag(const std::string& key, std::string_view value, Space space
                : Outcome::Foreign;
 }
 
-void readTag(std::string_view tag, Space space, Marks& marks)
+Outcome readTag(std::string_view tag, Space space, Marks& marks)
 {
     const std::size_t divider = tag.find_first_of(":=");
     if (divider == std::string_view::npos && !streetOfAddress(tag).empty()) {
-        readPlaceTag("address", tag, space, marks);
-        return;
+        return readPlaceTag("address", tag, space, marks);
     }
     const std::string key = bareKey(tag.substr(0, divider));
     const std::string_view value = divider == std::string_view::npos ? "" : trimmed(tag.substr(divider + 1));
@@ -141,6 +140,25 @@ void readTag(std::string_view tag, Space space, Marks& marks)
     if (outcome == Outcome::Unreadable) {
         marks.unreadable.emplace_back(tag);
     }
+    return outcome;
+}
+
+/// "Street_High_Street" is one of "Street_*", and "house_no=4" one of "house_no:*".
+void notePattern(std::string_view tag, TagPatterns& patterns)
+{
+    constexpr std::size_t mostPatterns = 100;
+    const std::size_t divider = tag.find_first_of(":=");
+    const std::size_t stem = divider != std::string_view::npos ? divider : tag.find('_', 1);
+    std::string pattern(tag.substr(0, stem));
+    // A rule cannot hold these.
+    if (pattern.empty() || pattern.find_first_of(";*") != std::string::npos ||
+        patterns.size() >= mostPatterns) {
+        return;
+    }
+    if (stem != std::string_view::npos) {
+        pattern += stem == divider ? ":*" : "_*";
+    }
+    patterns.try_emplace(pattern, tag);
 }
 
 bool isDigit(char byte)
@@ -179,10 +197,10 @@ struct Vocabulary::Rules {
     }
 };
 
-Vocabulary::Vocabulary(Space space, const std::string& rules) : m_space(space)
+Vocabulary::Vocabulary(Space space, const Context& context) : m_space(space), m_ownTags(&context.ownTags)
 {
     Rules parsed;
-    for (const std::string_view rule : splitList(rules, ';')) {
+    for (const std::string_view rule : splitList(context.settings.tags, ';')) {
         const std::size_t equals = rule.find('=');
         const QString from = QString::fromStdString(std::string(trimmed(rule.substr(0, equals))));
         const QString pattern = QRegularExpression::escape(from).replace("\\*", "(.*?)");
@@ -204,8 +222,9 @@ Marks Vocabulary::read(const std::vector<std::string>& tags, const std::string& 
     }
     for (const std::string& tag : tags) {
         const std::vector<std::string> translations = m_rules->translations(std::string(trimmed(tag)));
-        if (translations.empty()) {
-            readTag(trimmed(tag), m_space, marks);
+        Marks overruled;
+        if (readTag(trimmed(tag), m_space, translations.empty() ? marks : overruled) == Outcome::Foreign) {
+            notePattern(trimmed(tag), *m_ownTags);
         }
         for (const std::string& translation : translations) {
             readTag(translation, m_space, marks);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "importers/common/context.h"
 #include "importers/common/space.h"
 
 #include <memory>
@@ -44,8 +45,8 @@ struct Marks {
 
 class Vocabulary {
 public:
-    /// `rules` are those of the setting import.tags.
-    Vocabulary(Space space, const std::string& rules);
+    /// Applies the rules of the setting import.tags, and notes in the context each tag that would need one.
+    Vocabulary(Space space, const Context& context);
 
     /// Each tag is "Key", "Key:value" or "Key=value". The object's `label` is matched by the rules only.
     Marks read(const std::vector<std::string>& tags, const std::string& label = {}) const;
@@ -54,6 +55,7 @@ private:
     struct Rules;
 
     Space m_space;
+    TagPatterns* m_ownTags;
     std::shared_ptr<const Rules> m_rules;
 };
 

@@ -130,7 +130,7 @@ void setPoints(Road& road, const Line& line)
 class FeatureReader {
 public:
     FeatureReader(Space space, const Context& context, Level& level)
-        : m_vocabulary(space, context.settings.tags), m_context(context), m_level(level)
+        : m_vocabulary(space, context), m_context(context), m_level(level)
     {
     }
 

@@ -76,8 +76,8 @@ Road roadAlong(const Section& curve, const Transform& world, Space space)
 
 class SceneReader {
 public:
-    SceneReader(const Source& source, const ImportSettings& settings, Level& level)
-        : m_level(level), m_space(Frame::Godot, settings.unitM), m_vocabulary(m_space, settings.tags),
+    SceneReader(const Source& source, const Context& context, Level& level)
+        : m_level(level), m_space(Frame::Godot, context.settings.unitM), m_vocabulary(m_space, context),
           m_tree(source, level)
     {
         addGeneratedRoads();
@@ -100,12 +100,12 @@ public:
             }
             m_objects.push_back(std::move(object));
         }
-        if (flat && settings.unitM == 0) {
+        if (flat && context.settings.unitM == 0) {
             report(level, Severity::Note, "pixel-size",
                    source.name + " has 2D paths, which are read at one metre a pixel",
                    "Set import.unitM to the length of a pixel.");
         }
-        addScene(std::move(m_objects), settings.paths, level);
+        addScene(std::move(m_objects), context.settings.paths, level);
     }
 
 private:
@@ -158,12 +158,12 @@ private:
 
 } // namespace
 
-Level readLevel(const Source& source, const ImportSettings& settings)
+Level readLevel(const Source& source, const Context& context)
 {
     Level level;
     level.source = source.name;
     level.frame = Frame::Godot;
-    const SceneReader reader(source, settings, level);
+    const SceneReader reader(source, context, level);
     return level;
 }
 

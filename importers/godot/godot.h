@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/project/import_settings.h"
+#include "importers/common/context.h"
 #include "importers/common/source.h"
 
 namespace kerbside::godot {
 
-Level readLevel(const Source& source, const ImportSettings& settings);
+Level readLevel(const Source& source, const Context& context);
 
 } // namespace kerbside::godot

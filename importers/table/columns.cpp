@@ -101,4 +101,14 @@ Column columnCalled(const std::string& heading, const std::string& rules)
     return column;
 }
 
+std::vector<std::string> columnKinds()
+{
+    std::vector<std::string> kinds;
+    kinds.reserve(headings.size());
+    for (const auto& [role, names] : headings) {
+        kinds.emplace_back(splitList(names, ' ').front());
+    }
+    return kinds;
+}
+
 } // namespace kerbside::table

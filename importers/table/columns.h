@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace kerbside::table {
 
@@ -44,5 +45,8 @@ struct Column {
 
 /// `rules` are those of the setting import.columns. Throws InputError for a rule that names no role.
 Column columnCalled(const std::string& heading, const std::string& rules);
+
+/// One name for each kind of column, as a rule may give it.
+std::vector<std::string> columnKinds();
 
 } // namespace kerbside::table

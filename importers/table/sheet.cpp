@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace kerbside::table {
@@ -76,32 +77,96 @@ std::string cellOf(const Json& value)
     return "(" + joined(parts, ",") + ")";
 }
 
-} // namespace
+struct Heading {
+    std::vector<std::string> cells;
+    char delimiter = 0;
+    /// What follows it.
+    Records body;
+};
 
-std::optional<Sheet> readDelimited(const Source& source, const std::string& columnRules)
+/// The first of the rows near the top that score highest, by any delimiter. Absent where all score zero.
+std::optional<Heading> findHeading(const Source& source,
+                                   const std::function<std::ptrdiff_t(const Row&)>& scoreOf)
 {
     constexpr int mostTitleRows = 50;
-    Sheet sheet{source.name, {}, {}, 0};
-    std::optional<Records> body;
-    std::vector<std::string> headings;
+    std::optional<Heading> best;
+    std::ptrdiff_t bestScore = 0;
     for (const char delimiter : delimiters) {
         Records records(source.content, delimiter);
         for (int count = 0; count < mostTitleRows && !records.done(); ++count) {
             Row row = records.next();
-            std::vector<Column> columns = columnsOf(row.cells, columnRules);
-            if (headingScore(columns) > headingScore(sheet.columns)) {
-                sheet.columns = std::move(columns);
-                sheet.delimiter = delimiter;
-                headings = std::move(row.cells);
-                body = records;
+            if (const std::ptrdiff_t score = scoreOf(row); score > bestScore) {
+                bestScore = score;
+                best = Heading{std::move(row.cells), delimiter, records};
             }
         }
     }
-    if (!body) {
+    return best;
+}
+
+std::optional<Heading> findKnownHeading(const Source& source, const std::string& rules)
+{
+    return findHeading(source,
+                       [&rules](const Row& row) { return headingScore(columnsOf(row.cells, rules)); });
+}
+
+/// A row of numbers is no heading, which also keeps decimal commas from passing for delimiters.
+std::ptrdiff_t wordCount(const Row& row)
+{
+    const auto words = std::ranges::count_if(row.cells, [](const std::string& cell) {
+        return !cell.empty() && cell.find_first_of("0123456789-") != 0;
+    });
+    return words >= 2 ? words : 0;
+}
+
+} // namespace
+
+std::optional<Sheet> readDelimited(const Source& source, const std::string& columnRules)
+{
+    const std::optional<Heading> heading = findKnownHeading(source, columnRules);
+    if (!heading) {
         return std::nullopt;
     }
-    readRows(*body, headings, sheet);
+    Sheet sheet{source.name, columnsOf(heading->cells, columnRules), {}, heading->delimiter};
+    readRows(heading->body, heading->cells, sheet);
     return sheet;
+}
+
+std::vector<Survey::Column> firstRowOf(const Source& source, const std::string& columnRules)
+{
+    std::optional<Heading> heading = findKnownHeading(source, columnRules);
+    if (!heading) {
+        heading = findHeading(source, wordCount);
+    }
+    if (!heading) {
+        return {};
+    }
+    std::vector<std::string> examples;
+    while (examples.empty() && !heading->body.done()) {
+        examples = heading->body.next().cells;
+    }
+    examples.resize(heading->cells.size());
+    std::vector<Survey::Column> columns;
+    for (std::size_t index = 0; index < examples.size(); ++index) {
+        if (!heading->cells[index].empty()) {
+            columns.push_back({heading->cells[index], examples[index]});
+        }
+    }
+    return columns;
+}
+
+std::vector<Survey::Column> firstRowOf(const Json& root)
+{
+    const std::vector<Json> items = root.is(JsonKind::Array) ? root.items() : std::vector<Json>();
+    std::vector<Survey::Column> columns;
+    if (!items.empty() && items.front().is(JsonKind::Object)) {
+        for (const Json& member : items.front().members()) {
+            if (columns.size() < mostColumns) {
+                columns.push_back({std::string(member.key()), cellOf(member)});
+            }
+        }
+    }
+    return columns;
 }
 
 std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, const std::string& columnRules)

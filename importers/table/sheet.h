@@ -2,6 +2,7 @@
 #pragma once
 
 #include "importers/common/json.h"
+#include "importers/survey.h"
 #include "importers/table/columns.h"
 #include "importers/table/records.h"
 
@@ -20,5 +21,10 @@ std::optional<Sheet> readDelimited(const Source& source, const std::string& colu
 
 /// A list of objects, as Unreal exports a DataTable. Absent where the keys name no known columns.
 std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, const std::string& columnRules);
+
+/// The headings with the cells under them. Where none is understood, the first of the widest rows is taken
+/// for the heading. Empty for what is no table at all.
+std::vector<Survey::Column> firstRowOf(const Source& source, const std::string& columnRules);
+std::vector<Survey::Column> firstRowOf(const Json& root);
 
 } // namespace kerbside::table

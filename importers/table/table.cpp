@@ -52,7 +52,7 @@ public:
 
     Level read()
     {
-        const Vocabulary vocabulary(m_space, m_context.settings.tags);
+        const Vocabulary vocabulary(m_space, m_context);
         addScene(holdsRoads(m_sheet) ? roads(vocabulary) : doors(vocabulary), m_context.settings.paths,
                  m_level);
         for (const Column& column : m_sheet.columns) {

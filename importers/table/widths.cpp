@@ -68,8 +68,9 @@ Level applyWidths(const Sheet& sheet, const ImportSettings& settings, std::vecto
 {
     Level account;
     account.source = sheet.file;
+    TagPatterns none;
     std::map<std::string, Entry> entries =
-        readEntries(sheet, Space(frameFor(sheet, {settings, parts}), settings.unitM), account);
+        readEntries(sheet, Space(frameFor(sheet, {settings, parts, none}), settings.unitM), account);
     for (Level& part : parts) {
         for (Road& road : part.roads) {
             std::string unspaced = road.name;

@@ -45,8 +45,8 @@ Vec3 copiedLandscapeAt(const Value& line)
 
 class SceneReader {
 public:
-    SceneReader(const Source& source, const ImportSettings& settings)
-        : m_space(Frame::Unreal, settings.unitM), m_vocabulary(m_space, settings.tags),
+    SceneReader(const Source& source, const Context& context)
+        : m_space(Frame::Unreal, context.settings.unitM), m_vocabulary(m_space, context),
           m_actors(readActors(source))
     {
         m_level.source = source.name;
@@ -57,7 +57,7 @@ public:
         for (const Actor& actor : m_actors) {
             addActor(actor);
         }
-        addScene(std::move(m_objects), settings.paths, m_level);
+        addScene(std::move(m_objects), context.settings.paths, m_level);
     }
 
     Level take() { return std::move(m_level); }
@@ -211,9 +211,9 @@ private:
 
 } // namespace
 
-Level readLevel(const Source& source, const ImportSettings& settings)
+Level readLevel(const Source& source, const Context& context)
 {
-    return SceneReader(source, settings).take();
+    return SceneReader(source, context).take();
 }
 
 } // namespace kerbside::unreal

@@ -24,29 +24,8 @@ StackLayout {
         desk: pane.fares
     }
 
-    RowLayout {
-        spacing: 1
-
-        FiguresPanel {
-            objectName: "rides"
-            title: qsTr("Rides")
-            rows: pane.run.rides
-        }
-
-        FareHistogram {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            title: qsTr("Fares charged")
-            yTitle: qsTr("Rides")
-            emptyText: qsTr("No ride has ended yet")
-            chart: pane.run.charges
-        }
-
-        LaneErrorChart {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            chart: pane.run.laneError
-        }
+    FleetCharts {
+        editor: pane.editor
     }
 
     RowLayout {

@@ -5,11 +5,11 @@ import Kerbside
 DropArea {
     id: target
 
-    required property Document document
+    required property ImportPreview preview
 
     onEntered: drag => drag.accepted = drag.hasUrls
     onDropped: drop => {
-        document.openUrls(drop.urls);
+        preview.openUrls(drop.urls);
         // Never a move, which would invite the sender to delete the file.
         drop.accept(Qt.CopyAction);
     }

@@ -28,8 +28,8 @@ StackLayout {
     }
 
     FleetPanel {
-        fleet: pane.editor.fleet
-        cabs: pane.editor.run.cabs
+        editor: pane.editor
+        commands: pane.commands
     }
 
     Panel {

@@ -93,6 +93,16 @@ Rectangle {
         }
     }
 
+    Dashboard {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: Theme.gap
+        anchors.bottomMargin: pane.editor.document.credit === "" ? Theme.gap : 28
+        width: Math.min(540, pane.width - 170)
+        visible: desk.riding
+        desk: pane.editor.fleetDesk
+    }
+
     ToolStrip {
         x: Theme.gap
         y: Theme.gap

@@ -62,6 +62,7 @@ Rectangle {
             id: places
 
             town: pane.editor.town
+            form: pane.editor.form
         }
 
         LayersPanel {

@@ -33,6 +33,10 @@ MenuBar {
         RecentMenu { files: bar.commands.document.files }
         CommandItem { command: bar.commands.openSample }
         MenuSeparator {}
+        CommandItem { command: bar.commands.addLevel }
+        CommandItem { command: bar.commands.pasteLevel }
+        CommandItem { command: bar.commands.reviewImport }
+        MenuSeparator {}
         CommandItem { command: bar.commands.save }
         CommandItem { command: bar.commands.saveAs }
         MenuSeparator {}
@@ -103,10 +107,14 @@ MenuBar {
         title: qsTr("F&leet")
 
         CommandItem { command: bar.commands.play }
+        CommandItem { command: bar.commands.step }
         CommandItem { command: bar.commands.restart }
         MenuSeparator {}
         CommandItem { command: bar.commands.faster }
         CommandItem { command: bar.commands.slower }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.rideAlong }
+        CommandItem { command: bar.commands.trails }
     }
 
     ExportMenu {

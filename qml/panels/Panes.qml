@@ -16,7 +16,7 @@ SplitView {
                                           && editor.panels.problems.ignored.count === 0
 
     function sizeBottom(): void {
-        const usual = {"problems": 140, "addresses": 226, "route": 226, "charts": 204};
+        const usual = {"problems": 140, "addresses": 226, "route": 226, "charts": 212};
         bottomPane.SplitView.preferredHeight = editor.keptSize(bottomName, usual[bottomName]);
     }
 

@@ -6,6 +6,7 @@ Item {
     id: panel
 
     required property TownModels town
+    required property EditForm form
 
     function startSearch(): void {
         search.forceActiveFocus();
@@ -44,8 +45,35 @@ Item {
         objectName: "places"
         anchors.fill: parent
         anchors.topMargin: search.y + search.height + Theme.gap
+        anchors.bottomMargin: noDoors.visible ? noDoors.height : 0
         rows: panel.town.places
         emptyText: panel.town.search === "" ? qsTr("No named places") : qsTr("Nothing matches")
         Accessible.name: qsTr("Places")
+    }
+
+    Column {
+        id: noDoors
+
+        x: Theme.margin
+        anchors.bottom: parent.bottom
+        width: search.width
+        topPadding: Theme.gap
+        bottomPadding: Theme.margin
+        spacing: Theme.gap
+        visible: Array.from(panel.form.offered).includes("generate")
+
+        Caption {
+            width: noDoors.width
+            text: qsTr("This level has no addresses. Add a file that has them, place them with the door tool, or:")
+            wrapMode: Text.Wrap
+        }
+
+        PushButton {
+            objectName: "generateAddresses"
+            text: qsTr("Generate addresses")
+            tip: qsTr("A numbered door about every 40 m along the streets")
+            symbol: "door"
+            onClicked: panel.form.run("generate")
+        }
     }
 }

@@ -37,6 +37,7 @@ Item {
 
     Popup {
         anchors.centerIn: parent
+        z: 1
         padding: 2 * Theme.margin
         modal: true
         focus: true
@@ -45,7 +46,8 @@ Item {
         background: Plate {}
         onOpened: saveButton.forceActiveFocus()
 
-        contentItem: ColumnLayout {
+        ColumnLayout {
+            anchors.fill: parent
             spacing: 2 * Theme.margin
             Accessible.role: Accessible.Dialog
             Accessible.name: question.text

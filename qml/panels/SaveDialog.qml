@@ -21,6 +21,7 @@ Popup {
         dialog.close();
     }
 
+    z: 1
     width: 620
     padding: 2 * Theme.margin
     modal: true
@@ -30,7 +31,8 @@ Popup {
     onAboutToShow: path.text = dialog.files.suggestedPath()
     onOpened: path.forceActiveFocus()
 
-    contentItem: ColumnLayout {
+    ColumnLayout {
+        anchors.fill: parent
         spacing: Theme.margin
         Accessible.role: Accessible.Dialog
         Accessible.name: heading.text

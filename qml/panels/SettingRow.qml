@@ -18,6 +18,8 @@ Column {
     required property string help
     required property bool overridden
     required property string refusal
+    property string caption: label
+    property string shownUnit: unit
 
     Heading {
         visible: row.heading !== ""
@@ -31,7 +33,7 @@ Column {
 
         PlainText {
             Layout.fillWidth: true
-            text: row.label
+            text: row.caption
             color: row.overridden ? Theme.accent : Theme.text
 
             HoverHandler {
@@ -59,7 +61,7 @@ Column {
             Layout.preferredWidth: Math.round(row.width * 0.55)
             visible: row.isText
             value: row.value
-            unit: row.unit
+            unit: row.shownUnit
             refused: row.refusal !== ""
             Accessible.name: row.key
             Accessible.description: row.help

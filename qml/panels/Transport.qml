@@ -39,6 +39,12 @@ RowLayout {
         symbol: "restart"
     }
 
+    CommandButton {
+        objectName: "step"
+        command: transport.commands.step
+        symbol: "step"
+    }
+
     Choice {
         id: speed
 

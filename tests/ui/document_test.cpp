@@ -35,6 +35,7 @@ private slots:
     void openReplacesTheTown()
     {
         designer->chooseInOpenDialog(designer->write("a #2 100%.level.json", renamed()));
+        designer->click("acceptImport");
         QCOMPARE(designer->reads("inspectedTitle"), "a #2 100%.level.json");
     }
 
@@ -42,6 +43,7 @@ private slots:
     {
         designer->clickAt({50, 6});
         designer->drop(designer->write("dropped.level.json", renamed()));
+        designer->press(Qt::Key_Return);
         QCOMPARE(designer->reads("inspectedTitle"), "dropped.level.json");
     }
 
@@ -70,6 +72,10 @@ private slots:
         }
         const Bake* before = &designer->bake();
         designer->drop(path);
+        CHECK_CONTAINS(designer->reads("importError").toStdString(), "bad.level.json: ");
+        QVERIFY(!designer->control("acceptImport").isEnabled());
+        designer->press(Qt::Key_Escape);
+        designer->startWith(path);
         CHECK_CONTAINS(designer->reads("error").toStdString(), "bad.level.json: ");
         QCOMPARE(&designer->bake(), before);
         QCOMPARE(designer->reads("inspectedTitle"), "hamlet.level.json");

@@ -1,9 +1,11 @@
 // Playing the fleet, and the manual's screenshots of it.
 #include "app/editor/canvas/map_style.h"
+#include "app/editor/fleet/fleet_desk.h"
 #include "tests/support/paths.h"
 #include "tests/ui/designer.h"
 
 #include <QDir>
+#include <QQuickWindow>
 
 using namespace kerbside;
 using namespace kerbside::editor;
@@ -53,6 +55,15 @@ class FleetTest : public QObject {
         designer->waitUntilSettled();
     }
 
+    QString valuesOf(const QString& chart)
+    {
+        const QQuickItem& plot = designer->control(chart + "Plot");
+        const QPoint end = plot.mapToScene({plot.width() - 1, plot.height() / 2}).toPoint();
+        QTest::mouseMove(&designer->window(), end - QPoint(1, 0));
+        QTest::mouseMove(&designer->window(), end);
+        return designer->reads(chart + "Values");
+    }
+
     /// Saved only where KERBSIDE_SCREENSHOTS names a folder.
     void photograph(const QString& name)
     {
@@ -86,7 +97,7 @@ private slots:
         QFETCH(const QString, level);
         if (!level.isEmpty()) {
             SKIP_WITHOUT_REAL_LEVELS();
-            designer->drop(realLevelPath(level));
+            designer->startWith(realLevelPath(level));
         }
         designer->choose("speed", "Max");
         designer->click("play");
@@ -162,6 +173,105 @@ private slots:
         const QPoint middle = designer->pixelOf(designer->view().centre);
         designer->drag(middle, middle + QPoint(50, 0));
         QVERIFY(!designer->editor().following());
+    }
+
+    void aStepIsOneTick()
+    {
+        designer->click("step");
+        QCOMPARE(designer->reads("clock"), "0:00.05");
+        runTo(59.9);
+        designer->press(Qt::Key_F10);
+        designer->press(Qt::Key_F10);
+        QCOMPARE(designer->reads("clock"), "1:00.00");
+        QVERIFY(!fleet().playing());
+    }
+
+    void demandAndDriverAreSettingsOfTheProject()
+    {
+        designer->click("fleetTab");
+        designer->enter("demand:field", "0");
+        runTo(100);
+        QCOMPARE(designer->reads("rides:Requested"), "0");
+        QCOMPARE(valuesOf("utilisation"), "1:40: hired 0%, carrying 0%");
+        designer->enter("demand:field", "3600");
+        runTo(100);
+        QVERIFY(designer->editor().fleetDesk()->waits()->bars()->count() > 0);
+        QVERIFY(!valuesOf("utilisation").contains("hired 0%"));
+        designer->choose("profile:choice", "waypoint");
+        QVERIFY(designer->bake().settings.driver.profile == DriverProfile::Waypoint);
+        QCOMPARE(designer->reads("clock"), "0:00");
+    }
+
+    void theBudgetOfATickIsCharted()
+    {
+        designer->click("fleetTab");
+        designer->click("fleetPage2");
+        designer->enter("fleetSettings:fleet.decisionsPerTick:field", "1");
+        designer->click("drivingTab");
+        runTo(60);
+        QCOMPARE(designer->reads("driving:Most in one tick"), "1");
+        CHECK_NEAR(designer->reads("driving:Oldest advice").chopped(2).toDouble(),
+                   designer->bake().settings.fleet.adviceEveryS, 0.6);
+        CHECK_CONTAINS(valuesOf("laneError").toStdString(), ": worst 0.");
+    }
+
+    void busesAndPatrolCarsAreToldFromCabs()
+    {
+        designer->click("fleetTab");
+        designer->enter("fleetSize", "1");
+        designer->click("fleetPage2");
+        designer->enter("fleetSettings:fleet.buses:field", "1");
+        designer->enter("fleetSettings:fleet.patrols:field", "1");
+        designer->click("fleetPage0");
+        for (const auto& [row, role] : {std::pair(1, VehicleRole::Bus), std::pair(2, VehicleRole::Patrol)}) {
+            designer->click("cabsRow" + QString::number(row));
+            QCOMPARE(designer->reads("inspectedTitle").toStdString(), std::string(roleName(role)) + "-1");
+            designer->scrollAt(designer->view().centre, 5);
+            const Sample& vehicle = fleet().frame().cabs[VehicleId(static_cast<std::size_t>(row))];
+            QCOMPARE(designer->colourAt(vehicle.pos.xy() - direction(vehicle.heading) * 2.0),
+                     style::vehicle(role, {}).rgb);
+        }
+    }
+
+    void ridingAlongKeepsTheCabsHeadingUp()
+    {
+        runTo(45);
+        designer->press(Qt::Key_G);
+        QCOMPARE(designer->shows("speed", "currentText"), "1×");
+        for (const double t : {50.0, 80.0}) {
+            runTo(t);
+            const FleetFrame& frame = fleet().frame();
+            const Sample& cab = frame.cabs[frame.watched];
+            const View& view = designer->view();
+            CHECK_NEAR(view.toScreen(cab.pos.xy() + direction(cab.heading) * 10.0),
+                       view.sizePx * 0.5 - (Vec2{0, 10 * view.pxPerM}), 1e-6);
+            QCOMPARE(designer->colourAt(cab.pos.xy() - direction(cab.heading) * 1.9),
+                     style::cab(cab.state).rgb);
+            CHECK_NEAR(designer->reads("rideSpeed").chopped(4).toDouble(), std::abs(cab.speedMps) * 2.237,
+                       0.51);
+            QVERIFY(frame.trails[frame.watched].size() > 90);
+        }
+        photograph("riding.png");
+        designer->press(Qt::Key_Escape);
+        QVERIFY(!designer->sees("rideSpeed"));
+        QVERIFY(designer->view().up == (Vec2{0, 1}));
+    }
+
+    void aLevelWithNoAddressesIsWorkedBetweenGeneratedOnes()
+    {
+        designer->startWith(designer->write("bare.csv", "road,x,y\nQuay Road,0,0\nQuay Road,400,0\n"));
+        designer->click("fleetTab");
+        designer->enter("fleetSize", "1");
+        designer->enter("demand:field", "3600");
+        CHECK_CONTAINS(designer->reads("fleetNote").toStdString(), "generated along its streets");
+        runTo(300);
+        QVERIFY(!fleet().figures().charges.empty());
+        while (!fleet().figures().jobs[VehicleId(0)]) {
+            runTo(fleet().frame().t + 1);
+        }
+        designer->click("cabsRow0");
+        CHECK_CONTAINS(designer->reads("fact:To").toStdString(), "Quay Road");
+        QVERIFY(designer->editor().document()->project().edits.empty());
     }
 
     void anIncidentIsListedAndShown()

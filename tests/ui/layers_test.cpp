@@ -188,6 +188,21 @@ private slots:
         QVERIFY(!designer->sees("route:Length"));
     }
 
+    void theSatnavIsShownBesideTheCabsRoute()
+    {
+        // 30 m back along a one-way loop: the satnav ignores the arrows, and the cab goes round the block.
+        designer->startWith(designer->write("loop.level.json", R"({"format": "kerbside-level", "version": 1,
+            "roads": [{"oneWay": true, "closed": true, "points": [{"pos": [0, 0, 0]}, {"pos": [200, 0, 0]},
+                      {"pos": [200, 100, 0]}, {"pos": [0, 100, 0]}]}]})"));
+        probe({90, 0}, {60, 0});
+        CHECK_NEAR(designer->reads("route:Satnav").chopped(2).toDouble(), 30.0, 1);
+        CHECK_NEAR(designer->reads("route:Length").chopped(2).toDouble(), 560.0, 15);
+        QVERIFY(designer->colourAt({75, 0}) != style::landmark.rgb);
+        designer->click("showSatnav");
+        QCOMPARE(designer->colourAt({75, 0}), style::landmark.rgb);
+        QCOMPARE(designer->colourAt({100, 100}), 0x5aa9ffU);
+    }
+
     void theProbeSaysWhereARouteBreaks()
     {
         probe({50, 6}, {170, 30});

@@ -158,7 +158,7 @@ private slots:
     void aRealMapGivesItsCredit()
     {
         SKIP_WITHOUT_REAL_LEVELS();
-        designer->drop(realLevelPath("osm/uk_bristol_terraces.osm"));
+        designer->startWith(realLevelPath("osm/uk_bristol_terraces.osm"));
         CHECK_CONTAINS(designer->reads("credit").toStdString(), "OpenStreetMap");
     }
 };

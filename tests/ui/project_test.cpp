@@ -109,19 +109,23 @@ private slots:
         disableTheCrown();
         const QString other = designer->write("other.level.json", hamlet());
         designer->drop(other);
+        designer->click("acceptImport");
         designer->click("keepEditing");
+        designer->click("cancelImport");
         QVERIFY(crownIsDisabled());
         designer->press(QKeySequence("Ctrl+Q"));
         QVERIFY(designer->sees("unsavedQuestion"));
         designer->press(Qt::Key_Escape);
 
         designer->drop(other);
+        designer->click("acceptImport");
         designer->click("saveChanges");
         QCOMPARE(document().title(), "other.level.json");
         QVERIFY(contentsOf(project).contains("crown"));
 
         disableTheCrown();
         designer->drop(level);
+        designer->click("acceptImport");
         designer->click("discardChanges");
         QVERIFY(!crownIsDisabled() && !hasRecoveryCopy());
     }

@@ -104,7 +104,16 @@ void Camera::track(Vec2 spot)
     if (gliding()) {
         m_to.centre = spot;
     } else {
-        jumpTo({spot, m_view.pxPerM, m_view.sizePx});
+        jumpTo({spot, m_view.pxPerM, m_view.sizePx, m_view.up});
+    }
+}
+
+void Camera::turnTo(Vec2 up)
+{
+    if (up != m_view.up) {
+        m_view.up = up;
+        m_to.up = up;
+        emit moved();
     }
 }
 
@@ -113,7 +122,7 @@ View Camera::framing(const Box& area) const
     const Vec2 size = area.grown(1).size();
     const double pxPerM =
         std::min(std::max(m_view.sizePx.x, 1.0) / size.x, std::max(m_view.sizePx.y, 1.0) / size.y);
-    return {area.centre(), std::min(pxPerM * framedPart, closestPxPerM), m_view.sizePx};
+    return {area.centre(), std::min(pxPerM * framedPart, closestPxPerM), m_view.sizePx, m_view.up};
 }
 
 View Camera::limited(View view) const

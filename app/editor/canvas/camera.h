@@ -38,6 +38,8 @@ public:
     void show(const Box& area);
     /// Keeps a moving spot in the middle, without ending a glide.
     void track(Vec2 spot);
+    /// Turns the map about its middle until this direction on the ground is up.
+    void turnTo(Vec2 up);
 
     double scaleBarPx() const { return scaleBarM() * m_view.pxPerM; }
     QString scaleBarText() const;

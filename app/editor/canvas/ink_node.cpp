@@ -1,5 +1,7 @@
 #include "app/editor/canvas/ink_node.h"
 
+#include "core/base/units.h"
+
 #include <QSGMaterial>
 
 #include <cstring>
@@ -18,7 +20,7 @@ public:
     bool updateUniformData(RenderState& state, QSGMaterial* /*material*/, QSGMaterial* /*previous*/) override
     {
         constexpr std::size_t matrixBytes = 16 * sizeof(float);
-        const std::array<float, 3> numbers{state.opacity(), std::abs(state.modelViewMatrix()(0, 0)),
+        const std::array<float, 3> numbers{state.opacity(), state.modelViewMatrix().column(0).length(),
                                            state.devicePixelRatio()};
         char* const uniforms = state.uniformData()->data();
         std::memcpy(uniforms, state.combinedMatrix().constData(), matrixBytes);
@@ -79,6 +81,7 @@ QMatrix4x4 screenMatrix(const View& view, Vec2 origin)
     QMatrix4x4 matrix;
     matrix.translate(static_cast<float>(shift.x), static_cast<float>(shift.y));
     matrix.scale(static_cast<float>(view.pxPerM), static_cast<float>(-view.pxPerM));
+    matrix.rotate(static_cast<float>(toDegrees(view.turned({1, 0}).heading())), 0, 0, 1);
     return matrix;
 }
 

@@ -54,7 +54,8 @@ public:
         const double clearPx = markerPx + cellPx + (kind == LabelKind::Door ? -5 : 0);
         const Vec2 reach = size * 0.5 + Vec2{clearPx, clearPx};
         std::array<Vec2, 4> sides{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
-        std::ranges::sort(sides, std::greater(), [&spot](Vec2 side) { return side.dot(spot.back); });
+        std::ranges::sort(sides, std::greater(),
+                          [back = m_view.turned(spot.back)](Vec2 side) { return side.dot(back); });
         for (const Vec2 side : sides) {
             const Vec2 away{side.x * reach.x, -side.y * reach.y};
             const Vec2 loose = m_view.toScreen(spot.pos) + away - size * 0.5;

@@ -64,6 +64,14 @@ constexpr Colour cab(RideState state)
     return {bodies.at(static_cast<std::size_t>(state))};
 }
 
+constexpr Colour vehicle(VehicleRole role, RideState state)
+{
+    if (role == VehicleRole::Cab) {
+        return cab(state);
+    }
+    return role == VehicleRole::Bus ? Colour{0xd9578f} : Colour{0x4a6cf0};
+}
+
 constexpr Colour severity(Severity level)
 {
     if (level == Severity::Error) {

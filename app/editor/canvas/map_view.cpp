@@ -110,7 +110,8 @@ QString MapView::hoverText() const
     if (!m_pointer || !m_editor->document()->hasTown()) {
         return {};
     }
-    return titleOf(*m_editor->document()->town(), m_editor->selection().hovered());
+    return titleOf(*m_editor->document()->town(), m_editor->fleet()->frame(),
+                   m_editor->selection().hovered());
 }
 
 bool MapView::settled() const

@@ -34,7 +34,8 @@ public:
             m_painted = m_underlay.image().cacheKey();
         }
         const Vec2 origin = m_view.toScreen({});
-        const QTransform toScreen(m_view.pxPerM, 0, 0, -m_view.pxPerM, origin.x, origin.y);
+        const Vec2 east = m_view.turned({m_view.pxPerM, 0});
+        const QTransform toScreen(east.x, -east.y, -east.y, -east.x, origin.x, origin.y);
         static_cast<QSGTransformNode*>(root->firstChild())->setMatrix(m_underlay.pixelsToMetres() * toScreen);
         root->setOpacity(m_underlay.opacity());
         return root;

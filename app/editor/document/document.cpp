@@ -1,5 +1,6 @@
 #include "app/editor/document/document.h"
 
+#include "app/editor/document/own_files.h"
 #include "app/editor/document/project_files.h"
 #include "app/editor/document/swap_edit.h"
 #include "app/editor/document/wording.h"
@@ -177,7 +178,7 @@ void Document::adopt(const TownPtr& town, const QString& changes)
 QString Document::folder() const
 {
     const QString first = m_files->path().isEmpty() ? m_paths.value(0) : m_files->path();
-    return first.isEmpty() || samplePaths().contains(first) ? QString() : QFileInfo(first).absolutePath();
+    return first.isEmpty() || isOwnLevel(first) ? QString() : QFileInfo(first).absolutePath();
 }
 
 QString Document::title() const

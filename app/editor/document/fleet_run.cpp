@@ -1,5 +1,7 @@
 #include "app/editor/document/fleet_run.h"
 
+#include "core/edits/generated_places.h"
+
 #include <algorithm>
 
 namespace kerbside::editor {
@@ -7,6 +9,8 @@ namespace {
 
 /// About one point for every two pixels of a chart.
 constexpr std::size_t chartPoints = 300;
+constexpr double trailS = 6;
+constexpr double watchedTrailS = 60;
 
 std::vector<LaneErrorSecond> merged(const std::vector<LaneErrorSecond>& seconds)
 {
@@ -24,11 +28,28 @@ std::vector<LaneErrorSecond> merged(const std::vector<LaneErrorSecond>& seconds)
     return points;
 }
 
+std::shared_ptr<const Bake> withPlaces(const std::shared_ptr<const Bake>& town, Project project)
+{
+    const bool generated = town->addressCount() == 0 && generatePlaces(project, *town) > 0;
+    return generated ? bake(town->source, project, town.get()) : town;
+}
+
+std::shared_ptr<const Roster> rosterOf(const Simulation& simulation)
+{
+    Roster roster{.names = simulation.names()};
+    for (const VehicleId vehicle : roster.names.ids()) {
+        roster.roles.add(simulation.roleOf(vehicle));
+    }
+    return std::make_shared<const Roster>(std::move(roster));
+}
+
 } // namespace
 
-FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, FleetPlan plan)
-    : m_simulation(bake, plan), m_booking(bake, m_simulation), m_review(bake),
-      m_stepS(bake->settings.fleet.stepS)
+// The player books only between places that are on the map.
+FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan)
+    : m_bake(withPlaces(bake, project)), m_generated(m_bake->addressCount() - bake->addressCount()),
+      m_simulation(m_bake, plan), m_booking(bake, m_simulation), m_review(m_bake),
+      m_roster(rosterOf(m_simulation)), m_stepS(bake->settings.fleet.stepS)
 {
 }
 
@@ -40,6 +61,7 @@ void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progr
         const bool lastStep = m_simulation.time() + m_stepS >= t;
         m_before = lastStep ? m_simulation.cabs() : std::vector<Sample>();
         m_simulation.step();
+        m_history.note(m_simulation);
         if (std::chrono::steady_clock::now() >= deadline) {
             break;
         }
@@ -49,10 +71,11 @@ void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progr
     m_review.add(m_simulation.takeSamples());
 }
 
-FleetFrame FleetRun::frame(VehicleId watched) const
+FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
 {
     FleetFrame frame;
     frame.t = m_shownT;
+    frame.roster = m_roster;
     frame.booking = m_booking.screen();
     const double back = (m_simulation.time() - m_shownT) / m_stepS;
     for (Sample cab : m_simulation.cabs()) {
@@ -62,10 +85,17 @@ FleetFrame FleetRun::frame(VehicleId watched) const
             cab.heading += wrapAngle(before.heading - cab.heading) * back;
         }
         frame.cabs.add(cab);
+        if (withTrails) {
+            frame.trails.add(m_history.trail(cab.vehicle, cab.vehicle == watched ? watchedTrailS : trailS));
+            frame.trails[cab.vehicle].push_back(cab.pos);
+        }
     }
     if (frame.cabs.contains(watched)) {
         frame.watched = watched;
-        frame.pathAhead = m_simulation.pathAhead(watched);
+        Outlook outlook = m_simulation.outlook(watched);
+        frame.pathAhead = std::move(outlook.path);
+        frame.aim = outlook.aim;
+        frame.limitMps = outlook.limitMps;
     }
     return frame;
 }
@@ -75,21 +105,20 @@ FleetFigures FleetRun::figures() const
     FleetFigures figures;
     figures.t = m_shownT;
     figures.requested = m_simulation.rides().size();
-    double waitedS = 0;
-    double pickedUp = 0;
+    figures.bake = m_bake;
+    figures.generated = m_generated;
+    figures.spells = m_history.spells();
     for (const Ride& ride : m_simulation.rides()) {
-        figures.journeys.push_back({ride.from, ride.to, ride.travel});
+        if (m_generated == 0) {
+            figures.journeys.push_back({ride.from, ride.to, ride.travel});
+        }
         figures.unassigned += ride.vehicle || ride.cancelled ? 0 : 1;
         if (ride.charge) {
             figures.charges.push_back(*ride.charge);
         }
         if (ride.pickedUpAt) {
-            waitedS += *ride.pickedUpAt - ride.requestedAt;
-            ++pickedUp;
+            figures.waitsS.push_back(*ride.pickedUpAt - ride.requestedAt);
         }
-    }
-    if (pickedUp > 0) {
-        figures.meanWaitS = waitedS / pickedUp;
     }
     for (const VehicleId cab : IdRange<VehicleId>(m_simulation.vehicleCount())) {
         const RideId ride = m_simulation.rideOf(cab);

@@ -46,8 +46,9 @@ LiveFleet::LiveFleet() : m_speed(defaultSpeed)
     connect(&m_job, &BackgroundJob::failed, this, &LiveFleet::stop);
 }
 
-void LiveFleet::setBake(std::shared_ptr<const Bake> bake)
+void LiveFleet::setBake(std::shared_ptr<const Bake> bake, const Project& project)
 {
+    m_project = project;
     const std::shared_ptr<const Bake> before = std::exchange(m_bake, std::move(bake));
     if (!m_run || !drivesTheSame(*before, *m_bake)) {
         restart();
@@ -82,9 +83,10 @@ void LiveFleet::restart()
     m_orders.clear();
     m_error.clear();
     m_skipToT = 0;
+    m_stepping = false;
     show({}, FleetFigures());
-    m_job.start([this, bake = m_bake, plan = m_plan](const Progress&) {
-        return [this, run = std::make_shared<FleetRun>(bake, plan)] {
+    m_job.start([this, bake = m_bake, project = m_project, plan = m_plan](const Progress&) {
+        return [this, run = std::make_shared<FleetRun>(bake, project, plan)] {
             m_run = run;
             m_stale = true;
             m_sinceAdvance.restart();
@@ -97,6 +99,27 @@ void LiveFleet::skipTo(double t)
 {
     m_skipToT = t;
     advance();
+}
+
+void LiveFleet::step()
+{
+    if (!m_run) {
+        return;
+    }
+    setPlaying(false);
+    m_stepping = true;
+    const double stepS = m_bake->settings.fleet.stepS;
+    // The slack keeps float error in a sum of steps from costing or adding a tick.
+    constexpr double slack = 1e-6;
+    skipTo((std::floor(std::max(m_frame.t, m_skipToT) / stepS + 2 * slack) + 1 - slack) * stepS);
+}
+
+void LiveFleet::setTrails(bool trails)
+{
+    m_trails = trails;
+    m_stale = true;
+    advance();
+    emit trailsChanged();
 }
 
 void LiveFleet::watch(VehicleId cab)
@@ -120,14 +143,14 @@ void LiveFleet::advance()
     const double until = std::max(m_skipToT, m_frame.t + playedS);
     const bool withFigures = m_stale || !m_playing || m_sinceFigures.hasExpired(figuresEveryMs);
     m_stale = false;
-    m_job.start([this, run = m_run, until, withFigures, watched = m_watched,
+    m_job.start([this, run = m_run, until, withFigures, watched = m_watched, trails = m_trails,
                  orders = std::exchange(m_orders, {})](const Progress& progress) {
         for (const auto& action : orders) {
             action(*run);
         }
         run->advanceTo(until, slice, progress);
         auto figures = withFigures ? std::optional(run->figures()) : std::nullopt;
-        return [this, until, frame = run->frame(watched), figures = std::move(figures)] {
+        return [this, until, frame = run->frame(watched, trails), figures = std::move(figures)] {
             show(frame, figures);
             if (m_stale || m_frame.t < std::max(until, m_skipToT)) {
                 advance();
@@ -157,7 +180,11 @@ void LiveFleet::stop(const QString& error)
 
 QString LiveFleet::clock() const
 {
-    return clockText(m_figures.t);
+    if (!m_stepping) {
+        return clockText(m_figures.t);
+    }
+    const double hundredths = std::round(m_figures.t * 100);
+    return clockText(std::floor(hundredths / 100)) + QString::asprintf(".%02.0f", std::fmod(hundredths, 100));
 }
 
 QString LiveFleet::tally() const
@@ -172,6 +199,7 @@ void LiveFleet::setPlaying(bool playing)
     }
     m_playing = playing;
     if (playing) {
+        m_stepping = false;
         m_ticker.start();
     } else {
         m_ticker.stop();

@@ -23,13 +23,16 @@ class LiveFleet : public QObject {
     Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY speedChanged)
     Q_PROPERTY(int cabs READ cabs WRITE setCabs NOTIFY planChanged)
     Q_PROPERTY(int seed READ seed WRITE setSeed NOTIFY planChanged)
+    Q_PROPERTY(bool trails READ trails WRITE setTrails NOTIFY trailsChanged)
 
 public:
     LiveFleet();
 
     /// A run belongs to one bake, so this restarts it, unless nothing that a cab drives by has changed.
-    void setBake(std::shared_ptr<const Bake> bake);
+    void setBake(std::shared_ptr<const Bake> bake, const Project& project);
     Q_INVOKABLE void restart();
+    /// Pauses, and runs on to the end of the next tick.
+    Q_INVOKABLE void step();
     /// Runs on to a time as fast as possible, whether or not it is playing.
     void skipTo(double t);
     /// Frames carry this cab's path ahead.
@@ -56,6 +59,8 @@ public:
     void setCabs(int cabs);
     int seed() const { return static_cast<int>(m_plan.seed); }
     void setSeed(int seed);
+    bool trails() const { return m_trails; }
+    void setTrails(bool trails);
 
 signals:
     void frameChanged();
@@ -63,6 +68,7 @@ signals:
     void playingChanged();
     void speedChanged();
     void planChanged();
+    void trailsChanged();
 
 private:
     void order(std::function<void(FleetRun&)> action);
@@ -71,6 +77,7 @@ private:
     void stop(const QString& error);
 
     std::shared_ptr<const Bake> m_bake;
+    Project m_project;
     FleetPlan m_plan;
     /// Only the worker thread looks inside it.
     std::shared_ptr<FleetRun> m_run;
@@ -80,6 +87,9 @@ private:
     VehicleId m_watched;
     QString m_error;
     bool m_playing = false;
+    bool m_trails = true;
+    /// The clock shows parts of a second.
+    bool m_stepping = false;
     int m_speed;
     double m_skipToT = 0;
     /// Something changed that the next frame and figures must show, even when paused.

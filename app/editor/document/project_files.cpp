@@ -1,10 +1,9 @@
 #include "app/editor/document/project_files.h"
 
 #include "app/editor/document/document.h"
-#include "app/storage/safe_file.h"
+#include "app/editor/document/own_files.h"
 #include "core/base/input_error.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
 #include <QSettings>
@@ -17,38 +16,6 @@ namespace {
 /// An edit is on disk, in the recovery copy, within this long.
 constexpr int copyDelayMs = 1000;
 constexpr int mostRecent = 10;
-
-/// Beside the editor's own settings.
-QString recoveryFolder()
-{
-    const QSettings settings(QSettings::IniFormat, QSettings::UserScope, QCoreApplication::organizationName(),
-                             QCoreApplication::applicationName());
-    return QFileInfo(settings.fileName()).dir().filePath("recovery");
-}
-
-QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-/// A level that is compiled into the editor gets a file beside the project, for the command line to read.
-QString onDisk(const QString& level, const QString& project)
-{
-    if (!level.startsWith(':')) {
-        return level;
-    }
-    const QByteArray contents = contentsOf(level);
-    const QString stem = QFileInfo(project).dir().filePath(QFileInfo(project).completeBaseName());
-    QString path = stem + ".level.json";
-    for (int number = 2; QFileInfo::exists(path) && contentsOf(path) != contents; ++number) {
-        path = stem + QString("-%1.level.json").arg(number);
-    }
-    SafeFile file(path);
-    file.write(contents.toStdString());
-    file.commit();
-    return path;
-}
 
 QStringList absolute(const QStringList& paths)
 {
@@ -71,7 +38,7 @@ QString fileNames(const QStringList& paths)
 } // namespace
 
 ProjectFiles::ProjectFiles(Document& document)
-    : QObject(&document), m_document(document), m_recovery(recoveryFolder())
+    : QObject(&document), m_document(document), m_recovery(ownFolder("recovery"))
 {
     m_copyDue.setSingleShot(true);
     m_copyDue.setInterval(copyDelayMs);
@@ -102,14 +69,15 @@ QString ProjectFiles::pathOf(const QUrl& url)
 
 bool ProjectFiles::modified() const
 {
-    return m_document.hasTown() && m_document.work() != m_saved.work;
+    const Work work = m_document.work();
+    return m_document.hasTown() && (work != m_saved.work || std::ranges::any_of(work.levels, isPasted));
 }
 
 QUrl ProjectFiles::folder() const
 {
     const QString file = path().isEmpty() ? m_document.work().levels.value(0) : path();
-    return QUrl::fromLocalFile(file.isEmpty() || file.startsWith(':') ? QDir::currentPath()
-                                                                      : QFileInfo(file).absolutePath());
+    return QUrl::fromLocalFile(file.isEmpty() || isOwnLevel(file) ? QDir::currentPath()
+                                                                  : QFileInfo(file).absolutePath());
 }
 
 void ProjectFiles::guard(const std::function<void()>& action)
@@ -199,7 +167,8 @@ QString ProjectFiles::completed(const QString& typed) const
 
 QString ProjectFiles::suggestedPath() const
 {
-    const QString name = QFileInfo(m_document.work().levels.value(0)).baseName();
+    const QString level = m_document.work().levels.value(0);
+    const QString name = isPasted(level) ? tr("town") : QFileInfo(level).baseName();
     return QDir::toNativeSeparators(path().isEmpty() ? completed(name) : path());
 }
 
@@ -213,7 +182,7 @@ void ProjectFiles::write(const QString& path)
     try {
         Work work = m_document.work();
         for (QString& level : work.levels) {
-            level = onDisk(level, path);
+            level = besideProject(level, path);
         }
         m_saved = saveWork(work, path, m_opened);
         m_document.moveLevels(work.levels);

@@ -76,6 +76,10 @@ void FareDesk::gatherJourneys()
 void FareDesk::showRides()
 {
     const std::vector<Journey>& rides = m_fleet.figures().journeys;
+    if (m_town && m_town->level().places.empty()) {
+        show(std::make_shared<const std::vector<Journey>>(), tr("The level has no addresses"));
+        return;
+    }
     show(std::make_shared<const std::vector<Journey>>(rides),
          rides.empty() ? tr("No rides yet: press Play")
                        : tr("%1 requested in this run").arg(asText(counted(rides.size(), "ride"))));

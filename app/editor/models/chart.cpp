@@ -33,6 +33,7 @@ void Chart::show(const Plot& plot)
     m_bars.show(plot.bars);
     m_markers.show(plot.markers);
     m_lines = plot.lines;
+    m_readout = plot.readout;
     emit changed();
 }
 

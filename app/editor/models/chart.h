@@ -32,6 +32,8 @@ class Chart : public QObject {
 
 public:
     void show(const Plot& plot);
+    /// `at` runs from 0 to 1 along the x axis. Empty where the chart has no values to give.
+    Q_INVOKABLE QString readout(double at) const { return m_readout ? m_readout(at) : QString(); }
 
     MarkList* xTicks() { return &m_xTicks; }
     MarkList* yTicks() { return &m_yTicks; }
@@ -49,6 +51,7 @@ private:
     MarkList m_bars;
     MarkList m_markers;
     std::vector<std::vector<Vec2>> m_lines;
+    std::function<QString(double)> m_readout;
 };
 
 } // namespace kerbside::editor

@@ -3,6 +3,7 @@
 #include "app/editor/document/wording.h"
 #include "app/editor/models/chosen.h"
 #include "core/base/text.h"
+#include "core/base/units.h"
 
 #include <QCoreApplication>
 
@@ -69,6 +70,15 @@ struct Namer {
         return names.join(" / ");
     }
 };
+
+QString steeringText(double radians)
+{
+    const double degrees = std::round(toDegrees(radians));
+    if (degrees == 0) {
+        return QObject::tr("Straight");
+    }
+    return (degrees > 0 ? QObject::tr("%1° left") : QObject::tr("%1° right")).arg(std::abs(degrees));
+}
 
 struct Describer {
     Q_DECLARE_TR_FUNCTIONS(Describer)
@@ -258,21 +268,23 @@ public:
             return {tr("Cab"), tr("This cab is not in the fleet.")};
         }
         const Sample& cab = frame.cabs[id];
-        Description about{tr("Cab"),
+        Description about{codeText(roleName(frame.roleOf(id))),
                           {},
                           {{tr("State"), codeText(rideStateName(cab.state))},
                            {tr("Speed"), speedText(cab.speedMps)},
+                           {tr("Front wheels"), steeringText(cab.steering)},
                            {tr("Position"), position(cab.pos)},
                            {tr("Road"), edgeName(town, cab.edge)},
                            {tr("Edge"), indexText(cab.edge.index())}}};
         if (const std::optional<Ride>& ride = figures.jobs[id]) {
             const QString journey =
                 lengthText(ride->travel.lengthM()) + ", " + clockText(ride->travel.seconds());
-            about.facts.insert(about.facts.end(), {{tr("From"), titleOf(town, ride->from)},
-                                                   {tr("To"), titleOf(town, ride->to)},
-                                                   {tr("Journey"), journey},
-                                                   {tr("Quote"), moneyText(*town.bake, ride->quote)},
-                                                   {tr("Requested at"), clockText(ride->requestedAt)}});
+            about.facts.insert(about.facts.end(),
+                               {{tr("From"), asText(placeLabel(figures.bake->level->places[ride->from]))},
+                                {tr("To"), asText(placeLabel(figures.bake->level->places[ride->to]))},
+                                {tr("Journey"), journey},
+                                {tr("Quote"), moneyText(*town.bake, ride->quote)},
+                                {tr("Requested at"), clockText(ride->requestedAt)}});
         }
         return about;
     }
@@ -283,6 +295,12 @@ public:
 QString titleOf(const Town& town, const Subject& subject)
 {
     return std::visit(Namer{town}, subject);
+}
+
+QString titleOf(const Town& town, const FleetFrame& frame, const Subject& subject)
+{
+    const auto* vehicle = std::get_if<VehicleId>(&subject);
+    return vehicle != nullptr ? asText(frame.nameOf(*vehicle)) : titleOf(town, subject);
 }
 
 QString titleOf(const Town& town, const std::vector<Subject>& subjects)

@@ -19,6 +19,8 @@ struct Description {
 
 /// Empty for no subject.
 QString titleOf(const Town& town, const Subject& subject);
+/// The same, where it may be a vehicle.
+QString titleOf(const Town& town, const FleetFrame& frame, const Subject& subject);
 /// The name that they all share, or else how many they are.
 QString titleOf(const Town& town, const std::vector<Subject>& subjects);
 

@@ -2,7 +2,9 @@
 
 #include "app/editor/document/wording.h"
 #include "core/anchors/road_anchors.h"
+#include "core/base/input_error.h"
 #include "core/edits/fixes.h"
+#include "core/edits/generated_places.h"
 #include "core/edits/stop_editing.h"
 #include "core/graph/road_rules.h"
 
@@ -277,6 +279,22 @@ public:
                    : tr("Delete a link");
     }
 
+    void addGeneration()
+    {
+        all.push_back({.key = "generate",
+                       .menu = "stop",
+                       .name = tr("Generate addresses"),
+                       .offered = [](const Chosen& chosen) { return chosen.town.level().places.empty(); },
+                       .stepName = [](const Chosen& /*chosen*/) { return tr("Generate addresses"); },
+                       .change =
+                           [](Project& project, const Chosen& chosen) {
+                               if (generatePlaces(project, *chosen.town.bake) == 0) {
+                                   throw InputError(
+                                       "No street that cabs can serve is long enough for an address.");
+                               }
+                           }});
+    }
+
     void addGeneral()
     {
         all.push_back(
@@ -300,6 +318,7 @@ std::vector<EditAction> editActions()
 {
     Actions actions;
     actions.addStops();
+    actions.addGeneration();
     actions.addRoads();
     actions.addJoints();
     actions.addGeneral();

@@ -7,7 +7,7 @@
 
 namespace kerbside::editor {
 
-Rows cabRows(const TownPtr& town, const FleetFrame& frame, const FleetFigures& figures);
+Rows cabRows(const FleetFrame& frame, const FleetFigures& figures);
 Rows rideRows(const Bake& bake, const FleetFigures& figures);
 Rows laneErrorRows(const FleetFigures& figures);
 Rows incidentRows(const FleetFigures& figures);

@@ -16,6 +16,8 @@ constexpr double mostFareTicks = 6;
 constexpr double mostTimeTicks = 5;
 constexpr double mostYTicks = 4;
 
+} // namespace
+
 double timeStep(double seconds)
 {
     for (const double step : {15, 30, 60, 120, 300, 600, 900, 1800}) {
@@ -25,8 +27,6 @@ double timeStep(double seconds)
     }
     return 3600 * roundStep(std::max(1.0, seconds / 3600 / mostTimeTicks));
 }
-
-} // namespace
 
 std::vector<Mark> ticks(double low, double high, double step, const std::function<QString(double)>& label)
 {
@@ -83,27 +83,52 @@ Plot fareHistogramPlot(const Bake& bake, const std::vector<Money>& fares, const 
     return plot;
 }
 
-Plot laneErrorPlot(const std::vector<LaneErrorSecond>& seconds)
+Plot timePlot(const std::vector<Series>& lines, double leastStep,
+              const std::function<QString(double)>& valueText)
 {
-    const double endS = std::max(60.0, seconds.empty() ? 0 : seconds.back().t);
-    double worstM = 0;
-    for (const LaneErrorSecond& second : seconds) {
-        worstM = std::max(worstM, second.maxM);
+    const std::vector<Vec2>& first = lines.front().points;
+    const double endS = std::max(60.0, first.empty() ? 0 : first.back().x);
+    double most = 0;
+    for (const Series& line : lines) {
+        most = line.points.empty() ? most : std::max(most, std::ranges::max(line.points, {}, &Vec2::y).y);
     }
     Plot plot;
     plot.xTicks = ticks(0, endS, timeStep(endS), clockText);
-    const double top = riseTo(worstM, 0.01, plot);
-    if (!seconds.empty()) {
-        plot.lines.resize(2);
+    const double top = riseTo(most, leastStep, plot);
+    if (first.empty()) {
+        return plot;
     }
-    for (const LaneErrorSecond& second : seconds) {
-        plot.lines[0].push_back({second.t / endS, second.maxM / top});
-        plot.lines[1].push_back({second.t / endS, second.meanM / top});
+    for (const Series& line : lines) {
+        std::vector<Vec2>& scaled = plot.lines.emplace_back();
+        for (const Vec2 point : line.points) {
+            scaled.push_back({point.x / endS, point.y / top});
+        }
     }
+    plot.readout = [lines, endS, valueText](double at) {
+        const std::vector<Vec2>& times = lines.front().points;
+        const auto nearest = std::ranges::min_element(
+            times, {}, [t = at * endS](Vec2 point) { return std::abs(point.x - t); });
+        QStringList values;
+        for (const Series& line : lines) {
+            values.append(line.name + " " +
+                          valueText(line.points.at(static_cast<std::size_t>(nearest - times.begin())).y));
+        }
+        return clockText(nearest->x) + ": " + values.join(", ");
+    };
     return plot;
 }
 
-Plot profilePlot(const std::vector<Vec2>& points, double leastRange, bool fromZero)
+Plot laneErrorPlot(const std::vector<LaneErrorSecond>& seconds)
+{
+    std::vector<Series> lines{{QObject::tr("worst")}, {QObject::tr("mean")}};
+    for (const LaneErrorSecond& second : seconds) {
+        lines[0].points.push_back({second.t, second.maxM});
+        lines[1].points.push_back({second.t, second.meanM});
+    }
+    return timePlot(lines, 0.01, errorText);
+}
+
+Plot profilePlot(const std::vector<Vec2>& points, double leastRange, bool fromZero, double leastEnd)
 {
     Plot plot;
     if (points.size() < 2) {
@@ -115,7 +140,7 @@ Plot profilePlot(const std::vector<Vec2>& points, double leastRange, bool fromZe
     // The slack keeps a value that is round but for float error from adding a whole step.
     const double low = std::floor(least / step + 1e-3) * step;
     const double high = std::max(std::ceil(highest.y / step - 1e-3) * step, low + leastRange);
-    const double end = points.back().x;
+    const double end = std::max(points.back().x, leastEnd);
     const auto whole = [](double value) { return numberText(value, 0); };
     plot.xTicks = ticks(0, end, roundStep(std::max(end / mostFareTicks, 1.0)), whole);
     plot.yTicks = ticks(low, high, step, whole);

@@ -22,7 +22,7 @@ class RunModels : public QObject {
 public:
     void show(const TownPtr& town, const FleetFrame& frame, const FleetFigures& figures)
     {
-        m_cabs.show(cabRows(town, frame, figures));
+        m_cabs.show(cabRows(frame, figures));
         m_rides.show(rideRows(*town->bake, figures));
         m_review.show(laneErrorRows(figures));
         m_incidents.show(incidentRows(figures));

@@ -129,6 +129,8 @@ Rows keyRows()
          {RideState::Idle, RideState::ToPickup, RideState::Waiting, RideState::Riding, RideState::Arrived}) {
         rows.push_back(keyRow(codeText(rideStateName(state)), "cab", style::cab(state)));
     }
+    rows.push_back(keyRow(QObject::tr("Bus"), "bus", style::vehicle(VehicleRole::Bus, {})));
+    rows.push_back(keyRow(QObject::tr("Patrol car"), "patrol", style::vehicle(VehicleRole::Patrol, {})));
     return Rows::of(rows);
 }
 

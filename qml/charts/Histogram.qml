@@ -1,12 +1,10 @@
-// Fares counted in bins, with their mean. A bar gives its range and count under the cursor.
+// Values counted in bins, with their mean. A bar gives its range and count under the cursor.
 pragma ComponentBehavior: Bound
 import QtQuick
 import Kerbside
 
 ChartFrame {
     id: histogram
-
-    xTitle: qsTr("Fare")
 
     Item {
         id: area
