@@ -13,6 +13,8 @@ namespace {
 constexpr double never = std::numeric_limits<double>::max();
 /// Further than any shunt or any half of an orbit.
 constexpr double manoeuvreM = 15;
+/// A body whose origin is off its centre swings sideways by this much in a sharp turn.
+constexpr double pivotM = 6;
 /// A stride over more ground than this may have gone round a corner.
 constexpr double longestStrideM = 25;
 
@@ -77,11 +79,17 @@ void watchPayment(Inquiry& inquiry, const Track& track)
 
 } // namespace
 
-void DrivingWatch::Stint::see(Inquiry& inquiry, const Track& track, Fault fault, double leastM, double holdS)
+void DrivingWatch::Stint::see(Inquiry& inquiry, const Track& track, Fault fault, std::optional<double> size,
+                              double holdS)
 {
-    lengthM += track.stride->lengthM;
-    spell.see(inquiry.incidents, fault, track.stride->from, track.now.t,
-              fault == Fault::Backwards ? 180 : lengthM, lengthM < leastM ? never : holdS);
+    // A stride that took longer than this began with a wait, which is no part of the episode.
+    constexpr double longestStrideS = 3;
+    const Stride& stride = *track.stride;
+    const double leastM = fault == Fault::Sideways ? pivotM : manoeuvreM;
+    lengthM += stride.lengthM;
+    const Mark start = track.now.t - stride.from.t < longestStrideS ? stride.from : track.mark();
+    spell.see(inquiry.incidents, fault, start, track.now.t, size.value_or(lengthM),
+              lengthM < leastM ? never : holdS);
 }
 
 void DrivingWatch::Stint::miss()
@@ -116,11 +124,25 @@ void DrivingWatch::watchLane(Inquiry& inquiry, const Track& track)
                   track.reading.errorM, limits.offLaneS);
 }
 
+/// A vehicle that cuts across country may pass under a bridge, and has not fallen from it.
+bool DrivingWatch::hasJoinedItsRoad(const Inquiry& inquiry, const Track& track)
+{
+    if (!Inquiry::isByItsRoad(track)) {
+        m_toJoinM = manoeuvreM;
+    } else if (std::abs(track.now.pos.z - track.reading.believed.z) < inquiry.limits.heightM) {
+        m_toJoinM = 0;
+    } else if (track.stride && track.stride->direction.dot(track.reading.forward) > aligned) {
+        m_toJoinM -= track.stride->lengthM;
+    }
+    return m_toJoinM <= 0;
+}
+
 void DrivingWatch::watchHeight(Inquiry& inquiry, const Track& track)
 {
     const ReviewSettings& limits = inquiry.limits;
-    const bool comparable = inquiry.evidence.heights && Inquiry::isByItsRoad(track);
-    const double aboveM = comparable ? track.now.pos.z - track.reading.believed.z : 0;
+    const double aboveM = inquiry.evidence.heights && hasJoinedItsRoad(inquiry, track)
+                              ? track.now.pos.z - track.reading.believed.z
+                              : 0;
     if (aboveM >= limits.heightM) {
         m_climb.see(inquiry.incidents, Fault::Climb, track.mark(), track.now.t, aboveM, 0);
     } else {
@@ -180,15 +202,13 @@ void DrivingWatch::watchHeading(Inquiry& inquiry, const Track& track)
     const double offDeg =
         toDegrees(std::abs(angleBetween(direction(track.stride->heading), track.stride->direction)));
     if (std::min(offDeg, 180 - offDeg) >= limits.sidewaysDeg) {
-        // One stride is not enough: it may have taken a long time, or have spanned a change of gear.
-        m_sideways.see(inquiry.incidents, Fault::Sideways, track.mark(), track.now.t, offDeg,
-                       limits.sidewaysS);
+        m_sideways.see(inquiry, track, Fault::Sideways, offDeg, limits.sidewaysS);
     } else {
         m_sideways.miss();
     }
     const bool saysItReverses = inquiry.evidence.speeds && track.now.speedMps < 0;
     if (180 - offDeg < limits.sidewaysDeg && !saysItReverses && !inquiry.isShunting(track)) {
-        m_backwards.see(inquiry, track, Fault::Backwards, manoeuvreM, limits.sidewaysS);
+        m_backwards.see(inquiry, track, Fault::Backwards, offDeg, limits.sidewaysS);
     } else {
         m_backwards.miss();
     }
@@ -196,14 +216,13 @@ void DrivingWatch::watchHeading(Inquiry& inquiry, const Track& track)
 
 void DrivingWatch::watchSide(Inquiry& inquiry, const Track& track)
 {
-    // The cosine of 45 degrees.
-    constexpr double aligned = 0.707;
+
     const double withLane = track.stride->direction.dot(track.reading.forward);
     const bool onItsRoad =
         track.reading.errorM < track.reading.waypoint->widthM - track.reading.waypoint->kerbM;
     const bool reverses = inquiry.evidence.speeds && track.now.speedMps < 0;
     if (withLane < -aligned && onItsRoad && !reverses && !inquiry.isShunting(track)) {
-        m_wrongWay.see(inquiry, track, Fault::WrongWay, manoeuvreM, inquiry.limits.wrongWayS);
+        m_wrongWay.see(inquiry, track, Fault::WrongWay, std::nullopt, inquiry.limits.wrongWayS);
     } else {
         m_wrongWay.miss();
     }
@@ -211,7 +230,7 @@ void DrivingWatch::watchSide(Inquiry& inquiry, const Track& track)
         return;
     }
     if (withLane > aligned && isAcrossTheMiddle(inquiry, track)) {
-        m_wrongSide.see(inquiry, track, Fault::WrongSide, manoeuvreM, inquiry.limits.wrongWayS);
+        m_wrongSide.see(inquiry, track, Fault::WrongSide, std::nullopt, inquiry.limits.wrongWayS);
     } else {
         m_wrongSide.miss();
     }

@@ -15,7 +15,8 @@ private:
         Spell spell;
         double lengthM = 0;
 
-        void see(Inquiry& inquiry, const Track& track, Fault fault, double leastM, double holdS);
+        /// With no `size`, its size is its length.
+        void see(Inquiry& inquiry, const Track& track, Fault fault, std::optional<double> size, double holdS);
         void miss();
     };
 
@@ -25,6 +26,7 @@ private:
     };
 
     void watchLane(Inquiry& inquiry, const Track& track);
+    bool hasJoinedItsRoad(const Inquiry& inquiry, const Track& track);
     void watchHeight(Inquiry& inquiry, const Track& track);
     void watchPitch(Inquiry& inquiry, const Track& track, double aboveM);
     void watchSpeed(Inquiry& inquiry, const Track& track);
@@ -32,12 +34,14 @@ private:
     void watchSide(Inquiry& inquiry, const Track& track);
 
     Spell m_offLane;
+    /// How far it must still follow its road before the road's height applies to it.
+    double m_toJoinM = 0;
     Spell m_climb;
     Spell m_pitch;
     std::optional<Steep> m_steep;
     Spell m_fall;
     Spell m_speeding;
-    Spell m_sideways;
+    Stint m_sideways;
     Stint m_backwards;
     Stint m_wrongWay;
     Stint m_wrongSide;

@@ -19,7 +19,7 @@ constexpr double sharpestTurn = fromDegrees(135);
 bool followsItsLane(const Inquiry& inquiry, const Track& track)
 {
     constexpr double nearM = 2;
-    constexpr double aligned = 0.707;
+
     return inquiry.isShunting(track) ||
            (inquiry.strayM(track) < nearM && track.stride->direction.dot(track.reading.forward) > aligned);
 }

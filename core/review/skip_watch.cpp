@@ -24,9 +24,10 @@ double SkipWatch::skippedM(const Inquiry& inquiry, const Track& track) const
 {
     // Between samples that are far apart the vehicle may have gone round bends that the log does not show.
     const double seconds = track.now.t - track.before.t;
-    const double fastestMps = std::max({std::abs(track.now.speedMps), std::abs(track.before.speedMps),
-                                        seconds > 1 ? track.reading.limitMps : 0});
-    const double drivenM = std::max(odometerM(track) - m_anchor->drivenM, 1.5 * fastestMps * seconds);
+    const double speedMps = std::max(std::abs(track.now.speedMps), std::abs(track.before.speedMps));
+    const double mostM =
+        (1.5 * speedMps + inquiry.bake.settings.cab.accelerationMps2 * seconds / 2) * seconds;
+    const double drivenM = std::max(odometerM(track) - m_anchor->drivenM, mostM);
     const LanePoint from = m_anchor->spot;
     const std::optional<double> alongM = laneDistanceM(inquiry.graph, from, track.spot(), longestSkipM);
     if (!alongM && !inquiry.evidence.edges) {

@@ -159,6 +159,13 @@ void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& wai
         }
         return false;
     };
+    // Whoever gives way to a queue gives way to its head.
+    const auto queuesOnItsEdge = [&](const Track& other) {
+        const std::optional<std::size_t> theirs = m_waiterOf[other.now.vehicle.index()];
+        const VehicleId leader = theirs ? waiters[*theirs].leader : VehicleId();
+        return leader && m_waiterOf[leader.index()] && inquiry.tracks[leader].now.edge == other.now.edge &&
+               !other.reading.turn;
+    };
     if (m_halts[waiter.vehicle.index()].stall) {
         return;
     }
@@ -175,7 +182,8 @@ void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& wai
         const VehicleId id = inquiry.present[i];
         const Track& other = inquiry.tracks[id];
         const bool moves = !m_waiterOf[id.index()] && !isParked(id);
-        const bool givesWay = m_rightOfWay.mayGiveWay(track, other, moves) && !queuesBehindIt(id);
+        const bool givesWay =
+            m_rightOfWay.mayGiveWay(track, other, moves) && !queuesOnItsEdge(other) && !queuesBehindIt(id);
         if (id != waiter.vehicle && (givesWay || m_rightOfWay.fillsAnExit(track, other) ||
                                      (pullsOut && moves && RightOfWay::isPassing(track, other)))) {
             waitFor(id);

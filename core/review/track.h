@@ -13,6 +13,9 @@ constexpr double timeSlackS = 1e-4;
 /// Nothing is known of what a vehicle did in a longer silence.
 constexpr double longestGapS = 15;
 
+/// The cosine of 45 degrees. Directions closer than this go the same way.
+constexpr double aligned = 0.707;
+
 /// Vehicles further apart in height than this are on different decks.
 constexpr double deckGapM = 2.5;
 

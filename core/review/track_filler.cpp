@@ -103,7 +103,7 @@ void TrackFiller::fill(Sample& sample, const Vehicle& vehicle)
 {
     // This near its lane, the lane's heading is a better guess than a noisy track's.
     constexpr double onLaneM = 0.4;
-    constexpr double aligned = 0.7;
+
     constexpr double creepingMps = 0.3;
     const Point& point = vehicle.points[vehicle.next];
     if (!sample.edge) {

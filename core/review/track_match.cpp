@@ -9,6 +9,8 @@ namespace kerbside {
 namespace {
 
 constexpr double fixEveryM = 2;
+/// Fixes further apart than this may have a corner between them.
+constexpr double straightM = 15;
 constexpr std::size_t mostGuesses = 8;
 
 // Costs are for one fix. A metre from the lane, once well off it, costs 1.
@@ -95,8 +97,9 @@ std::size_t TrackMatch::add(const Sample& sample)
     Fix fix{sample.pos.xy(), continues ? (sample.pos.xy() - m_fixes.back().pos).unit() : Vec2{}};
     if (m_finder) {
         // The way it faces is second best, since a mesh may face sideways.
-        const bool byHeading = !continues && !std::isnan(sample.heading);
-        fix.guesses = guessesFor(sample, byHeading ? direction(sample.heading) : fix.travel);
+        const bool isClear = continues && distance(m_fixes.back().pos, fix.pos) < straightM;
+        const Vec2 secondBest = std::isnan(sample.heading) ? fix.travel * 0.25 : direction(sample.heading);
+        fix.guesses = guessesFor(sample, isClear ? fix.travel : secondBest);
         if (continues) {
             link(m_fixes.back(), fix);
         }
@@ -152,7 +155,9 @@ EdgeId TrackMatch::edgeAt(std::size_t fix, Vec2 pos) const
 Vec2 TrackMatch::travelAt(std::size_t fix) const
 {
     const Fix* next = fixNumbered(fix + 1);
-    return next && next->travel != Vec2{} ? next->travel : fixNumbered(fix)->travel;
+    const Fix& last = *fixNumbered(fix);
+    const bool isClear = next && (distance(last.pos, next->pos) < straightM || last.travel == Vec2{});
+    return isClear && next->travel != Vec2{} ? next->travel : last.travel;
 }
 
 } // namespace kerbside

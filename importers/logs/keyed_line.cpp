@@ -14,6 +14,18 @@ bool isSingle(const Json& value)
     return !value.is(JsonKind::Object) && !value.is(JsonKind::Array);
 }
 
+/// A comma between digits is part of a number.
+std::size_t endOfValue(std::string_view text)
+{
+    constexpr std::string_view between = " ,;\t|";
+    const auto isDigit = [text](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    std::size_t end = text.find_first_of(between);
+    while (end < text.size() && text[end] == ',' && isDigit(end - 1) && isDigit(end + 1)) {
+        end = text.find_first_of(between, end + 1);
+    }
+    return std::min(end, text.size());
+}
+
 std::optional<JsonFile> parsed(std::string_view line)
 {
     try {
@@ -74,15 +86,13 @@ std::optional<LogRow> KeyedLine::readJson(std::string_view line)
 
 LogRow KeyedLine::readPairs(std::string_view line)
 {
-    constexpr std::string_view between = " ,;\t|";
-    LogRow row;
+    LogRow row{.groupsThousands = true};
     for (std::size_t equals = line.find('='); equals != std::string_view::npos; equals = line.find('=')) {
         std::string_view key = line.substr(0, equals);
         key.remove_prefix(key.find_last_of(" ,;\t|(") + 1);
         line.remove_prefix(equals + 1);
         const bool wrapped = line.starts_with('"') || line.starts_with('(');
-        const std::size_t end = std::min(
-            wrapped ? line.find(line[0] == '(' ? ')' : '"', 1) : line.find_first_of(between), line.size());
+        const std::size_t end = wrapped ? std::min(line.find(line[0] == '(' ? ')' : '"', 1), line.size()) : endOfValue(line);
         const std::string_view value = line.substr(0, end).substr(wrapped ? 1 : 0);
         // Unreal prints a vector as "X=1 Y=2 Z=3", so "pos=X=1" is the start of one.
         if (wrapped || value.find('=') == std::string_view::npos) {

@@ -55,6 +55,8 @@ LogColumn logColumnCalled(std::string_view heading, const std::string& rules);
 struct LogRow {
     ByField<std::string_view> cells;
     ByField<const LogColumn*> columns;
+    /// "1,250" is over a thousand, as Unreal's Format Text writes it. Elsewhere a comma is a decimal mark.
+    bool groupsThousands = false;
 
     void set(const LogColumn& column, std::string_view cell);
     /// It has a time and a position.

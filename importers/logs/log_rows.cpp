@@ -28,6 +28,19 @@ bool saysNotFinite(std::string_view cell)
     return isOneOf(word, {"nan", "nanind", "inf", "infinity"}) || cell.find(".#") != std::string_view::npos;
 }
 
+std::optional<double> parseWithCommas(std::string_view cell, bool groupsThousands)
+{
+    constexpr std::size_t group = 4;
+    std::string plain(cell);
+    const std::size_t lastComma = plain.rfind(',');
+    const bool isGrouped = lastComma != std::string::npos && std::min(plain.find('.'), plain.size()) == lastComma + group;
+    if (isGrouped && (groupsThousands || plain.find('.') != std::string::npos)) {
+        std::erase(plain, ',');
+    }
+    std::ranges::replace(plain, ',', '.');
+    return parseNumber(plain);
+}
+
 std::optional<RideState> stateCalled(std::string_view cell)
 {
     constexpr std::array<std::string_view, 5> words{"idle", "topickup", "waiting", "riding", "arrived"};
@@ -85,10 +98,8 @@ std::optional<double> LogRows::number(const LogRow& row, Field field, double usu
         return std::nullopt;
     }
     std::optional<double> value = parseNumber(cell);
-    if (!value && std::ranges::count(cell, ',') == 1) {
-        std::string pointed(cell);
-        std::ranges::replace(pointed, ',', '.');
-        value = parseNumber(pointed);
+    if (!value) {
+        value = parseWithCommas(cell, row.groupsThousands);
     }
     if (value ? std::abs(*value) > largestNumber : saysNotFinite(cell)) {
         m_isFinite = false;

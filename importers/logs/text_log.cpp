@@ -35,6 +35,33 @@ std::string_view withoutPrefix(std::string_view line)
     }
 }
 
+/// A log that was captured from a terminal has its colour codes.
+std::string withoutColours(std::string_view line)
+{
+    std::string plain;
+    for (std::size_t code = line.find("\x1b["); code != none; code = line.find("\x1b[")) {
+        plain += line.substr(0, code);
+        line = withoutLeading(line.substr(code + 2), "0123456789;");
+        line.remove_prefix(line.empty() ? 0 : 1);
+    }
+    return plain.append(line);
+}
+
+/// A quoted cell may hold a line break. A quote that is not closed soon is just a character.
+std::size_t endOfRecord(std::string_view text)
+{
+    constexpr std::size_t longestCell = 1000;
+    const std::size_t end = text.find('\n');
+    const std::string_view line = text.substr(0, end);
+    if (end == none || line.find('"') == none || std::ranges::count(line, '"') % 2 == 0) {
+        return end;
+    }
+    const std::size_t open = line.rfind('"');
+    const std::size_t close = text.substr(0, end + longestCell).find('"', end);
+    const bool startsCell = open == 0 || table::delimiters.find(line[open - 1]) != none;
+    return startsCell && close != none ? text.find('\n', close) : end;
+}
+
 /// Trying every cell of every line of an engine's start-up as a heading would take seconds.
 bool mayBeHeading(const std::vector<std::string_view>& cells)
 {
@@ -55,9 +82,15 @@ TextLog::TextLog(const LogSettings& settings, std::string file, LogRows* rows)
 void TextLog::read(std::string_view block)
 {
     while (!block.empty() && (m_rows || !hasLayout())) {
-        const std::size_t end = block.find('\n');
+        const std::size_t end = m_layout == Layout::Cells && !m_mixed ? endOfRecord(block) : block.find('\n');
+        const std::string_view line = block.substr(0, end);
         ++m_line;
-        readLine(block.substr(0, end), end != none);
+        if (line.find('\x1b') == none) {
+            readLine(line, end != none);
+        } else {
+            readLine(withoutColours(line), end != none);
+        }
+        m_line += static_cast<std::size_t>(std::ranges::count(line, '\n'));
         block.remove_prefix(end == none ? block.size() : end + 1);
     }
 }
@@ -203,7 +236,7 @@ void TextLog::readLine(std::string_view line, bool isWhole)
     }
     const bool isComment =
         text.starts_with('#') && (!isPlain || text.find(m_delimiter) == none || text.starts_with("# "));
-    if (trimmed(text).empty() || readGraphHash(text) || isComment) {
+    if (withoutLeading(text, " ,;|\t").empty() || readGraphHash(text) || isComment) {
         return;
     }
     if (!hasLayout()) {

@@ -2,7 +2,7 @@ add_library(kerbside_test_files STATIC files.cpp)
 target_link_libraries(kerbside_test_files PUBLIC kerbside_importers kerbside_test_support)
 
 kerbside_test_headers()
-foreach(name geojson godot level_file opendrive osm table towns unreal)
+foreach(name geojson godot level_file logs opendrive osm table towns unreal)
     kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
 endforeach()
 

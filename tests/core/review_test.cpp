@@ -1,0 +1,482 @@
+// The review's detectors, on tracks that are written out here: each fault is found, and its innocent twin is
+// not.
+#include "core/bake.h"
+#include "core/base/units.h"
+#include "core/review/review.h"
+#include "tests/support/checks.h"
+#include "tests/support/town.h"
+
+#include <QTest>
+
+#include <functional>
+
+using namespace kerbside;
+using namespace kerbside::test;
+
+namespace {
+
+constexpr Vec2 east{1, 0};
+constexpr Vec2 north{0, 1};
+
+/// Where a vehicle is at each moment, or nothing while it is out of the log.
+using Script = std::function<std::optional<Sample>(double t)>;
+
+struct Scene {
+    std::shared_ptr<const Bake> bake;
+    std::vector<Script> scripts;
+    double everyS = 0.1;
+
+    /// On the edge that passes there in that direction.
+    Sample at(Vec2 pos, Vec2 forward, double speedMps = 0) const
+    {
+        return {.pos = atHeight(pos, 0),
+                .heading = forward.heading(),
+                .speedMps = speedMps,
+                .edge = laneAt(*bake, pos, forward).edge,
+                .state = RideState::Riding};
+    }
+
+    void stand(Vec2 pos, Vec2 forward, RideState state = RideState::Riding, double offsetM = 0)
+    {
+        Sample sample = at(pos + forward.left() * offsetM, forward);
+        sample.state = state;
+        sample.offsetM = offsetM;
+        scripts.emplace_back([sample](double) { return sample; });
+    }
+
+    /// In a straight line, believing in its first edge throughout. `change` makes the fault.
+    void drive(Vec2 from, Vec2 forward, double speedMps,
+               const std::function<void(Sample&, double)>& change = {})
+    {
+        scripts.emplace_back([=, first = at(from, forward, speedMps)](double t) {
+            Sample sample = first;
+            sample.pos = atHeight(from + forward * (speedMps * t), 0);
+            if (change) {
+                change(sample, t);
+            }
+            return sample;
+        });
+    }
+
+    Review reviewed(double seconds) const
+    {
+        Review review(bake);
+        for (int tick = 0; tick * everyS < seconds + 1e-6; ++tick) {
+            for (std::size_t i = 0; i < scripts.size(); ++i) {
+                if (std::optional<Sample> sample = scripts[i](tick * everyS)) {
+                    sample->t = tick * everyS;
+                    sample->vehicle = VehicleId(i);
+                    review.add({&*sample, 1});
+                }
+            }
+        }
+        review.finish();
+        return review;
+    }
+
+    /// The kinds of its incidents, in order.
+    std::string found(double seconds) const
+    {
+        const Review review = reviewed(seconds);
+        std::string kinds;
+        for (const Incident& incident : review.incidents()) {
+            kinds += (kinds.empty() ? "" : " ") + incident.kind;
+        }
+        return kinds;
+    }
+
+    Incident only(double seconds) const
+    {
+        const std::vector<Incident> incidents = reviewed(seconds).incidents();
+        return incidents.size() == 1 ? incidents.front() : Incident{.kind = "not one: " + found(seconds)};
+    }
+};
+
+/// 1 km east along y = 0 at 20 mph, so that the eastbound lane is at y = 1.4.
+Scene street(double widthM = 5.6)
+{
+    Town town;
+    town.road({{0, 0, 0}, {1000, 0, 0}}, "Long Street").widthM = widthM;
+    return {town.baked()};
+}
+
+Scene crossroads(double crossingZ = 0)
+{
+    Town town;
+    town.road({{-500, 0, 0}, {500, 0, 0}});
+    town.road({{0, -500, crossingZ}, {0, 500, crossingZ}});
+    return {town.baked()};
+}
+
+/// One cab at 8 m/s from x = 50, with something wrong from 10 s to 14 s.
+Scene lapse(const std::function<void(Sample&)>& fault, double seconds = 4)
+{
+    Scene scene = street();
+    scene.drive({50, 1.4}, east, 8, [=](Sample& sample, double t) {
+        if (t > 9.99 && t < 9.99 + seconds) {
+            fault(sample);
+        }
+    });
+    return scene;
+}
+
+Script circling(Sample sample, Vec2 centre, double radiusM, double speedMps)
+{
+    return [=](double t) mutable {
+        const Vec2 out = direction(speedMps * t / radiusM);
+        sample.pos = atHeight(centre + out * radiusM, 0);
+        sample.heading = out.left().heading();
+        sample.speedMps = speedMps;
+        return sample;
+    };
+}
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void laneErrorIsMeasuredFromTheBelievedLaneAndItsOffset()
+    {
+        const Scene scene = street();
+        LaneGauge gauge(*scene.bake->graph);
+        Sample sample = scene.at({100, 1.4}, east);
+        sample.vehicle = VehicleId(0);
+        sample.pos = {101, -1.4, 7};
+        const LaneReading across = gauge.read(sample);
+        CHECK_NEAR(across.errorM, 2.8, 1e-6);
+        CHECK_NEAR(across.believed, (Vec3{101, 1.4, 0}), 1e-6);
+        CHECK_NEAR(across.limitMps, fromMph(20), 1e-5);
+        sample.pos = {20, 1.7, 0};
+        sample.offsetM = 0.4;
+        CHECK_NEAR(gauge.read(sample).errorM, 0.1, 1e-6);
+    }
+
+    void aCabOnItsLaneIsStillBetweenWaypoints()
+    {
+        Scene scene = street();
+        scene.drive({50, 1.4}, east, 7.7);
+        const ReviewFigures figures = scene.reviewed(100).fleetFigures();
+        const std::vector<Waypoint>& points =
+            scene.bake->graph->edges[scene.at({50, 1.4}, east).edge].lane.waypoints;
+        const double spacingM = points[20].alongM - points[19].alongM;
+        CHECK_NEAR(figures.lane.maxM, 0, 1e-6);
+        CHECK_NEAR(figures.waypoint.maxM, spacingM / 2, 0.02);
+        CHECK_NEAR(figures.waypoint.meanM, spacingM / 4, 0.02);
+        CHECK_NEAR(figures.drivenM, 770, 1);
+    }
+
+    void aSampleThatNamesNoTurnIsMeasuredFromTheTurnThatItIsIn()
+    {
+        const Scene scene = crossroads();
+        const Graph& graph = *scene.bake->graph;
+        for (const Turn& turn : graph.turns) {
+            const Sample sample{
+                .vehicle = VehicleId(0), .pos = turn.lane.at(turn.lane.lengthM() / 3).pos, .edge = turn.to};
+            CHECK_NEAR(LaneGauge(graph).read(sample).errorM, 0, 1e-5);
+        }
+    }
+
+    void quantilesComeFromEveryError()
+    {
+        LaneErrorTally tally;
+        for (int i = 1; i <= 1000; ++i) {
+            tally.add(i * 0.002);
+        }
+        CHECK_NEAR(tally.figures().medianM, 1.0, 0.002);
+        CHECK_NEAR(tally.figures().p99M, 1.98, 0.004);
+        CHECK_NEAR(tally.figures().meanM, 1.001, 1e-9);
+        QCOMPARE(tally.figures().maxM, 2.0);
+    }
+
+    void eachVehicleAndEdgeHasItsOwnFigures()
+    {
+        Scene scene = lapse([](Sample& sample) { sample.pos.y = 5.4; });
+        scene.drive({900, -1.4}, -east, 8, [](Sample& sample, double) { sample.pos.y = -1.65; });
+        const Review review = scene.reviewed(30);
+        const auto vehicles = review.vehicleFigures();
+        CHECK_NEAR(vehicles[VehicleId(0)].lane.maxM, 4, 1e-6);
+        CHECK_NEAR(vehicles[VehicleId(1)].lane.medianM, 0.25, 0.008);
+        QCOMPARE(vehicles[VehicleId(0)].incidents, 1U);
+        QCOMPARE(vehicles[VehicleId(1)].incidents, 0U);
+        const ReviewFigures eastbound = review.edgeFigures()[scene.at({50, 1.4}, east).edge];
+        QCOMPARE(eastbound.samples, 301U);
+        QCOMPARE(eastbound.worstVehicle, VehicleId(0));
+        CHECK_NEAR(review.laneErrorBySecond().at(11).meanM, (4 + 0.25) / 2, 1e-6);
+    }
+
+    void threeMetresOffForASecondIsOneIncident()
+    {
+        const Incident incident = lapse([](Sample& sample) { sample.pos.y = 5; }).only(30);
+        QCOMPARE(incident.kind, "off-lane");
+        CHECK_NEAR(incident.t, 10, 1e-6);
+        CHECK_NEAR(incident.endT, 13.9, 1e-6);
+        CHECK_NEAR(incident.pos, (Vec3{130, 5, 0}), 1e-6);
+        CHECK_NEAR(incident.believedPos, (Vec3{130, 1.4, 0}), 1e-6);
+        QCOMPARE(incident.message, "cab-1 is up to 3.6 m from its lane on Long Street, for 3.9 s.");
+        QVERIFY(!incident.cause.empty() && !incident.fix.empty());
+        QCOMPARE(lapse([](Sample& sample) { sample.pos.y = 5; }, 0.5).found(30), "");
+    }
+
+    void aFaultThatFlickersIsOneEpisodeAndOneThatReturnsLaterIsAnother()
+    {
+        Scene scene = street();
+        scene.drive({50, 1.4}, east, 8, [](Sample& sample, double t) {
+            sample.pos.y = (t < 20 && std::fmod(t, 3) < 2) || t > 40 ? 4.5 : 4.3;
+        });
+        QCOMPARE(scene.found(50), "off-lane off-lane");
+    }
+
+    void aMetreAboveOrBelowTheLaneIsAClimbOrAFall()
+    {
+        QCOMPARE(lapse([](Sample& sample) { sample.pos.z = 1.5; }).only(30).size, 1.5);
+        QCOMPARE(lapse([](Sample& sample) { sample.pos.z = 1.5; }).found(30), "climb");
+        QCOMPARE(lapse([](Sample& sample) { sample.pos.z = -6; }).found(30), "fall");
+        QCOMPARE(lapse([](Sample& sample) { sample.pos.z = 0.3; }).found(30), "");
+    }
+
+    void aSteepRiseIsAClimbEvenIfItIsNotHigh()
+    {
+        QCOMPARE(lapse([](Sample& sample) { sample.pos.z = 0.9; }).only(30).unit, "degrees");
+        Scene gentle = street();
+        gentle.drive({50, 1.4}, east, 8, [](Sample& sample, double t) { sample.pos.z = 0.03 * t; });
+        QCOMPARE(gentle.found(30), "");
+    }
+
+    void passingUnderItsBridgeFromTheSideIsNoFall()
+    {
+        Scene scene = crossroads(6);
+        const EdgeId bridge = scene.at({-1.4, 100}, north).edge;
+        scene.drive({-100, 100}, east, 8, [bridge](Sample& sample, double) { sample.edge = bridge; });
+        QCOMPARE(scene.found(25), "off-lane");
+    }
+
+    void aWipedMeshCorrectionIsSideways()
+    {
+        const Incident incident = lapse([](Sample& sample) { sample.heading = pi / 2; }).only(30);
+        QCOMPARE(incident.kind, "sideways");
+        CHECK_NEAR(incident.size, 90, 1e-6);
+        QCOMPARE(lapse([](Sample& sample) { sample.heading = fromDegrees(30); }).found(30), "");
+        CHECK_CONTAINS(lapse([](Sample& sample) { sample.heading = pi; }).only(30).message, "tail first");
+    }
+
+    void reversingIsNeitherSidewaysNorTheWrongWay()
+    {
+        Scene scene = street();
+        scene.drive({500, 1.4}, east, -2);
+        QCOMPARE(scene.found(20), "");
+    }
+
+    void drivingAgainstALaneOrAcrossTheMiddleIsTheWrongWay()
+    {
+        Scene against = street();
+        const EdgeId eastbound = against.at({50, 1.4}, east).edge;
+        against.drive({500, 1.4}, -east, 8, [eastbound](Sample& sample, double) { sample.edge = eastbound; });
+        QCOMPARE(against.only(10).kind, "wrong-way");
+        CHECK_NEAR(against.only(10).size, 80, 2);
+        CHECK_CONTAINS(lapse([](Sample& sample) { sample.pos.y = -1.4; }).only(30).message, "wrong side");
+        const auto passes = [](Sample& sample) {
+            sample.pos.y = -1.4;
+            sample.offsetM = -2.8;
+        };
+        QCOMPARE(lapse(passes).found(30), "");
+    }
+
+    void aFifthOverTheLimitForTwoSecondsIsSpeeding()
+    {
+        const Incident incident = lapse([](Sample& sample) { sample.speedMps = fromMph(30); }).only(30);
+        QCOMPARE(incident.kind, "speeding");
+        CHECK_NEAR(incident.size, 50, 1e-3);
+        QCOMPARE(lapse([](Sample& sample) { sample.speedMps = fromMph(23.5); }).found(30), "");
+        QCOMPARE(lapse([](Sample& sample) { sample.speedMps = fromMph(30); }, 1.5).found(30), "");
+    }
+
+    void aChargeMustBeItsQuote()
+    {
+        const Incident incident = lapse([](Sample& sample) { sample.payment = {1100, 1075}; }, 0.1).only(30);
+        QCOMPARE(incident.message, "cab-1 charges £10.75 for a ride quoted at £11.00.");
+        QCOMPARE(incident.size, 25);
+        QCOMPARE(lapse([](Sample& sample) { sample.payment = {1100, 1100}; }, 0.1).found(30), "");
+    }
+
+    void circlingAWaypointIsAnOrbitAndLappingARoundaboutIsNot()
+    {
+        for (const double everyS : {0.1, 0.5}) {
+            Scene scene = street();
+            scene.everyS = everyS;
+            scene.scripts = {circling(scene.at({100, 1.4}, east), {100, 1.4}, 2.9, 5)};
+            QCOMPARE(scene.only(60).kind, "orbit");
+            CHECK_NEAR(scene.only(60).size, 5 * 60 / (2 * pi * 2.9), 0.5);
+            QCOMPARE(scene.found(5), "");
+        }
+        Town town;
+        town.circle({0, 0}, 12).oneWay = true;
+        Scene ring{town.baked()};
+        ring.scripts = {circling(ring.at({12, 0}, north), {0, 0}, 12, 3)};
+        QCOMPARE(ring.found(200), "");
+    }
+
+    void takingTheNextEdgeInMidRoadIsASkip()
+    {
+        Scene scene = crossroads();
+        const EdgeId next = scene.at({100, 1.4}, east).edge;
+        scene.drive({-300, 1.4}, east, 8,
+                    [next](Sample& sample, double t) { sample.edge = t > 10 ? next : sample.edge; });
+        const std::vector<Incident> incidents = scene.reviewed(30).incidents();
+        QCOMPARE(scene.found(30), "skip off-lane");
+        // From x = -220 to the mouth of the junction.
+        CHECK_NEAR(incidents.front().size, 215, 5);
+    }
+
+    void aJumpIsASkipAndAGapInTheLogIsNot()
+    {
+        const Incident jump = lapse([](Sample& sample) { sample.pos.x += 100; }, 100).only(30);
+        QCOMPARE(jump.kind, "skip");
+        CHECK_NEAR(jump.size, 100.8, 1e-6);
+        for (const double gapS : {8.0, 60.0}) {
+            Scene scene = street();
+            scene.drive({50, 1.4}, east, 8);
+            scene.scripts = {[=, whole = scene.scripts[0]](double t) {
+                return t > 5 && t < 5 + gapS ? std::nullopt : whole(t);
+            }};
+            QCOMPARE(scene.found(80), "");
+        }
+    }
+
+    void onlyTheHeadOfAQueueHasStalled()
+    {
+        Scene scene = street();
+        for (const double x : {187.0, 200.0, 193.5}) {
+            scene.stand({x, 1.4}, east);
+        }
+        scene.drive({900, -1.4}, -east, 8);
+        const Incident incident = scene.only(100);
+        QCOMPARE(incident.message, "cab-2 stands for 100 s on Long Street with nothing ahead.");
+        QCOMPARE(scene.found(19), "");
+        QCOMPARE(scene.found(21), "stall");
+    }
+
+    void aCabAtTheKerbAndThoseBehindItHaveNotStalled()
+    {
+        for (const auto& [state, offsetM] : {std::pair(RideState::Waiting, 0.0), {RideState::Idle, 0.4}}) {
+            Scene scene = street();
+            scene.stand({200, 1.4}, east, state, offsetM);
+            scene.stand({193.5, 1.4}, east);
+            QCOMPARE(scene.found(300), "");
+        }
+        Scene idle = street();
+        idle.stand({200, 1.4}, east, RideState::Idle);
+        QCOMPARE(idle.found(30), "stall");
+    }
+
+    void givingWayToAStreamOfTrafficIsNoStall()
+    {
+        Scene scene = crossroads();
+        scene.stand({-1.4, -11}, north);
+        QCOMPARE(scene.found(110), "stall");
+        const Sample before = scene.at({-100, 1.4}, east, 4);
+        const EdgeId beyond = scene.at({100, 1.4}, east).edge;
+        const double mouthX = scene.bake->graph->edges[before.edge].lane.waypoints.back().pos.x;
+        for (int car = 0; car < 8; ++car) {
+            scene.drive({-30.0 - 60 * car, 1.4}, east, 4, [=](Sample& sample, double) {
+                sample.edge = sample.pos.x > mouthX ? beyond : before.edge;
+            });
+        }
+        QCOMPARE(scene.found(110), "");
+    }
+
+    void fourThatWaitForEachOtherAreOneDeadlockWithoutTheQueueBehind()
+    {
+        Scene scene = crossroads();
+        for (const Vec2 way : {east, north, -east, -north}) {
+            scene.stand(way * -11 + way.left() * 1.4, way);
+        }
+        scene.stand({-17.5, 1.4}, east);
+        const Incident incident = scene.only(90);
+        QCOMPARE(incident.kind, "deadlock");
+        QCOMPARE(incident.size, 4);
+        QCOMPARE(incident.others.size(), 3U);
+        QCOMPARE(scene.found(25), "");
+    }
+
+    void twoNoseToNoseOnASingleTrackAreADeadlock()
+    {
+        Scene scene = street(3);
+        scene.stand({200, 0}, east);
+        scene.stand({207, 0}, -east);
+        QCOMPARE(scene.only(60).message, "cab-1 and cab-2 wait on each other at Long Street, for 60 s.");
+    }
+
+    void bodiesThatPassThroughEachOtherOverlapOnce()
+    {
+        Scene scene = street();
+        scene.drive({50, 1.4}, east, 8);
+        scene.stand({100, 1.4}, east, RideState::Waiting);
+        const Incident incident = scene.only(30);
+        QCOMPARE(incident.kind, "overlap");
+        // The bumpers meet at 5.69 s, and are 0.25 m into each other at 5.72 s.
+        CHECK_NEAR(incident.t, 5.8, 1e-6);
+        CHECK_NEAR(incident.size, 1.8, 1e-6);
+        QCOMPARE(incident.others, std::vector{VehicleId(1)});
+    }
+
+    void passingCloseOrOnAFlyoverIsNoOverlap()
+    {
+        Scene narrow = street(4.2);
+        narrow.drive({50, 1.05}, east, 8);
+        narrow.drive({250, -1.05}, -east, 8);
+        QCOMPARE(narrow.found(25), "");
+        Scene flyover = crossroads(6);
+        flyover.drive({-81.4, 1.4}, east, 8);
+        flyover.drive({-1.4, -78.6}, north, 8, [](Sample& sample, double) { sample.pos.z = 6; });
+        QCOMPARE(flyover.found(20), "");
+    }
+
+    void vehiclesLoggedAtDifferentMomentsAreComparedAtOne()
+    {
+        // Each is logged every second, half a second apart, so the last that is known of one is 4 m stale.
+        for (const auto& [gapM, expected] : {std::pair(6.0, ""), {3.0, "overlap"}}) {
+            Scene scene = street();
+            scene.everyS = 0.5;
+            for (const int turn : {0, 1}) {
+                scene.drive({50 + turn * gapM, 1.4}, east, 8);
+                scene.scripts.back() = [turn, whole = scene.scripts.back()](double t) {
+                    return std::lround(2 * t) % 2 == turn ? whole(t) : std::nullopt;
+                };
+            }
+            QCOMPARE(scene.found(30), expected);
+        }
+    }
+
+    void aFleetThatGathersInOnePlaceIsAHerdUnlessItIsParkedThere()
+    {
+        for (const auto& [state, expected] : {std::pair(RideState::Riding, 1), {RideState::Waiting, 0}}) {
+            Scene scene{gridTown(8).baked()};
+            for (int cab = 0; cab < 8; ++cab) {
+                const Sample apart = scene.at({50.0 + 90 * cab, 1.4 + 100 * cab}, east);
+                Sample together = scene.at({320.0 + 7 * cab, 301.4}, east);
+                together.state = state;
+                scene.scripts.emplace_back([=](double t) -> std::optional<Sample> {
+                    return t > 5 && t < 100 ? std::nullopt : std::optional(t < 100 ? apart : together);
+                });
+            }
+            QCOMPARE(std::ranges::count(scene.reviewed(130).incidents(), "herd", &Incident::kind), expected);
+        }
+    }
+
+    void aFleetThatFillsASmallMapIsNoHerd()
+    {
+        Town town;
+        town.circle({0, 0}, 30).oneWay = true;
+        Scene scene{town.baked()};
+        for (int cab = 0; cab < 8; ++cab) {
+            const Script lap = circling(scene.at({30, 0}, north), {0, 0}, 30, 5);
+            scene.scripts.emplace_back([=](double t) { return lap(t + 4 * cab); });
+        }
+        QCOMPARE(scene.found(300), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(ReviewTest)
+#include "review_test.moc"
