@@ -153,6 +153,8 @@ add_library(kerbside_core STATIC
     stops/stops.cpp
     stops/street_names.cpp
     stops/verdict_text.cpp
+    stress/judge.cpp
+    stress/stress.cpp
 )
 kerbside_precompile(kerbside_core <fmt/core.h>)
 target_include_directories(kerbside_core PUBLIC ${PROJECT_SOURCE_DIR})
@@ -169,6 +171,8 @@ function(read_template variable name)
 endfunction()
 read_template(cpp_town kerbside_town.h.in)
 read_template(gdscript_town kerbside_town.gd.in)
+read_template(cpp_follower kerbside_follower.h.in)
+read_template(gdscript_follower kerbside_follower.gd.in)
 read_template(unreal_script kerbside_import.py)
 configure_file(export/templates.cpp.in templates.cpp @ONLY)
 target_sources(kerbside_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/templates.cpp)

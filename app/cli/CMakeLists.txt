@@ -7,6 +7,7 @@ add_executable(kerbside-cli
     commands/settings.cpp
     commands/simulate.cpp
     commands/stops.cpp
+    commands/stress.cpp
     findings.cpp
     invocation.cpp
     main.cpp

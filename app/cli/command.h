@@ -33,6 +33,7 @@ Command routeCommand();
 Command faresCommand();
 Command simulateCommand();
 Command reviewCommand();
+Command stressCommand();
 Command exportCommand();
 Command settingsCommand();
 

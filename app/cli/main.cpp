@@ -26,9 +26,9 @@ std::string overview(const std::vector<Command>& commands)
 
 Exit run(const std::vector<std::string>& arguments)
 {
-    const std::vector<Command> commands{bakeCommand(),   checkCommand(),  stopsCommand(),
-                                        routeCommand(),  faresCommand(),  simulateCommand(),
-                                        reviewCommand(), exportCommand(), settingsCommand()};
+    const std::vector<Command> commands{bakeCommand(),   checkCommand(),    stopsCommand(),  routeCommand(),
+                                        faresCommand(),  simulateCommand(), stressCommand(), reviewCommand(),
+                                        exportCommand(), settingsCommand()};
     if (arguments.empty()) {
         throw InputError("no command was given. See kerbside-cli --help.");
     }

@@ -88,6 +88,7 @@ Export makeExport(const Bake& bake, const ExportLists& lists, const Progress& pr
     case ExportTarget::Godot:
         addJsonFiles(data, files);
         files.push_back({"kerbside_data.gd", gdscriptData(data)});
+        files.push_back({"kerbside_follower.gd", gdscriptFollower(data)});
         files.push_back({"kerbside_town.gd", gdscriptTown(data)});
         break;
     case ExportTarget::GeoJson:

@@ -1,10 +1,12 @@
 #include "core/export/generated_code.h"
 
 #include "core/base/text.h"
+#include "core/base/units.h"
 #include "core/booking/booking.h"
 #include "core/export/json.h"
 #include "core/export/quoting.h"
 #include "core/export/templates.h"
+#include "core/ground/ground.h"
 
 #include <fmt/core.h>
 
@@ -32,10 +34,19 @@ struct Column {
             items.push_back(decimal(value, positionDecimals(frame)));
         }
     }
+
+    void add(Frame frame, const Lane& lane)
+    {
+        for (const Waypoint& point : lane.waypoints) {
+            add(frame, point.pos);
+            items.push_back(decimal(point.reverse ? -point.speedMps : point.speedMps, 3));
+        }
+    }
 };
 
 using Columns = std::vector<Column>;
 using Kind = Column::Kind;
+using Blanks = std::map<std::string, std::string, std::less<>>;
 
 Columns moveColumns(const Bake& bake)
 {
@@ -114,10 +125,52 @@ Columns gameColumns(const GameData& data)
     return {name, stop, edge, position, yaw, label};
 }
 
+Columns followerColumns(const Bake& bake)
+{
+    const double kerbSide = sideSign(bake.settings.rules.driveOn);
+    Column served{"stateServed"};
+    for (const bool isServed : bake.graph->moves.served) {
+        served.add(isServed ? 1 : 0);
+    }
+    Column offset{"stopOffset", Kind::Real};
+    for (const Verdict& verdict : bake.stops->verdicts) {
+        offset.items.push_back(decimal(verdict.stop ? verdict.stop->nudgeM * kerbSide : 0, 3));
+    }
+    Columns columns{served, offset};
+    for (const double side : {1, -1}) {
+        Column& room = columns.emplace_back(Column{side > 0 ? "edgeRoomLeft" : "edgeRoomRight", Kind::Real});
+        for (const Edge& edge : bake.graph->edges) {
+            double leastM = std::numeric_limits<double>::max();
+            for (const Waypoint& point : edge.lane.waypoints) {
+                leastM = std::min(leastM, swerveRoomM(point, side, bake.settings));
+            }
+            room.items.push_back(decimal(leastM, 3));
+        }
+    }
+    return columns;
+}
+
+/// C++ has no ragged arrays, so its lanes lie end to end.
+Columns flatLaneColumns(const GameData& data)
+{
+    Column first{"firstWaypoint"};
+    Column waypoints{"waypoints", Kind::Real};
+    const auto add = [&](const auto& owners) {
+        for (const auto& owner : owners) {
+            waypoints.add(data.frame, owner.lane);
+            first.add(waypoints.items.size() / 4);
+        }
+    };
+    first.add(0);
+    add(data.bake.graph->edges);
+    add(data.bake.graph->turns);
+    return {std::move(first), std::move(waypoints)};
+}
+
 Columns columnsOf(const GameData& data)
 {
     Columns all = moveColumns(data.bake);
-    for (const Columns& more : {stopColumns(data), gameColumns(data)}) {
+    for (const Columns& more : {stopColumns(data), gameColumns(data), followerColumns(data.bake)}) {
         all.insert(all.end(), more.begin(), more.end());
     }
     return all;
@@ -145,9 +198,47 @@ std::string shouted(std::string_view name)
     return text;
 }
 
+/// A change of frame, as three C++ expressions in `at`.
+std::string conversion(Frame frame, Vec3 (*convert)(Frame, Vec3))
+{
+    const std::array<std::pair<char, Vec3>, 3> axes{{{'x', {1, 0, 0}}, {'y', {0, 1, 0}}, {'z', {0, 0, 1}}}};
+    std::vector<std::string> terms;
+    for (const auto part : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+        for (const auto& [name, axis] : axes) {
+            if (const double factor = convert(frame, axis).*part; factor != 0) {
+                terms.push_back(fmt::format("at.{} * {}", name, decimal(factor, 6)));
+            }
+        }
+    }
+    return joined(terms, ", ");
+}
+
+Blanks followerBlanks(const GameData& data)
+{
+    const Settings& settings = data.bake.settings;
+    const double zeroYaw = headingFromYaw(data.frame, 0);
+    Blanks blanks{{"toFrame", conversion(data.frame, fromInternal)},
+                  {"fromFrame", conversion(data.frame, toInternal)}};
+    for (const auto& [name, value] : std::initializer_list<std::pair<const char*, double>>{
+             {"turnRate", settings.driver.turnRateDegPerS},
+             {"acceleration", settings.driver.accelerationMps2},
+             {"braking", settings.cab.brakingMps2},
+             {"acceptRadius", settings.driver.acceptRadiusM},
+             {"gate", settings.driver.gateM},
+             {"length", settings.cab.lengthM},
+             {"probeRadius", settings.probe.radiusM},
+             {"probeHeight", settings.probe.heightM},
+             {"swerve", settings.probe.swerveM},
+             {"unitsPerMetre", 1 / metresPerUnit(data.frame)},
+             {"zeroYaw", toDegrees(zeroYaw)},
+             {"yawSense", yawFromHeading(data.frame, zeroYaw + 1) > 0 ? 1 : -1}}) {
+        blanks[name] = decimal(value, 6);
+    }
+    return blanks;
+}
+
 /// One pass, so that nothing which fills a blank is taken for another.
-std::string filled(std::string_view form, const GameData& data,
-                   std::map<std::string, std::string, std::less<>> blanks)
+std::string filled(std::string_view form, const GameData& data, Blanks blanks)
 {
     const Tariff& tariff = data.bake.settings.fare.tariff;
     for (const TariffConstant& constant : tariffConstants) {
@@ -177,10 +268,7 @@ std::string gdscriptLanes(std::string_view name, const Lanes& owners, Frame fram
         name);
     for (const auto& owner : owners) {
         Column numbers;
-        for (const Waypoint& point : owner.lane.waypoints) {
-            numbers.add(frame, point.pos);
-            numbers.items.push_back(decimal(point.reverse ? -point.speedMps : point.speedMps, 3));
-        }
+        numbers.add(frame, owner.lane);
         text += fmt::format("\t[{}],\n", joined(numbers.items, ", "));
     }
     return text + "]\n";
@@ -191,20 +279,29 @@ std::string gdscriptLanes(std::string_view name, const Lanes& owners, Frame fram
 std::string cppTown(const GameData& data)
 {
     constexpr std::array<std::string_view, 3> types{"std::int32_t", "double", "const char*"};
+    Columns columns = columnsOf(data);
+    std::ranges::move(flatLaneColumns(data), std::back_inserter(columns));
     std::string arrays;
-    for (const Column& column : columnsOf(data)) {
+    for (const Column& column : columns) {
         arrays += fmt::format("inline constexpr std::array<{}, {}> {}{{{}}};\n",
                               types.at(static_cast<std::size_t>(column.kind)), column.items.size(),
                               column.name, listed(column, cppString, "    "));
     }
     return filled(cppTownTemplate, data,
-                  {{"data", arrays}, {"currency", cppString(data.bake.settings.fare.currency)}});
+                  {{"data", arrays},
+                   {"follower", filled(cppFollowerTemplate, data, followerBlanks(data))},
+                   {"currency", cppString(data.bake.settings.fare.currency)}});
 }
 
 std::string gdscriptTown(const GameData& data)
 {
     return filled(gdscriptTownTemplate, data,
                   {{"currency", gdscriptString(data.bake.settings.fare.currency)}});
+}
+
+std::string gdscriptFollower(const GameData& data)
+{
+    return filled(gdscriptFollowerTemplate, data, followerBlanks(data));
 }
 
 std::string gdscriptData(const GameData& data)

@@ -10,6 +10,7 @@ std::string cppTown(const GameData& data);
 
 /// `kerbside_town.gd`, and the `kerbside_data.gd` that it loads.
 std::string gdscriptTown(const GameData& data);
+std::string gdscriptFollower(const GameData& data);
 std::string gdscriptData(const GameData& data);
 
 } // namespace kerbside

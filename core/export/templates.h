@@ -7,6 +7,8 @@ namespace kerbside {
 
 extern const std::string_view cppTownTemplate;
 extern const std::string_view gdscriptTownTemplate;
+extern const std::string_view cppFollowerTemplate;
+extern const std::string_view gdscriptFollowerTemplate;
 extern const std::string_view unrealScript;
 
 } // namespace kerbside

@@ -19,7 +19,10 @@ constexpr double thereM = 0.1;
 constexpr double tightestCircleM = 1.5;
 
 /// With its waypoint off to one side, it slows until its turn rate gives a circle of this radius.
-constexpr double widestCircleM = 6;
+constexpr double widestCircleM = 5;
+
+/// A waypoint within this angle of straight ahead is one that it will reach.
+constexpr double headingForIt = fromDegrees(30);
 
 /// How far it moves sideways for each metre driven, and how far before a stop it starts to pull in.
 constexpr double offsetSlope = 0.25;
@@ -87,23 +90,21 @@ bool Follower::hasReached(const Target& target) const
            (!target.halt || toGo.dot(target.travel) <= thereM);
 }
 
-/// Any waypoint is behind a vehicle that faces the wrong way, or that is about to back up. Hence the gate.
+/// A vehicle that faces the wrong way, or is rolling back, is leaving a whole road behind. Hence the gate.
 bool Follower::hasPassed(const Target& target) const
 {
     const Vec2 toGo = target.pos - pos.xy();
-    if (!m_fixes.advance || toGo.dot(m_forward) >= 0) {
+    const bool backing = m_speedMps < 0;
+    if (!m_fixes.advance || target.reverse || toGo.dot(backing ? -m_forward : m_forward) >= 0) {
         return false;
     }
-    return !m_fixes.gate || (!target.reverse && toGo.length() <= m_bake->settings.driver.gateM);
+    return !m_fixes.gate || (!backing && toGo.length() <= m_bake->settings.driver.gateM);
 }
 
 void Follower::advance()
 {
     const auto hasNext = [this] { return m_itinerary[m_target].readingM < endM(); };
-    if (hasNext() && hasPassed(target())) {
-        nextWaypoint();
-    }
-    while (hasNext() && hasReached(target())) {
+    while (hasNext() && (hasReached(target()) || hasPassed(target()))) {
         nextWaypoint();
     }
     m_parked = m_stopM && !hasNext() && m_speedMps == 0 && (m_parked || hasReached(target()));
@@ -127,9 +128,9 @@ void Follower::snapToNewRoad()
     const double furthestM =
         m_fixes.snapRadius ? std::min(endM(), m_itinerary[entry].readingM + driver.snapRadiusM) : endM();
     double leastM = (m_itinerary[entry].point.pos - pos).length();
-    // A turn that starts by leading away from the new road is the only way to face along it.
-    const bool turnsRound = m_itinerary.travelTo(entry + 1).dot(m_forward) < -0.5;
-    if (m_fixes.snapRadius && turnsRound) {
+    leastM = m_fixes.snapRadius ? std::min(leastM, driver.snapRadiusM) : leastM;
+    // A turn round is the only way to face along the road back, however near that is.
+    if (m_fixes.snapRadius && m_itinerary.travelTo(entry + 1).dot(m_forward) < -0.5) {
         return;
     }
     for (std::size_t i = entry + 1; i <= last && m_itinerary[i].readingM <= furthestM; ++i) {
@@ -171,8 +172,19 @@ void Follower::steer(double seconds)
     m_wantedTurn = angleBetween(m_forward * gear, toGo + next.travel * beyondM);
 
     const double laneMps = laneSpeedMps(seconds);
-    const double circlingMps = fromDegrees(driver.turnRateDegPerS) * widestCircleM;
+    // A halt cannot be given up, so the circle must be tight enough to pass through it.
+    const double circleM =
+        next.halt ? std::clamp(toGo.length() / 2, tightestCircleM, widestCircleM) : widestCircleM;
+    const double circlingMps = fromDegrees(driver.turnRateDegPerS) * circleM;
     double speedMps = std::min({laneMps, clearMps, std::max(circlingMps, laneMps * std::cos(m_wantedTurn))});
+    if (std::abs(m_wantedTurn) < headingForIt) {
+        // Coming at its lane from the side, it slows to round the corner within the accept radius.
+        const double halfCorner = std::abs(angleBetween(toGo, next.travel)) / 2;
+        const double radiusM =
+            std::max(driver.acceptRadiusM / std::max(std::tan(halfCorner), 1e-3), tightestCircleM);
+        speedMps = std::min(speedMps, std::hypot(fromDegrees(driver.turnRateDegPerS) * radiusM,
+                                                 speedToStopIn(toGo.length() - driver.acceptRadiusM)));
+    }
     const double runM = std::abs(m_speedMps) * seconds;
     const double toHaltM = toGo.length() + (next.halt ? 0 : endM() - next.readingM);
     speedMps = std::min(speedMps, speedToStopIn(std::max(toHaltM - runM, thereM / 2)));

@@ -32,11 +32,11 @@ Blockage lookDownLane(const Follower& self, Neighbours others, const Follower* i
         double clearM = reachM;
         for (const Follower* other : others) {
             const bool behind = (other->pos - self.pos).xy().dot(travel) <= 0;
-            if (other == ignored || behind || std::abs(other->pos.z - z) > roofM - 0.1) {
+            if (other == ignored || behind) {
                 continue;
             }
             const double gapM = gapToBodyM(at, *other, cab) - cab.widthM / 2;
-            if (gapM < 0) {
+            if (gapM < 0 && std::abs(other->pos.z - z) < roofM - 0.1) {
                 return {other, aheadM + gapM + cab.widthM / 2 - cab.lengthM / 2};
             }
             clearM = std::min(clearM, gapM);
@@ -45,6 +45,14 @@ Blockage lookDownLane(const Follower& self, Neighbours others, const Follower* i
         aheadM += std::max(stepM, clearM * 0.8);
     }
     return {};
+}
+
+/// The gap between their sides, when they meet, would not take the probe sphere's radius.
+bool passesClose(const Follower& self, const Follower& other, const Settings& settings)
+{
+    const Vec3 apart = other.pos - self.pos;
+    return apart.xy().dot(self.forward()) > 0 && std::abs(apart.z) < 2 * roofM &&
+           std::abs(apart.xy().cross(self.forward())) < settings.cab.widthM + settings.probe.radiusM;
 }
 
 /// How far left of the vehicle's lane a point lies, looking only at the part of the lane just ahead.
@@ -63,14 +71,6 @@ double leftOfLaneM(const Follower& self, Vec2 point, double withinM)
     return leftM;
 }
 
-/// From the lane to where the body's side would reach the road's edge.
-double roomM(const Waypoint& point, double side, const Settings& settings)
-{
-    const double toEdgeM =
-        side == sideSign(settings.rules.driveOn) ? point.kerbM : point.widthM - point.kerbM;
-    return std::max(toEdgeM - settings.cab.widthM / 2, 0.0);
-}
-
 } // namespace
 
 void Reflexes::swerve(const Follower& self, double side, double forM)
@@ -79,15 +79,21 @@ void Reflexes::swerve(const Follower& self, double side, double forM)
     m_swerveUntilM = self.here().readingM + forM;
 }
 
+void Reflexes::giveRoom(const Follower& self, const Follower& other, const Settings& settings)
+{
+    const double kerbSide = sideSign(settings.rules.driveOn);
+    const bool oncoming = other.forward().dot(self.forward()) < -0.8;
+    if (oncoming && !self.here().turn && !other.here().turn && m_side != -kerbSide) {
+        swerve(self, kerbSide, planDistance(self.pos, other.pos) / 2 + 2 * settings.cab.lengthM);
+    }
+}
+
 void Reflexes::answerProbe(Follower& self, const Sighting& sighting, const Settings& settings)
 {
     const CabSettings& cab = settings.cab;
     const double kerbSide = sideSign(settings.rules.driveOn);
     if (sighting.vehicle != nullptr) {
-        const bool oncoming = sighting.vehicle->forward().dot(self.forward()) < -0.8;
-        if (oncoming && !self.here().turn && !sighting.vehicle->here().turn && m_side != -kerbSide) {
-            swerve(self, kerbSide, sighting.distanceM / 2 + 2 * cab.lengthM);
-        }
+        giveRoom(self, *sighting.vehicle, settings);
     } else if (sighting.obstacle != nullptr) {
         const Obstacle& obstacle = *sighting.obstacle;
         const double pastM = sighting.distanceM + 2 * obstacle.radiusM + 1.5 * cab.lengthM;
@@ -96,7 +102,7 @@ void Reflexes::answerProbe(Follower& self, const Sighting& sighting, const Setti
         // On a bend the probe also sweeps over what stands beside the road.
         if (std::abs(leftM) < neededM || std::abs(leftM - self.offsetM()) < neededM) {
             const double away = leftM > 0 ? -1 : 1;
-            const bool fits = roomM(self.here().point, away, settings) + std::abs(leftM) >= neededM;
+            const bool fits = swerveRoomM(self.here().point, away, settings) + std::abs(leftM) >= neededM;
             swerve(self, fits ? away : -kerbSide, pastM);
             const double edgingOrMoreMps =
                 std::max(edgingMps, self.speedToStopIn(sighting.distanceM - cab.lengthM));
@@ -135,9 +141,15 @@ void Reflexes::react(Follower& self, Neighbours others, const Ground& ground, co
         sighting && !self.here().point.reverse) {
         answerProbe(self, *sighting, settings);
     }
+    for (const Follower* other : others) {
+        if (passesClose(self, *other, settings)) {
+            giveRoom(self, *other, settings);
+        }
+    }
     // A vehicle that takes its height from the route knows the route's width too.
-    const double mostM = Fixes(settings.driver).groundOnRoute ? roomM(self.here().point, m_side, settings)
-                                                              : settings.probe.swerveM;
+    const double mostM = Fixes(settings.driver).groundOnRoute
+                             ? swerveRoomM(self.here().point, m_side, settings)
+                             : settings.probe.swerveM;
     self.swerveM = m_side * std::min(settings.probe.swerveM, mostM);
 
     m_blockage = lookDownLane(self, others, m_ignored, settings);

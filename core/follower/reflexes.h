@@ -28,6 +28,7 @@ public:
 
 private:
     void answerProbe(Follower& self, const Sighting& sighting, const Settings& settings);
+    void giveRoom(const Follower& self, const Follower& other, const Settings& settings);
     void swerve(const Follower& self, double side, double forM);
     void passIfClear(const Follower& self, Neighbours others, const Settings& settings);
 

@@ -15,23 +15,34 @@ constexpr double ledgeM = 0.75;
 /// The probe reaches this far past the bumper, and further by the stopping distance.
 constexpr double probeReachM = 6;
 
-/// The topmost surface under a point, looking down from just above the anchor.
-double traceDown(Vec2 point, const Follower& self, Neighbours others, const Ground& ground,
-                 const Settings& settings)
+/// The topmost road or ground under a point, looking down from just above a height.
+double surfaceZ(Vec2 point, double anchorZ, const Ground& ground)
+{
+    const double topZ = anchorZ + traceAboveM;
+    const std::optional<double> deckZ = ground.deckAt(point, anchorZ - traceBelowM, topZ);
+    const double hitZ = deckZ ? *deckZ : ground.terrainAt(atHeight(point, anchorZ));
+    // Ground that is above the start of the trace is not found, and the vehicle stays as it is.
+    return hitZ > topZ ? anchorZ : hitZ;
+}
+
+/// The height found by traces across the body, some way ahead of its middle.
+double traceAcross(double aheadM, const Follower& self, Neighbours others, const Ground& ground,
+                   const Settings& settings)
 {
     const Fixes fixes(settings.driver);
+    const Vec2 middle = self.pos.xy() + self.forward() * aheadM;
     const double anchorZ = fixes.groundOnRoute ? self.here().point.pos.z : self.pos.z;
-    const double topZ = anchorZ + traceAboveM;
     double hitZ = anchorZ;
     if (!fixes.groundOnRoute) {
-        const std::optional<double> deckZ = ground.deckAt(point, anchorZ - traceBelowM, topZ);
-        hitZ = deckZ ? *deckZ : ground.terrainAt(atHeight(point, anchorZ));
-        // Ground that is above the start of the trace is not found, and the vehicle stays as it is.
-        hitZ = hitZ > topZ ? anchorZ : hitZ;
+        // The body sinks with a side that hangs over an edge.
+        const Vec2 side = self.forward().left() * (settings.cab.widthM / 2);
+        const double sidesZ =
+            surfaceZ(middle + side, anchorZ, ground) + surfaceZ(middle - side, anchorZ, ground);
+        hitZ = std::min(surfaceZ(middle, anchorZ, ground), sidesZ / 2);
     }
     for (const Follower* other : fixes.groundIgnoresVehicles ? Neighbours() : others) {
         const double roofZ = other->pos.z + roofM;
-        if (roofZ <= topZ && gapToBodyM(point, *other, settings.cab) == 0) {
+        if (roofZ <= anchorZ + traceAboveM && gapToBodyM(middle, *other, settings.cab) == 0) {
             hitZ = std::max(hitZ, roofZ);
         }
     }
@@ -60,12 +71,11 @@ double gapToBodyM(Vec2 point, const Follower& vehicle, const CabSettings& cab)
 
 double traceGround(const Follower& self, Neighbours others, const Ground& ground, const Settings& settings)
 {
-    // One trace under the body, and others out to a length ahead so that the nose is up before a step.
-    const double underZ = traceDown(self.pos.xy(), self, others, ground, settings);
+    // Under the body, and out to a length ahead so that the nose is up before a step.
+    const double underZ = traceAcross(0, self, others, ground, settings);
     double z = underZ;
     for (const double lengths : {0.5, 1.0}) {
-        const Vec2 ahead = self.pos.xy() + self.forward() * (lengths * settings.cab.lengthM);
-        const double aheadZ = traceDown(ahead, self, others, ground, settings);
+        const double aheadZ = traceAcross(lengths * settings.cab.lengthM, self, others, ground, settings);
         z = aheadZ > underZ + ledgeM ? std::max(z, aheadZ) : z;
     }
     return z;

@@ -66,6 +66,13 @@ std::vector<std::optional<double>> statedDrops(const Road& road, const TracedRoa
 
 } // namespace
 
+double swerveRoomM(const Waypoint& point, double side, const Settings& settings)
+{
+    const double toEdgeM =
+        side == sideSign(settings.rules.driveOn) ? point.kerbM : point.widthM - point.kerbM;
+    return std::max(toEdgeM - settings.cab.widthM / 2, 0.0);
+}
+
 bool isBuried(const Level& level, const Road& road, double z)
 {
     return level.origin && road.joining == Joining::ByNode && z < 0;

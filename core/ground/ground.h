@@ -4,6 +4,7 @@
 #include "core/geometry/box_index.h"
 #include "core/graph/graph.h"
 #include "core/level/level.h"
+#include "core/project/settings.h"
 
 #include <memory>
 #include <optional>
@@ -62,6 +63,10 @@ private:
     BoxIndex m_doorIndex;
     BoxIndex m_obstacleIndex;
 };
+
+/// How far a body can move from its lane before its side reaches the road's edge. `side` is 1 for left and -1
+/// for right.
+double swerveRoomM(const Waypoint& point, double side, const Settings& settings);
 
 /// OpenStreetMap has no heights, so its roads lie below zero only on the way through a tunnel.
 bool isBuried(const Level& level, const Road& road, double z);

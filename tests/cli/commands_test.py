@@ -56,6 +56,14 @@ class CommandsTest(unittest.TestCase):
     def assert_near(self, actual, expected, tolerance):
         self.assertLessEqual(math.dist(actual, expected), tolerance, f"{actual} is not {expected}")
 
+    def test_stress_exits_with_1_and_lists_the_cases_when_a_run_fails(self):
+        driver = ["--set", "driver.profile=waypoint"]
+        passed = self.result("stress", self.street(), *driver)
+        self.assertEqual((passed["runs"], passed["failures"], passed["cases"]), (28, 0, []))
+        failed = self.result("stress", self.street(), *driver, "--set", "driver.advance=off", code=1)
+        self.assertEqual(failed["failures"], len(failed["cases"]))
+        self.assertEqual({case["edge"] for case in failed["cases"] if case["kind"] == "orbit"}, {0, 1, 2, 3})
+
     def test_bake_counts_the_town(self):
         bake = self.result("bake", self.street())
         counts = [bake[key] for key in ("junctions", "edges", "addresses", "landmarks", "served")]

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -26,6 +27,15 @@ def read_csv(path):
 
 def contents(folder):
     return {path.name: path.read_bytes() if path.is_file() else None for path in folder.iterdir()}
+
+
+def lines_by_kind(text):
+    """What a game has printed, by the first word of each line."""
+    lines = {}
+    for line in text.splitlines():
+        kind, _, rest = line.partition(" ")
+        lines.setdefault(kind, []).append(rest)
+    return lines
 
 
 class ExportCase(unittest.TestCase):
@@ -53,6 +63,25 @@ class ExportCase(unittest.TestCase):
 
     def refusal(self, level, target, *arguments):
         return self.cli("export", level, "--to", target, "-o", self.out, *arguments, status=2).stderr
+
+    def compiled(self, source):
+        """A program built from a file of this folder and the exported header."""
+        game = self.scratch / "game"
+        self.run_program(os.environ["CXX"], "-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Wpedantic",
+                         "-Werror", "-fno-exceptions", "-D_GLIBCXX_ASSERTIONS", "-I", self.out, "-x", "c++",
+                         HERE / source, "-o", game)
+        return game
+
+    def run_godot(self, script, **variables):
+        """What a script of this folder prints when it is run beside the exported ones."""
+        shutil.copy(HERE / script, self.out)
+        (self.out / "project.godot").write_text("config_version=4\n")
+        home = {name: str(self.scratch)
+                for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")}
+        done = self.run_program(os.environ["GODOT"], "--path", self.out, "--script", script, "--quit",
+                                env=os.environ | home | variables)
+        self.assertNotIn("SCRIPT ERROR", done.stderr)
+        return done.stdout
 
     def write(self, name, text):
         (self.scratch / name).write_text(text, encoding="utf-8")

@@ -2,19 +2,14 @@
 
 import math
 import os
-import shutil
 import unittest
 
-from exporting import AWKWARD_NAMES, HERE, SAMPLE, ExportCase, read_csv, read_json
+from exporting import AWKWARD_NAMES, SAMPLE, ExportCase, lines_by_kind, read_csv, read_json
 
 
 class GameChecks:
     def printed(self, level, *arguments):
-        lines = {}
-        for line in self.play(level, *arguments).splitlines():
-            kind, _, rest = line.partition(" ")
-            lines.setdefault(kind, []).append(rest)
-        return lines
+        return lines_by_kind(self.play(level, *arguments))
 
     def check_fares(self, level, *arguments):
         printed = self.printed(level, *arguments)
@@ -55,27 +50,14 @@ class GameChecks:
 class HeaderTest(GameChecks, ExportCase):
     def play(self, level, *arguments):
         self.export(level, "unreal", *arguments)
-        game = self.scratch / "game"
-        self.run_program(os.environ["CXX"], "-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Wpedantic",
-                         "-Werror",
-                         "-fno-exceptions", "-D_GLIBCXX_ASSERTIONS", "-I", self.out, "-x", "c++",
-                         HERE / "game.cpp.in",
-                         "-o", game)
-        return self.run_program(game).stdout
+        return self.run_program(self.compiled("game.cpp.in")).stdout
 
 
 @unittest.skipUnless("GODOT" in os.environ, "godot3-server is not installed")
 class GdscriptTest(GameChecks, ExportCase):
     def play(self, level, *arguments):
         self.export(level, "godot", *arguments)
-        shutil.copy(HERE / "game.gd", self.out)
-        (self.out / "project.godot").write_text("config_version=4\n")
-        home = {name: str(self.scratch)
-                for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")}
-        done = self.run_program(os.environ["GODOT"], "--path", self.out, "--script", "game.gd", "--quit",
-                                env=os.environ | home)
-        self.assertNotIn("SCRIPT ERROR", done.stderr)
-        return done.stdout
+        return self.run_godot("game.gd")
 
     def test_waypoints_run_unbroken_from_stop_to_stop(self):
         points = [tuple(map(float, line.split())) for line in self.printed(self.street())["waypoint"]]
