@@ -59,11 +59,23 @@ add_library(kerbside_core STATIC
     fleet/demand.cpp
     fleet/dispatch.cpp
     fleet/drivers.cpp
+    fleet/obstacle_probe.cpp
     fleet/pull_in.cpp
     fleet/simulation.cpp
     fleet/starts.cpp
     fleet/steering.cpp
-    fleet/traffic.cpp
+    fleet/swerve.cpp
+    fleet/traffic/conflict_map.cpp
+    fleet/traffic/conflicts.cpp
+    fleet/traffic/detours.cpp
+    fleet/traffic/following.cpp
+    fleet/traffic/footprints.cpp
+    fleet/traffic/occupancy.cpp
+    fleet/traffic/passage.cpp
+    fleet/traffic/passing.cpp
+    fleet/traffic/priority.cpp
+    fleet/traffic/right_of_way.cpp
+    fleet/traffic/traffic.cpp
     follower/follower.cpp
     follower/game_drivers.cpp
     follower/itinerary.cpp

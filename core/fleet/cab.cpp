@@ -2,9 +2,15 @@
 
 namespace kerbside {
 
+void Cab::drive(std::span<const Move> moves)
+{
+    course.extend(moves);
+    ++revision;
+}
+
 void Cab::follow(const Route& route, std::optional<double> nudgeM, const Settings& settings)
 {
-    course.extend(route.moves);
+    drive(route.moves);
     goal = {route.to, nudgeM};
     goalEdgeAtM = course.legs().back().fromM;
     if (nudgeM) {
@@ -24,6 +30,7 @@ void Cab::giveUpGoal(const CabSettings& settings)
     }
     stopAtM.reset();
     goal.reset();
+    ++revision;
 }
 
 } // namespace kerbside

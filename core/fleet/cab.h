@@ -4,7 +4,7 @@
 #include "core/fleet/body.h"
 #include "core/fleet/course.h"
 #include "core/fleet/drivers.h"
-#include "core/fleet/pull_in.h"
+#include "core/fleet/swerve.h"
 
 #include <limits>
 #include <optional>
@@ -15,6 +15,11 @@ struct Cab {
     Body body;
     Course course;
     PullIn pullIn;
+    /// Round the obstacles on its course, and round the cab that it is passing, which is also `pass`.
+    std::vector<Swerve> swerves;
+    std::optional<Swerve> pass;
+    /// Rises whenever its course or its stop changes.
+    std::uint64_t revision = 1;
     Controls controls;
     /// Where it was last sent, and the reading at which that edge starts.
     std::optional<Goal> goal;
@@ -23,6 +28,9 @@ struct Cab {
     std::optional<double> stopAtM;
     /// The most that the traffic ahead allows.
     double trafficMps = std::numeric_limits<double>::max();
+    /// The readings at which it must wait for others, and stop for an obstacle that it cannot get round.
+    double holdM = std::numeric_limits<double>::max();
+    double barrierM = std::numeric_limits<double>::max();
     /// How long it has stood still.
     double stillS = 0;
 
@@ -31,6 +39,13 @@ struct Cab {
         return stopAtM && *stopAtM - course.readingM() <= arrivedM && body.speedMps == 0;
     }
 
+    PullIn::Offset offset() const
+    {
+        const PullIn::Offset usual = pullIn.at(course.readingM());
+        return swerves.empty() ? usual : swervedOffset(usual, swerves, course.readingM());
+    }
+
+    void drive(std::span<const Move> moves);
     /// The route must start on the last edge of the course.
     void follow(const Route& route, std::optional<double> nudgeM, const Settings& settings);
     void giveUpGoal(const CabSettings& settings);

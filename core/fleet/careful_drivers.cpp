@@ -1,8 +1,9 @@
 #include "core/fleet/careful_drivers.h"
 
 #include "core/fleet/cruising.h"
+#include "core/fleet/obstacle_probe.h"
 #include "core/fleet/steering.h"
-#include "core/fleet/traffic.h"
+#include "core/fleet/traffic/traffic.h"
 
 #include <algorithm>
 
@@ -11,27 +12,39 @@ namespace {
 
 class CarefulDrivers final : public Drivers {
 public:
-    CarefulDrivers(const Bake& bake, std::span<const Start> starts, std::uint64_t seed)
-        : m_bake(bake), m_random(seed), m_traffic(*bake.graph, bake.settings)
+    CarefulDrivers(const Bake& bake, std::span<const Start> starts, std::uint64_t seed,
+                   std::shared_ptr<const ConflictMap> conflicts)
+        : m_bake(bake), m_random(seed), m_probe(bake), m_probed(starts.size())
     {
         for (const Start& start : starts) {
             m_cabs.add({.body = {start.pose, start.speedMps},
                         .course = Course(*bake.graph, bake.settings.cab, start.spot)});
         }
+        if (starts.size() > 1) {
+            m_traffic.emplace(bake, conflicts ? std::move(conflicts) : std::make_shared<ConflictMap>(bake),
+                              m_cabs);
+        }
     }
 
     void sense() override
     {
-        for (Cab& cab : m_cabs) {
-            keepCourseAhead(cab);
+        for (const VehicleId id : m_cabs.ids()) {
+            keepCourseAhead(id);
+            probeAhead(id);
         }
-        m_traffic.sense(m_cabs);
+        if (m_traffic) {
+            m_traffic->sense();
+        }
     }
 
     void steer() override
     {
-        for (Cab& cab : m_cabs) {
-            steerCarefully(cab, m_bake.settings.cab, m_bake.settings.fleet.stepS);
+        for (const VehicleId id : m_cabs.ids()) {
+            // It may have been sent somewhere since it last looked.
+            if (m_traffic) {
+                m_traffic->reconsider(id);
+            }
+            steerCarefully(m_cabs[id], m_bake.settings.cab, m_bake.settings.fleet.stepS);
         }
     }
 
@@ -48,7 +61,7 @@ public:
         if (cab.isAtStop()) {
             return {cab.goal->point, Moves::plainState(cab.goal->point.edge)};
         }
-        const double settledM = settledUntilM(cab);
+        const double settledM = settledUntilM(vehicle);
         const Course::Leg& leg = cab.course.edgeLegFrom(settledM);
         const double alongM = std::clamp(settledM - leg.fromM, 0.0, leg.toM - leg.fromM);
         return {{leg.edge, alongM}, leg.state, cab.course.secondsTo(leg.fromM + alongM)};
@@ -57,13 +70,18 @@ public:
     void send(VehicleId vehicle, const Route& route, std::optional<double> nudgeM) override
     {
         Cab& cab = m_cabs[vehicle];
-        cab.course.cutAt(cab.isAtStop() ? *cab.stopAtM : settledUntilM(cab));
+        cab.course.cutAt(cab.isAtStop() ? *cab.stopAtM : settledUntilM(vehicle));
         release(vehicle);
         cab.follow(route, nudgeM, m_bake.settings);
     }
 
     void release(VehicleId vehicle) override { m_cabs[vehicle].giveUpGoal(m_bake.settings.cab); }
     bool isParked(VehicleId vehicle) const override { return m_cabs[vehicle].isAtStop(); }
+
+    bool isInTheWay(VehicleId vehicle) const override
+    {
+        return m_traffic && isParked(vehicle) && m_traffic->keepsAnotherWaiting(vehicle);
+    }
 
     bool isUnderWay(VehicleId vehicle) const override
     {
@@ -82,7 +100,7 @@ public:
                 .steering = cab.body.steering,
                 .edge = cab.course.leg().edge,
                 .turn = cab.course.leg().turn,
-                .offsetM = cab.pullIn.at(cab.course.readingM()).metres};
+                .offsetM = cab.offset().metres};
     }
 
     Outlook outlook(VehicleId vehicle) const override
@@ -97,40 +115,90 @@ public:
 
 private:
     /// The reading up to which a cab's way is settled, because it could not brake and pull in any sooner.
-    double settledUntilM(const Cab& cab) const
+    double settledUntilM(VehicleId id) const
     {
+        const Cab& cab = m_cabs[id];
         const CabSettings& settings = m_bake.settings.cab;
-        return cab.course.readingM() + brakingM(cab.body.speedMps, settings) + 2 * settings.lengthM;
+        return std::max(cab.course.readingM() + brakingM(cab.body.speedMps, settings) + 2 * settings.lengthM,
+                        m_traffic ? m_traffic->committedToM(id) : 0);
     }
 
     /// Adds random turns until a cab with no stop to make has more course ahead than it needs to stop in.
-    void keepCourseAhead(Cab& cab)
+    void keepCourseAhead(VehicleId id)
     {
         constexpr double spareM = 60;
-        const double wantedM =
+        Cab& cab = m_cabs[id];
+        double wantedM =
             cab.course.readingM() + spareM + 2 * brakingM(cab.body.speedMps, m_bake.settings.cab);
+        if (m_traffic && m_traffic->needsLongerCourse(id)) {
+            wantedM = std::max(wantedM, cab.course.legs().back().toM + leastWaitingM);
+        }
         while (!cab.stopAtM && cab.course.legs().back().toM < wantedM) {
             const Move move = chooseMove(cab.course.legs().back().state, m_bake, m_random);
             if (!move.turn) {
                 break;
             }
-            cab.course.extend({&move, 1});
+            cab.drive({&move, 1});
         }
     }
 
+    void probeAhead(VehicleId id)
+    {
+        // Further than any cab needs to brake and swerve in, with enough in hand to look only now and then.
+        constexpr double lookEveryM = 50;
+        constexpr double lookAheadM = 400;
+        Cab& cab = m_cabs[id];
+        const double nowM = cab.course.readingM();
+        const bool lookedLately =
+            m_probed[id].revision == cab.revision && nowM < m_probed[id].atM + lookEveryM;
+        if (lookedLately || (!m_probe.hasObstacles() && cab.swerves.empty())) {
+            return;
+        }
+        m_probed[id] = {cab.revision, nowM};
+        // Those begun on an earlier leg are kept, and the rest are found again.
+        const double legFromM = cab.course.leg().fromM;
+        std::erase_if(cab.swerves, [=](const Swerve& swerve) {
+            return swerve.toM() < nowM || (swerve.overFromM + swerve.overToM) / 2 >= legFromM;
+        });
+        if (cab.pass) {
+            cab.swerves.push_back(*cab.pass);
+        }
+        cab.barrierM = std::numeric_limits<double>::max();
+        for (const Course::Leg& leg : cab.course.legsAhead()) {
+            if (leg.fromM > nowM + lookAheadM) {
+                break;
+            }
+            for (const Swerve& onLane : m_probe.swervesOn(cab.course.laneOf(leg))) {
+                const Swerve swerve = onLane.movedBy(leg.fromM);
+                if (!swerve.blocked) {
+                    cab.swerves.push_back(swerve);
+                } else if (swerve.overFromM > nowM) {
+                    cab.barrierM = std::min(cab.barrierM, swerve.overFromM - m_bake.settings.fleet.gapM);
+                }
+            }
+        }
+    }
+
+    struct Probed {
+        std::uint64_t revision = 0;
+        double atM = 0;
+    };
+
     const Bake& m_bake;
     Random m_random;
+    ObstacleProbe m_probe;
     Cabs m_cabs;
-    Traffic m_traffic;
+    Table<VehicleId, Probed> m_probed;
+    /// A cab on its own has none.
+    std::optional<Traffic> m_traffic;
 };
 
 } // namespace
 
 std::unique_ptr<Drivers> makeCarefulDrivers(const Bake& bake, std::span<const Start> starts,
-                                            std::uint64_t seed,
-                                            std::shared_ptr<const ConflictMap> /*conflicts*/)
+                                            std::uint64_t seed, std::shared_ptr<const ConflictMap> conflicts)
 {
-    return std::make_unique<CarefulDrivers>(bake, starts, seed);
+    return std::make_unique<CarefulDrivers>(bake, starts, seed, std::move(conflicts));
 }
 
 } // namespace kerbside

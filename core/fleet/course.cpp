@@ -16,6 +16,7 @@ Course::Course(const Graph& graph, const CabSettings& cab, LanePoint start)
 
 void Course::addLeg(Leg leg, const Lane& lane, bool shunting)
 {
+    leg.lane = leg.turn ? Lanes(*m_graph).of(leg.turn) : Lanes::of(leg.edge);
     leg.fromM = m_legs.empty() ? 0 : m_legs.back().toM;
     leg.toM = leg.fromM + lane.lengthM();
     // A lane's first waypoint is the last of the one before.

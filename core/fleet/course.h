@@ -1,7 +1,7 @@
 // The lanes and turns that a vehicle means to drive, end to end, and how far along them it is.
 #pragma once
 
-#include "core/graph/graph.h"
+#include "core/fleet/lane_id.h"
 #include "core/project/settings.h"
 
 #include <span>
@@ -17,6 +17,7 @@ public:
         EdgeId edge;
         TurnId turn;
         StateId state;
+        LaneId lane;
         double fromM = 0;
         double toM = 0;
     };
@@ -48,6 +49,8 @@ public:
     const Line& line() const { return m_line; }
     /// From the leg behind the present one, where there is one.
     const std::vector<Leg>& legs() const { return m_legs; }
+    /// From the present leg on.
+    std::span<const Leg> legsAhead() const { return std::span(m_legs).subspan(m_leg); }
     const Leg& leg() const { return m_legs[m_leg]; }
     /// The leg that `cutAt` would leave last.
     const Leg& edgeLegFrom(double readingM) const;

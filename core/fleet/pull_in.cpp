@@ -9,9 +9,6 @@
 namespace kerbside {
 namespace {
 
-/// A smoothstep of height h over length l has a greatest curvature of this times h over l squared.
-constexpr double smoothstepBend = 6;
-
 double rampLengthM(double offsetM, double roomM, const CabSettings& cab)
 {
     const double leisurelyM = 8 + 7 * std::abs(offsetM);

@@ -5,6 +5,9 @@
 
 namespace kerbside {
 
+/// A smoothstep of height h over length l has a greatest curvature of this times h over l squared.
+constexpr double smoothstepBend = 6;
+
 /// Readings are on the odometer of the vehicle's Course. Offsets are left positive.
 class PullIn {
 public:

@@ -4,6 +4,7 @@
 #include "core/fleet/bus_service.h"
 #include "core/fleet/dispatch.h"
 #include "core/fleet/starts.h"
+#include "core/fleet/traffic/conflict_map.h"
 
 #include <utility>
 
@@ -34,11 +35,12 @@ std::unique_ptr<Drivers> startingDrivers(const Bake& bake, std::size_t cabs, Ran
 {
     const std::size_t vehicles =
         cabs + static_cast<std::size_t>(bake.settings.fleet.buses + bake.settings.fleet.patrols);
+    const auto conflicts = std::make_shared<const ConflictMap>(bake);
     std::vector<Start> starts;
-    for (const LanePoint spot : startingSpots(bake, vehicles, random.next())) {
+    for (const LanePoint spot : startingSpots(bake, vehicles, random.next(), *conflicts)) {
         starts.push_back(cleanStart(*bake.graph, spot));
     }
-    return makeDrivers(bake, starts, random.next());
+    return makeDrivers(bake, starts, random.next(), conflicts);
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "core/base/input_error.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/fleet/obstacle_probe.h"
+#include "core/fleet/traffic/conflict_map.h"
 
 #include <fmt/core.h>
 
@@ -16,26 +18,61 @@ namespace {
 struct Spot {
     LanePoint point;
     std::uint64_t luck = 0;
+    /// 0 where it is in nobody's way, 1 in a single track, 2 where no cab should stand at all.
+    int awkwardness = 0;
     /// How many spots on the same road, and on roads of the same name, come before it.
     std::size_t ofRoad = 0;
     std::size_t ofStreet = 0;
 };
 
-std::vector<Spot> spotsEvery(double spacingM, const Bake& bake, std::uint64_t seed)
+/// Evenly spaced along an edge, clear of its obstacles.
+std::vector<double> placesAlong(const Lane& lane, double spacingM, const ObstacleProbe& probe)
+{
+    const std::vector<Swerve> swerves = probe.swervesOn(lane);
+    const int count = static_cast<int>(lane.lengthM() / spacingM);
+    std::vector<double> places;
+    for (int i = 0; i < count; ++i) {
+        const double alongM = lane.lengthM() * (i + 0.5) / count;
+        const auto covers = [alongM](const Swerve& swerve) {
+            return swerve.fromM() < alongM && alongM < swerve.toM();
+        };
+        if (std::ranges::none_of(swerves, covers)) {
+            places.push_back(alongM);
+        }
+    }
+    return places;
+}
+
+std::vector<Spot> spotsEvery(double spacingM, const Bake& bake, std::uint64_t seed,
+                             const ConflictMap& conflicts)
 {
     Random random(seed);
+    const ObstacleProbe probe(bake);
     std::vector<Spot> spots;
+    // In a town of single tracks a cab must start in one, but no two where they would meet.
+    Table<RegionId, bool> regionTaken(conflicts.regionCount());
     for (const EdgeId id : bake.graph->edges.ids()) {
         const Edge& edge = bake.graph->edges[id];
-        const Waypoint& first = edge.lane.waypoints.front();
-        // The two directions of a narrow road share their ground.
-        const bool sharesGround =
-            edge.opposite && edge.opposite < id && first.widthM - 2 * first.kerbM < bake.settings.cab.widthM;
-        const int count = edge.reach != Reach::Served || sharesGround
-                              ? 0
-                              : static_cast<int>(edge.lane.lengthM() / spacingM);
-        for (int i = 0; i < count; ++i) {
-            spots.push_back({{id, edge.lane.lengthM() * (i + 0.5) / count}, random.next()});
+        if (edge.reach != Reach::Served) {
+            continue;
+        }
+        const LaneId lane = Lanes::of(id);
+        bool trackTaken = edge.opposite && edge.opposite < id;
+        for (const double alongM : placesAlong(edge.lane, spacingM, probe)) {
+            const auto covers = [alongM](const KeepClear& length) {
+                return length.fromM < alongM + leastWaitingM / 2 && alongM - leastWaitingM / 2 < length.toM;
+            };
+            const std::span<const KeepClear> lengths = conflicts.keepClearOn(lane);
+            const auto within = std::ranges::find_if(lengths, covers);
+            if (conflicts.isOutOfTheWay(lane, alongM - leastWaitingM / 2, alongM + leastWaitingM / 2)) {
+                spots.push_back({{id, alongM}, random.next()});
+            } else if (within == lengths.end() ? !std::exchange(trackTaken, true)
+                                               : !regionTaken[within->region]) {
+                if (within != lengths.end()) {
+                    regionTaken[within->region] = true;
+                }
+                spots.push_back({{id, alongM}, random.next(), within == lengths.end() ? 1 : 2});
+            }
         }
     }
     return spots;
@@ -45,9 +82,15 @@ std::vector<Spot> spotsEvery(double spacingM, const Bake& bake, std::uint64_t se
 
 std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::uint64_t seed)
 {
+    return startingSpots(bake, cabs, seed, ConflictMap(bake));
+}
+
+std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::uint64_t seed,
+                                     const ConflictMap& conflicts)
+{
     // A queue needs a metre or so over its standing gap before it can move at all.
     const double tightestM = bake.settings.cab.lengthM + bake.settings.fleet.gapM + 1.5;
-    std::vector<Spot> spots = spotsEvery(tightestM, bake, seed);
+    std::vector<Spot> spots = spotsEvery(tightestM, bake, seed, conflicts);
     if (spots.empty()) {
         throw InputError(bake.level->source, "",
                          "no cab can work this town: it has no roads that lead back to each other");
@@ -69,7 +112,9 @@ std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::ui
                          fmt::format("the served roads have room for {}, not {}",
                                      counted(points.size() + spots.size(), "cab"), cabs));
     }
-    std::ranges::sort(spots, [](const Spot& a, const Spot& b) { return a.luck < b.luck; });
+    std::ranges::sort(spots, [](const Spot& a, const Spot& b) {
+        return std::tie(a.awkwardness, a.luck) < std::tie(b.awkwardness, b.luck);
+    });
     Table<RoadId, std::size_t> onRoad(bake.level->roads.size());
     std::map<std::pair<std::size_t, std::string_view>, std::size_t> onStreet;
     for (const LanePoint point : points) {
@@ -82,7 +127,8 @@ std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::ui
         spot.ofStreet = onStreet[{spot.ofRoad, road.name.empty() ? road.id : road.name}]++;
     }
     std::ranges::sort(spots, [](const Spot& a, const Spot& b) {
-        return std::tie(a.ofRoad, a.ofStreet, a.luck) < std::tie(b.ofRoad, b.ofStreet, b.luck);
+        return std::tie(a.awkwardness, a.ofRoad, a.ofStreet, a.luck) <
+               std::tie(b.awkwardness, b.ofRoad, b.ofStreet, b.luck);
     });
     for (std::size_t i = 0; points.size() < cabs; ++i) {
         points.push_back(spots[i].point);

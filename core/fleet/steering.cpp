@@ -45,11 +45,13 @@ double wantedSpeedMps(const Cab& cab, const CabSettings& settings, double second
     const double readingM = cab.course.readingM() + aheadM;
     double speedMps = std::min(
         {cab.trafficMps, cab.course.safeSpeedIn(aheadM), cab.pullIn.safeSpeedAt(readingM, settings)});
-    if (cab.stopAtM) {
-        const double toGoM = *cab.stopAtM - cab.course.readingM() <= arrivedM ? 0 : *cab.stopAtM - readingM;
-        speedMps = std::min(speedMps, std::sqrt(2 * plannedBrakingMps2(settings) * std::max(toGoM, 0.0)));
+    if (!cab.swerves.empty()) {
+        speedMps = std::min(speedMps, swervingSpeedMps(cab.swerves, readingM, settings));
     }
-    return speedMps;
+    const double stopM = std::min({cab.stopAtM.value_or(cab.holdM), cab.holdM, cab.barrierM});
+    const double toGoM = stopM - cab.course.readingM() <= arrivedM ? 0 : std::max(stopM - readingM, 0.0);
+    return toGoM < brakingM(speedMps, settings) ? std::sqrt(2 * plannedBrakingMps2(settings) * toGoM)
+                                                : speedMps;
 }
 
 Controls decide(const Cab& cab, const CabSettings& settings, double seconds)
@@ -57,7 +59,7 @@ Controls decide(const Cab& cab, const CabSettings& settings, double seconds)
     // A driver whose wheels are this far from where they should be eases off until they get there.
     constexpr double laggingAngle = fromDegrees(12);
     constexpr double creepingMps = 1;
-    const PullIn::Offset offset = cab.pullIn.at(cab.course.readingM());
+    const PullIn::Offset offset = cab.offset();
     const Course::Line& line = cab.course.line();
     const double lock = fullLock(settings);
     const double steering = std::clamp(

@@ -1,0 +1,48 @@
+// Where cabs are in each other's way, and so where one may not stand and wait. It depends on the bake alone.
+#pragma once
+
+#include "core/fleet/traffic/conflicts.h"
+
+#include <span>
+
+namespace kerbside {
+
+/// A junction, or all the junctions and single tracks that have no place to wait between them.
+using RegionId = Id<struct RegionTag>;
+
+/// A length of lane that a cab enters only once it is sure to get through.
+struct KeepClear {
+    double fromM = 0;
+    double toM = 0;
+    RegionId region;
+};
+
+/// A gap between two such lengths is somewhere to wait if it is this long.
+constexpr double leastWaitingM = 1;
+
+class ConflictMap {
+public:
+    explicit ConflictMap(const Bake& bake);
+
+    std::span<const Conflict> conflictsOn(LaneId lane) const { return m_conflicts.on[lane]; }
+    double partsAtM(LaneId turn) const { return m_conflicts.partsAtM[turn]; }
+    /// In order, and at least `leastWaitingM` apart.
+    std::span<const KeepClear> keepClearOn(LaneId lane) const { return m_keepClear[lane]; }
+    std::size_t regionCount() const { return m_regions; }
+    /// No cab there could be in the way of one on another lane.
+    bool isOutOfTheWay(LaneId lane, double fromM, double toM) const;
+    /// The higher goes first.
+    int priorityOf(LaneId lane) const { return m_priorities[lane]; }
+
+private:
+    void markKeepClear(const Bake& bake, const Table<LaneId, bool>& mayWaitInside);
+    void findRegions(const Lanes& lanes);
+    Table<LaneId, bool> tracksToWaitIn(const Bake& bake) const;
+
+    Conflicts m_conflicts;
+    Table<LaneId, std::vector<KeepClear>> m_keepClear;
+    Table<LaneId, int> m_priorities;
+    std::size_t m_regions = 0;
+};
+
+} // namespace kerbside

@@ -1,0 +1,195 @@
+#include "core/fleet/traffic/conflicts.h"
+
+#include "core/base/parallel.h"
+#include "core/fleet/traffic/footprints.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace kerbside {
+namespace {
+
+/// Footprints are indexed in runs of this many.
+constexpr std::size_t runLength = 8;
+constexpr double far = std::numeric_limits<float>::max();
+
+struct PrintRun {
+    LaneId lane;
+    std::size_t first = 0;
+    Box bounds;
+};
+
+/// A lane that is close ahead of another, and the distance from the start of the one to that of the other.
+struct Onward {
+    LaneId lane;
+    double startM = 0;
+};
+
+class ConflictSearch {
+public:
+    explicit ConflictSearch(const Bake& bake)
+        : m_graph(*bake.graph), m_lanes(m_graph), m_prints(m_lanes.size()), m_onward(m_lanes.size()),
+          // No less than the furthest apart that two footprints in a row can touch.
+          m_followingM(bake.settings.cab.lengthM + std::max(bake.settings.fleet.gapM, 3.0))
+    {
+        const ObstacleProbe probe(bake);
+        parallelFor<LaneId>(m_lanes.size(), {}, [&](LaneId lane) {
+            m_prints[lane] = footprintsOf(lane, bake, probe);
+            if (!m_lanes.turnsRound(lane)) {
+                addOnward(lane, lane, 0);
+            }
+        });
+        std::vector<Box> boxes;
+        for (const LaneId lane : m_lanes.ids()) {
+            m_firstRun.push_back(m_runs.size());
+            for (std::size_t first = 0; first < m_prints[lane].size(); first += runLength) {
+                PrintRun run{lane, first};
+                for (const Footprint& print : printsOf(run)) {
+                    run.bounds.include(print.bounds().low);
+                    run.bounds.include(print.bounds().high);
+                }
+                m_runs.push_back(run);
+                boxes.push_back(run.bounds);
+            }
+        }
+        m_firstRun.push_back(m_runs.size());
+        m_index = BoxIndex(boxes);
+    }
+
+    /// With itself and with the lanes that are numbered after it. Also raises `partsAtM`.
+    std::vector<Conflict> conflictsOf(LaneId lane, float& partsAtM) const
+    {
+        std::vector<Conflict> touches;
+        std::vector<std::size_t> near;
+        for (std::size_t own = m_firstRun[lane.index()]; own < m_firstRun[lane.index() + 1]; ++own) {
+            m_index.search(m_runs[own].bounds, near);
+            for (const std::size_t other : near) {
+                if (other >= own || areSiblings(lane, m_runs[other].lane)) {
+                    compare(m_runs[own], m_runs[other], touches, partsAtM);
+                }
+            }
+        }
+        std::erase_if(touches, [lane](const Conflict& touch) { return touch.rival < lane; });
+        return gathered(std::move(touches));
+    }
+
+private:
+    std::span<const Footprint> printsOf(const PrintRun& run) const
+    {
+        const std::vector<Footprint>& all = m_prints[run.lane];
+        return std::span(all).subspan(run.first, std::min(runLength, all.size() - run.first));
+    }
+
+    void addOnward(LaneId from, LaneId lane, double startM)
+    {
+        m_onward[from].push_back({lane, startM});
+        const double endM = startM + std::max(m_lanes[lane].lengthM(), 0.1);
+        if (endM < m_lanes[from].lengthM() + m_followingM) {
+            m_lanes.forEachNext(lane, [&](LaneId next) {
+                if (!m_lanes.turnsRound(next)) {
+                    addOnward(from, next, endM);
+                }
+            });
+        }
+    }
+
+    double startOf(LaneId lane, LaneId seenFrom) const
+    {
+        const std::vector<Onward>& onward = m_onward[seenFrom];
+        const auto found = std::ranges::find(onward, lane, &Onward::lane);
+        return found == onward.end() ? far : found->startM;
+    }
+
+    bool areSiblings(LaneId a, LaneId b) const
+    {
+        return a != b && m_lanes.turn(a) && m_lanes.turn(b) && !m_lanes.turnsRound(a) &&
+               !m_lanes.turnsRound(b) &&
+               m_graph.turns[m_lanes.turn(a)].from == m_graph.turns[m_lanes.turn(b)].from;
+    }
+
+    void compare(const PrintRun& own, const PrintRun& other, std::vector<Conflict>& touches,
+                 float& partsAtM) const
+    {
+        const bool siblings = areSiblings(own.lane, other.lane);
+        const double aheadM = siblings ? 0 : startOf(other.lane, own.lane);
+        const double behindM = startOf(own.lane, other.lane);
+        for (const Footprint& a : printsOf(own)) {
+            Conflict touch{a.fromM, a.toM, {}, std::numeric_limits<float>::max(), 0};
+            for (const Footprint& b : printsOf(other)) {
+                const double apartM = b.alongM() - a.alongM();
+                const bool following =
+                    std::abs(aheadM + apartM) < m_followingM || std::abs(behindM - apartM) < m_followingM;
+                if (following && (!siblings || a.toM <= partsAtM)) {
+                    continue;
+                }
+                if (!a.touches(b)) {
+                    continue;
+                }
+                if (following) {
+                    partsAtM = a.toM;
+                } else {
+                    touch = {a.fromM, a.toM, other.lane, std::min(touch.rivalFromM, b.fromM), b.toM};
+                }
+            }
+            if (touch.rival) {
+                touches.push_back(touch);
+            }
+        }
+    }
+
+    /// Joins the touches with each rival that run on from one another.
+    static std::vector<Conflict> gathered(std::vector<Conflict> touches)
+    {
+        constexpr float joinM = 1;
+        std::ranges::sort(touches, [](const Conflict& a, const Conflict& b) {
+            return std::tie(a.rival, a.fromM, a.rivalFromM) < std::tie(b.rival, b.fromM, b.rivalFromM);
+        });
+        std::vector<Conflict> conflicts;
+        for (const Conflict& touch : touches) {
+            if (conflicts.empty() || conflicts.back().rival != touch.rival ||
+                touch.fromM > conflicts.back().toM + joinM) {
+                conflicts.push_back(touch);
+                continue;
+            }
+            Conflict& last = conflicts.back();
+            last.toM = std::max(last.toM, touch.toM);
+            last.rivalFromM = std::min(last.rivalFromM, touch.rivalFromM);
+            last.rivalToM = std::max(last.rivalToM, touch.rivalToM);
+        }
+        return conflicts;
+    }
+
+    const Graph& m_graph;
+    Lanes m_lanes;
+    Table<LaneId, std::vector<Footprint>> m_prints;
+    Table<LaneId, std::vector<Onward>> m_onward;
+    double m_followingM;
+    std::vector<PrintRun> m_runs;
+    std::vector<std::size_t> m_firstRun;
+    BoxIndex m_index;
+};
+
+} // namespace
+
+Conflicts findConflicts(const Bake& bake)
+{
+    const Lanes lanes(*bake.graph);
+    const ConflictSearch search(bake);
+    Conflicts all{Table<LaneId, std::vector<Conflict>>(lanes.size()), Table<LaneId, float>(lanes.size())};
+    Table<LaneId, std::vector<Conflict>> found(lanes.size());
+    parallelFor<LaneId>(lanes.size(), {},
+                        [&](LaneId lane) { found[lane] = search.conflictsOf(lane, all.partsAtM[lane]); });
+    for (const LaneId lane : lanes.ids()) {
+        for (const Conflict& one : found[lane]) {
+            all.on[lane].push_back(one);
+            all.on[one.rival].push_back({one.rivalFromM, one.rivalToM, lane, one.fromM, one.toM});
+        }
+    }
+    for (std::vector<Conflict>& conflicts : all.on) {
+        std::ranges::stable_sort(conflicts, {}, &Conflict::fromM);
+    }
+    return all;
+}
+
+} // namespace kerbside

@@ -1,0 +1,80 @@
+#include "core/fleet/traffic/following.h"
+
+#include "core/fleet/traffic/passing.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// The last few centimetres are not worth creeping over.
+constexpr double creepM = 0.1;
+
+// Krauss's rule: slow enough to stop behind the one ahead, even if that brakes as hard as it can.
+double speedBehindMps(double gapM, double aheadMps, const Settings& settings)
+{
+    const double braking = plannedBrakingMps2(settings.cab);
+    const double lag = braking * (settings.fleet.headwayS + settings.fleet.stepS);
+    const double roomM = gapM + aheadMps * aheadMps / (2 * settings.cab.brakingMps2);
+    return roomM < creepM ? 0 : std::sqrt(lag * lag + 2 * braking * roomM) - lag;
+}
+
+} // namespace
+
+double sureBehindM(const TrafficState& traffic, const Presence& ahead, double laneFromM)
+{
+    const double sureToM = traffic.users[ahead.cab].sureToM;
+    if (sureToM < ahead.fromM || sureToM > ahead.goneM) {
+        return unlimited;
+    }
+    return laneFromM + sureToM - ahead.fromM - traffic.spacingM - 1.5 * creepM;
+}
+
+void keepDistance(TrafficState& traffic, VehicleId id, double lookToM)
+{
+    Cab& cab = traffic.cabs[id];
+    RoadUser& user = traffic.users[id];
+    const double nowM = cab.course.readingM();
+    cab.trafficMps = unlimited;
+    user.leader = {};
+    double sureToM = std::min({user.holdM(), cab.stopAtM.value_or(unlimited), cab.barrierM,
+                               cab.course.legs().back().toM, lookToM - traffic.spacingM});
+    const auto slowFor = [&](VehicleId other, double gapM, double aheadMps) {
+        if (const double speedMps = speedBehindMps(gapM, aheadMps, traffic.bake.settings);
+            speedMps < cab.trafficMps) {
+            cab.trafficMps = speedMps;
+            user.leader = other;
+        }
+    };
+
+    for (const Presence& own : traffic.occupancy.of(id)) {
+        for (const Presence& other : traffic.occupancy.on(own.lane)) {
+            if (other.cab == id || other.cab == user.passing) {
+                continue;
+            }
+            const Cab& ahead = traffic.cabs[other.cab];
+            const double alongM = ahead.course.readingM() - other.fromM;
+            if (own.fromM + alongM <= nowM || ahead.course.readingM() > other.goneM) {
+                continue;
+            }
+            sureToM = std::min(sureToM, sureBehindM(traffic, other, own.fromM));
+            if (alongM < 0) {
+                continue;
+            }
+            slowFor(other.cab, own.fromM + alongM - nowM - traffic.spacingM,
+                    std::max(ahead.body.speedMps, 0.0));
+            if (const std::optional<double> backM = hangBackM(traffic, cab, own, other)) {
+                slowFor(other.cab, *backM - nowM, 0);
+                sureToM = std::min(sureToM, *backM - 1.5 * creepM);
+            }
+        }
+        for (const Blockade& blockade : traffic.blockades) {
+            if (blockade.lane == own.lane && own.fromM + blockade.toM > nowM) {
+                slowFor(blockade.cab, own.fromM + blockade.fromM - nowM, 0);
+            }
+        }
+    }
+    user.sureToM = std::max(sureToM, nowM);
+}
+
+} // namespace kerbside

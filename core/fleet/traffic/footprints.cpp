@@ -1,0 +1,124 @@
+#include "core/fleet/traffic/footprints.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// Allows for lane error, which is larger where a cab is shunting.
+constexpr double marginM = 0.1;
+constexpr double shuntingMarginM = 0.25;
+/// Two cabs further apart in height than this pass over each other.
+constexpr double headroomM = 2.5;
+
+/// Short where precision decides whether there is room to wait: in turns, bends and the mouths of roads.
+double stepAt(const Lane& lane, double alongM, double curvature, bool fine)
+{
+    constexpr double mouthM = 10;
+    constexpr double bend = 1.0 / 50;
+    fine = fine || alongM < mouthM || alongM > lane.lengthM() - mouthM || std::abs(curvature) > bend;
+    return fine ? 0.5 : 2;
+}
+
+/// The body points from its rear axle to its centre, so it lags the line in a bend and just after one.
+double lagIn(double curvature, const CabSettings& cab)
+{
+    return std::asin(std::clamp(curvature * cab.wheelbaseM / 2, -0.9, 0.9));
+}
+
+/// The least and greatest lag with which a cab may come on to a lane.
+std::pair<double, double> arrivingLags(LaneId id, const Bake& bake)
+{
+    const Graph& graph = *bake.graph;
+    const Lanes lanes(graph);
+    std::pair<double, double> lags;
+    const auto include = [&](const Lane& before) {
+        const double reachM = std::min(bake.settings.cab.wheelbaseM, before.lengthM());
+        const double turned =
+            wrapAngle(before.waypoints.back().heading - before.at(before.lengthM() - reachM).heading);
+        const double lag = lagIn(turned / std::max(reachM, 0.1), bake.settings.cab);
+        lags = {std::min(lags.first, lag), std::max(lags.second, lag)};
+    };
+    if (const EdgeId edge = lanes.edge(id)) {
+        for (const TurnId entry : graph.edges[edge].entries) {
+            if (graph.turns[entry].kind != TurnKind::ThreePoint) {
+                include(graph.turns[entry].lane);
+            }
+        }
+    } else {
+        include(graph.edges[graph.turns[lanes.turn(id)].from].lane);
+    }
+    return lags;
+}
+
+} // namespace
+
+Box Footprint::bounds() const
+{
+    const Vec2 reach{std::abs(forward.x) * halfLengthM + std::abs(forward.y) * halfWidthM,
+                     std::abs(forward.y) * halfLengthM + std::abs(forward.x) * halfWidthM};
+    return {pos - reach, pos + reach};
+}
+
+// Two rectangles are apart if a side of either separates them.
+bool Footprint::touches(const Footprint& other) const
+{
+    const Vec2 span = other.pos - pos;
+    const double cosine = std::abs(forward.dot(other.forward));
+    const double sine = std::abs(forward.cross(other.forward));
+    const auto reaches = [&](const Footprint& a, const Footprint& b) {
+        return std::abs(a.forward.cross(span)) <
+                   a.halfWidthM + b.halfLengthM * sine + b.halfWidthM * cosine &&
+               std::abs(a.forward.dot(span)) < a.halfLengthM + b.halfLengthM * cosine + b.halfWidthM * sine;
+    };
+    return reaches(*this, other) && reaches(other, *this) && std::abs(z - other.z) < headroomM;
+}
+
+std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleProbe& probe)
+{
+    const CabSettings& cab = bake.settings.cab;
+    const Lanes lanes(*bake.graph);
+    const Lane& lane = lanes[id];
+    const TurnId turn = lanes.turn(id);
+    const bool shunting = turn && bake.graph->turns[turn].kind == TurnKind::ThreePoint;
+    const std::vector<Swerve> swerves = probe.swervesOn(lane);
+    const double spareM = shunting ? shuntingMarginM : marginM;
+
+    const auto [leastLag, mostLag] = arrivingLags(id, bake);
+    double lag = (leastLag + mostLag) / 2;
+    double doubt = (mostLag - leastLag) / 2;
+    double lastHeading = lane.waypoints.front().heading;
+    double lastM = 0;
+    double curvature = 0;
+    std::vector<Footprint> prints;
+    for (double fromM = 0; fromM < lane.lengthM();) {
+        const double stepM = stepAt(lane, fromM, curvature, turn || !swerves.empty());
+        const double toM = std::min(fromM + stepM, lane.lengthM());
+        const double alongM = (fromM + toM) / 2;
+        const Waypoint point = lane.at(alongM);
+        const PullIn::Offset offset = swervedOffset({}, swerves, alongM);
+        const double heading = point.heading + std::atan(offset.slope);
+        curvature = wrapAngle(heading - lastHeading) / std::max(alongM - lastM, 0.1);
+        const double fading = std::exp((lastM - alongM) / (cab.wheelbaseM / 2));
+        lag = mix(lagIn(curvature, cab), lag, fading);
+        doubt *= fading;
+
+        // The body also turns, and slips sideways, within the step.
+        const double halfStepM = (toM - fromM) / 2;
+        const double swingM =
+            cab.lengthM / 2 * (doubt + std::abs(curvature) * halfStepM) + std::abs(lag) * halfStepM;
+        prints.push_back({.pos = point.pos.xy() + direction(point.heading).left() * offset.metres,
+                          .forward = direction(shunting ? heading : heading - lag),
+                          .z = static_cast<float>(point.pos.z),
+                          .halfLengthM = static_cast<float>(cab.lengthM / 2 + halfStepM + spareM),
+                          .halfWidthM = static_cast<float>(cab.widthM / 2 + swingM + spareM),
+                          .fromM = static_cast<float>(fromM),
+                          .toM = static_cast<float>(toM)});
+        lastHeading = heading;
+        lastM = alongM;
+        fromM = toM;
+    }
+    return prints;
+}
+
+} // namespace kerbside

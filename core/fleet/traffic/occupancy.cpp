@@ -1,0 +1,50 @@
+#include "core/fleet/traffic/occupancy.h"
+
+#include <algorithm>
+
+namespace kerbside {
+
+Occupancy::Occupancy(std::size_t lanes, std::size_t cabs, const ConflictMap& map, double spacingM)
+    : m_map(map), m_spacingM(spacingM), m_onLane(lanes), m_ofCab(cabs)
+{
+}
+
+void Occupancy::unlist(const Presence& presence)
+{
+    std::erase_if(m_onLane[presence.lane], [&presence](const Presence& listed) {
+        return listed.cab == presence.cab && listed.fromM == presence.fromM;
+    });
+}
+
+void Occupancy::update(VehicleId id, const Cab& cab, double lookToM)
+{
+    Listing& listing = m_ofCab[id];
+    std::vector<Presence>& presences = listing.presences;
+    if (listing.revision != cab.revision) {
+        listing.revision = cab.revision;
+        while (!presences.empty() && presences.back().fromM >= cab.course.leg().fromM) {
+            unlist(presences.back());
+            presences.pop_back();
+        }
+    }
+    while (!presences.empty() && presences.front().goneM < cab.course.readingM()) {
+        unlist(presences.front());
+        presences.erase(presences.begin());
+    }
+    if (!presences.empty() && presences.back().toM >= std::min(lookToM, cab.course.legs().back().toM)) {
+        return;
+    }
+    const std::span<const Course::Leg> legs = cab.course.legsAhead();
+    for (std::size_t i = 0; i < legs.size() && legs[i].fromM < lookToM; ++i) {
+        const Course::Leg& leg = legs[i];
+        if (!presences.empty() && leg.fromM <= presences.back().fromM) {
+            continue;
+        }
+        const double partsAtM = i + 1 < legs.size() ? m_map.partsAtM(legs[i + 1].lane) : 0;
+        const double goneM = leg.turn ? leg.toM : leg.toM + std::max(m_spacingM, partsAtM);
+        presences.push_back({id, leg.lane, leg.fromM, leg.toM, goneM});
+        m_onLane[leg.lane].push_back(presences.back());
+    }
+}
+
+} // namespace kerbside

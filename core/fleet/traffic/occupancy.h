@@ -1,0 +1,47 @@
+// Which cabs are on each lane, have just left it, or are about to come on to it.
+#pragma once
+
+#include "core/fleet/cab.h"
+#include "core/fleet/traffic/conflict_map.h"
+
+#include <span>
+#include <vector>
+
+namespace kerbside {
+
+/// Readings are on that cab's own odometer.
+struct Presence {
+    VehicleId cab;
+    LaneId lane;
+    double fromM = 0;
+    double toM = 0;
+    /// Past the lane's end, where it is out of the way of whoever follows, whichever turn they take.
+    double goneM = 0;
+};
+
+class Occupancy {
+public:
+    Occupancy(std::size_t lanes, std::size_t cabs, const ConflictMap& map, double spacingM);
+
+    /// Lists the cab on every lane of its course up to a reading.
+    void update(VehicleId id, const Cab& cab, double lookToM);
+
+    std::span<const Presence> on(LaneId lane) const { return m_onLane[lane]; }
+    /// In the order of its course.
+    std::span<const Presence> of(VehicleId cab) const { return m_ofCab[cab].presences; }
+
+private:
+    struct Listing {
+        std::vector<Presence> presences;
+        std::uint64_t revision = 0;
+    };
+
+    void unlist(const Presence& presence);
+
+    const ConflictMap& m_map;
+    double m_spacingM;
+    Table<LaneId, std::vector<Presence>> m_onLane;
+    Table<VehicleId, Listing> m_ofCab;
+};
+
+} // namespace kerbside

@@ -1,0 +1,57 @@
+#include "core/fleet/traffic/passage.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace kerbside {
+namespace {
+
+/// A cab waits this far outside what must be kept clear, since it does not stop to the centimetre.
+constexpr double outsideM = 0.3;
+
+} // namespace
+
+std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
+                                   const ConflictMap& map)
+{
+    const double startM = std::max(clearToM, course.readingM());
+    const double lastM = stopAtM.value_or(std::numeric_limits<double>::max());
+    if (startM >= lastM - arrivedM) {
+        return std::nullopt;
+    }
+    std::optional<Passage> passage;
+    double reachedM = 0;
+    for (const Course::Leg& leg : course.legsAhead()) {
+        if (passage && leg.fromM >= reachedM + leastWaitingM) {
+            return passage;
+        }
+        for (const KeepClear& length : map.keepClearOn(leg.lane)) {
+            const double fromM = leg.fromM + length.fromM;
+            const double toM = leg.fromM + length.toM;
+            if (toM <= startM) {
+                continue;
+            }
+            if (fromM >= lastM || (passage && fromM >= reachedM + leastWaitingM)) {
+                return passage;
+            }
+            if (!passage) {
+                passage = {.holdM = std::max(fromM - outsideM, startM),
+                           .priority = map.priorityOf(leg.lane),
+                           .inside = fromM < startM};
+            }
+            reachedM = toM;
+            passage->endM = std::min(toM + outsideM, lastM);
+            passage->priority = std::min(passage->priority, map.priorityOf(leg.lane));
+            if (lastM < toM + arrivedM) {
+                passage->parksIn = length.region;
+                return passage;
+            }
+        }
+    }
+    if (passage) {
+        passage->open = !stopAtM && course.legs().back().toM < reachedM + leastWaitingM;
+    }
+    return passage;
+}
+
+} // namespace kerbside

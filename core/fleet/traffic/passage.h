@@ -1,0 +1,30 @@
+// The next stretch of a cab's course that it must get through without waiting, and how its request stands.
+#pragma once
+
+#include "core/fleet/course.h"
+#include "core/fleet/traffic/conflict_map.h"
+
+#include <optional>
+
+namespace kerbside {
+
+/// Readings are on the cab's own odometer.
+struct Passage {
+    /// Where it waits until it may go, and where it is clear again.
+    double holdM = 0;
+    double endM = 0;
+    /// That of its least favoured lane.
+    int priority = 0;
+    /// The cab's stop lies within it, in this region.
+    RegionId parksIn;
+    /// The course ends before the passage does.
+    bool open = false;
+    /// The cab is standing in it already.
+    bool inside = false;
+};
+
+/// The first passage after `clearToM`, the reading up to which the cab has leave to go, and before its stop.
+std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
+                                   const ConflictMap& map);
+
+} // namespace kerbside

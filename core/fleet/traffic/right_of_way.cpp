@@ -1,0 +1,164 @@
+#include "core/fleet/traffic/right_of_way.h"
+
+#include "core/fleet/traffic/following.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// A cab that has given way for this long is let out.
+constexpr double patienceS = 20;
+/// Slower than this, a cab is queuing and not approaching.
+constexpr double approachingMps = 1;
+
+struct Request {
+    const TrafficState& traffic;
+    VehicleId id;
+    const Cab& cab;
+    const Passage& passage;
+};
+
+/// Greater goes first. Of those that have run out of patience, the one that has waited longest does.
+double precedence(const TrafficState& traffic, const RoadUser& user, int priority)
+{
+    constexpr double aboveAnyLane = 1000;
+    const double waitedS = user.refusedAt ? traffic.now - *user.refusedAt : 0;
+    return waitedS > patienceS ? aboveAnyLane + waitedS : priority;
+}
+
+/// Roughly how long the cab needs to reach a reading, at the pace of a turn.
+double secondsToReach(const Cab& cab, double readingM, const CabSettings& settings)
+{
+    constexpr double turningMps = 5;
+    const double speedMps = std::abs(cab.body.speedMps);
+    const double paceMps = std::max(speedMps, turningMps);
+    const double lostS =
+        (paceMps - speedMps) * (paceMps - speedMps) / (2 * settings.accelerationMps2 * paceMps);
+    return (readingM - cab.course.readingM()) / paceMps + lostS;
+}
+
+/// Whether a rival that has no leave yet should be let through first. `clearM` is where the asker is past it.
+bool givesWay(const Request& request, const Presence& rival, double rivalAtM, double clearM)
+{
+    const TrafficState& traffic = request.traffic;
+    const RoadUser& other = traffic.users[rival.cab];
+    const Cab& otherCab = traffic.cabs[rival.cab];
+    if (request.passage.inside || !other.passage || other.answer.kind == Answer::Kind::Stuck ||
+        other.sureToM < other.passage->holdM - 1 || otherCab.stopAtM.value_or(unlimited) < rivalAtM) {
+        return false;
+    }
+    const double speedMps = otherCab.body.speedMps;
+    const bool isNext = rivalAtM < other.passage->endM;
+    const double theirs =
+        isNext ? precedence(traffic, other, other.passage->priority) : traffic.map.priorityOf(rival.lane);
+    if (theirs <= precedence(traffic, traffic.users[request.id], request.passage.priority)) {
+        return false;
+    }
+    if (isNext && other.answer.kind == Answer::Kind::Busy) {
+        return true;
+    }
+    const CabSettings& settings = traffic.bake.settings.cab;
+    const double brakesInM = (isNext ? other.passage->holdM : rivalAtM) - otherCab.course.readingM() -
+                             brakingM(speedMps, settings);
+    return speedMps > approachingMps && brakesInM / speedMps < secondsToReach(request.cab, clearM, settings);
+}
+
+Answer answerAt(const Request& request, const Conflict& conflict, double clearM)
+{
+    const TrafficState& traffic = request.traffic;
+    Answer answer;
+    for (const Presence& rival : traffic.occupancy.on(conflict.rival)) {
+        const double readingM = traffic.readingM(rival.cab);
+        const double fromM = rival.fromM + conflict.rivalFromM;
+        const double toM = rival.fromM + conflict.rivalToM;
+        if (rival.cab == request.id || readingM >= toM) {
+            continue;
+        }
+        const RoadUser& other = traffic.users[rival.cab];
+        if (std::max(other.clearToM, readingM) > fromM) {
+            if (other.clearToM < toM) {
+                return {Answer::Kind::Stuck, rival.cab};
+            }
+            answer = {Answer::Kind::Busy, rival.cab};
+        } else if (answer.kind == Answer::Kind::Go && givesWay(request, rival, fromM, clearM)) {
+            answer = {Answer::Kind::Busy, rival.cab};
+        }
+    }
+    return answer;
+}
+
+/// The cab ahead, if any, behind which the asker could not be sure to get to the passage's end.
+VehicleId whoLeavesNoRoom(const Request& request)
+{
+    const TrafficState& traffic = request.traffic;
+    const double nowM = request.cab.course.readingM();
+    const double endM = request.passage.endM;
+    for (const Course::Leg& leg : request.cab.course.legsAhead()) {
+        if (leg.fromM > endM + traffic.spacingM + 1) {
+            break;
+        }
+        for (const Presence& other : traffic.occupancy.on(leg.lane)) {
+            const bool isAhead = leg.fromM + traffic.readingM(other.cab) - other.fromM > nowM;
+            if (other.cab != request.id && other.cab != traffic.users[request.id].passing && isAhead &&
+                sureBehindM(traffic, other, leg.fromM) < endM) {
+                return other.cab;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Answer askFor(const TrafficState& traffic, VehicleId id, const Cab& cab, const Passage& passage)
+{
+    const Request request{traffic, id, cab, passage};
+    if (const VehicleId ahead = whoLeavesNoRoom(request)) {
+        return {Answer::Kind::Stuck, ahead};
+    }
+    if (cab.barrierM < passage.endM) {
+        return {Answer::Kind::Stuck, {}};
+    }
+    if (const VehicleId parked = passage.parksIn ? traffic.parkedIn[passage.parksIn] : VehicleId();
+        parked && parked != id) {
+        return {Answer::Kind::Stuck, parked};
+    }
+    Answer answer;
+    for (const Course::Leg& leg : cab.course.legsAhead()) {
+        for (const Conflict& conflict : traffic.map.conflictsOn(leg.lane)) {
+            const double toM = leg.fromM + conflict.toM;
+            if (leg.fromM + conflict.fromM >= passage.endM) {
+                return answer;
+            }
+            if (toM <= passage.holdM) {
+                continue;
+            }
+            if (const Answer here = answerAt(request, conflict, toM); here.kind == Answer::Kind::Stuck) {
+                return here;
+            } else if (here.kind == Answer::Kind::Busy) {
+                answer = here;
+            }
+        }
+    }
+    return answer;
+}
+
+void grantPassage(TrafficState& traffic, VehicleId id)
+{
+    RoadUser& user = traffic.users[id];
+    const Cab& cab = traffic.cabs[id];
+    if (user.parksIn) {
+        traffic.parkedIn[user.parksIn] = {};
+    }
+    user.parksIn = user.passage.value().parksIn;
+    if (user.parksIn) {
+        traffic.parkedIn[user.parksIn] = id;
+    }
+    user.clearToM = user.passage->endM;
+    user.answer = {};
+    user.refusedAt.reset();
+    user.passage = nextPassage(cab.course, user.clearToM, cab.stopAtM, traffic.map);
+}
+
+} // namespace kerbside

@@ -1,0 +1,76 @@
+// A cab as the rest of the traffic sees it.
+#pragma once
+
+#include "core/fleet/traffic/occupancy.h"
+#include "core/fleet/traffic/passage.h"
+
+#include <limits>
+
+namespace kerbside {
+
+constexpr double unlimited = std::numeric_limits<double>::max();
+
+/// The answer to a cab that asks for its passage.
+struct Answer {
+    enum class Kind : std::uint8_t {
+        Go,
+        /// Someone is going through, or has right of way. They will pass.
+        Busy,
+        /// There is no room to leave, or someone is standing in the way.
+        Stuck,
+    };
+
+    Kind kind = Kind::Go;
+    VehicleId because;
+};
+
+/// Readings are on the cab's own odometer.
+struct RoadUser {
+    /// It has leave to go this far.
+    double clearToM = 0;
+    /// It will get this far whatever anyone else does next.
+    double sureToM = 0;
+    std::optional<Passage> passage;
+    /// The cab's revision that `passage` was found for.
+    std::optional<std::uint64_t> revision;
+    Answer answer;
+    /// When it was first refused its passage, and when it will ask again.
+    std::optional<double> refusedAt;
+    double asksAt = 0;
+    /// The region that it stands in, or is on its way to stand in.
+    RegionId parksIn;
+    /// The cab that limits its speed, if any.
+    VehicleId leader;
+    /// The parked cab that it is passing, and the one that is passing it.
+    VehicleId passing;
+    VehicleId passedBy;
+
+    double holdM() const { return passage ? passage->holdM : unlimited; }
+};
+
+/// The oncoming lane is closed between two distances while a cab borrows it.
+struct Blockade {
+    VehicleId cab;
+    LaneId lane;
+    double fromM = 0;
+    double toM = 0;
+};
+
+/// All that the parts of the traffic share.
+struct TrafficState {
+    const Bake& bake;
+    const ConflictMap& map;
+    Cabs& cabs;
+    /// From centre to centre in a standing queue.
+    double spacingM;
+    Occupancy occupancy;
+    Table<VehicleId, RoadUser> users;
+    /// Only one cab at a time may stand in a region, so two can never block each other there.
+    Table<RegionId, VehicleId> parkedIn;
+    std::vector<Blockade> blockades;
+    double now = 0;
+
+    double readingM(VehicleId cab) const { return cabs[cab].course.readingM(); }
+};
+
+} // namespace kerbside

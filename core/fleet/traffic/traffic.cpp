@@ -1,0 +1,167 @@
+#include "core/fleet/traffic/traffic.h"
+
+#include "core/fleet/traffic/detours.h"
+#include "core/fleet/traffic/following.h"
+#include "core/fleet/traffic/passing.h"
+#include "core/fleet/traffic/right_of_way.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// A cab shows others where it will be for this long, which is enough for them to pull out in.
+constexpr double noticeS = 7;
+/// It asks for a passage this long before it would have to brake for it, and again this often.
+constexpr double askingS = 0.6;
+constexpr double askAgainS = 0.25;
+constexpr double checkJamsS = 1;
+/// A cab that has been stuck this long looks for another way, though nobody is waiting for it in turn.
+constexpr double givesUpS = 45;
+
+TrafficState stateOf(const Bake& bake, const ConflictMap& map, Cabs& cabs)
+{
+    const double spacingM = bake.settings.cab.lengthM + bake.settings.fleet.gapM;
+    return {bake,
+            map,
+            cabs,
+            spacingM,
+            Occupancy(Lanes(*bake.graph).size(), cabs.size(), map, spacingM),
+            Table<VehicleId, RoadUser>(cabs.size()),
+            Table<RegionId, VehicleId>(map.regionCount())};
+}
+
+} // namespace
+
+Traffic::Traffic(const Bake& bake, std::shared_ptr<const ConflictMap> map, Cabs& cabs)
+    : m_map(std::move(map)), m_state(stateOf(bake, *m_map, cabs)), m_router(*bake.graph, *bake.routing)
+{
+    for (const VehicleId id : cabs.ids()) {
+        RoadUser& user = m_state.users[id];
+        user.clearToM = user.sureToM = m_state.readingM(id);
+        for (const KeepClear& length : m_map->keepClearOn(cabs[id].course.leg().lane)) {
+            if (length.fromM < user.clearToM && user.clearToM < length.toM &&
+                !m_state.parkedIn[length.region]) {
+                user.parksIn = length.region;
+                m_state.parkedIn[length.region] = id;
+            }
+        }
+    }
+}
+
+void Traffic::reconsider(VehicleId id)
+{
+    RoadUser& user = m_state.users[id];
+    Cab& cab = m_state.cabs[id];
+    if (user.revision != cab.revision) {
+        user.revision = cab.revision;
+        user.passage = nextPassage(cab.course, user.clearToM, cab.stopAtM, *m_map);
+        if (!user.passage) {
+            user.answer = {};
+            user.refusedAt.reset();
+        }
+    }
+    // One that is being passed stays where it is.
+    cab.holdM = user.passedBy ? cab.course.readingM() : user.holdM();
+}
+
+double Traffic::committedToM(VehicleId id) const
+{
+    const std::optional<Swerve>& pass = m_state.cabs[id].pass;
+    return std::max(m_state.users[id].clearToM, pass ? pass->toM() + m_state.spacingM : 0);
+}
+
+bool Traffic::needsLongerCourse(VehicleId id) const
+{
+    const std::optional<Passage>& passage = m_state.users[id].passage;
+    return passage && passage->open && passage->holdM < lookToM(id);
+}
+
+bool Traffic::keepsAnotherWaiting(VehicleId id) const
+{
+    constexpr double politeS = 6;
+    for (const VehicleId other : m_state.cabs.ids()) {
+        if (m_state.cabs[other].stillS > politeS && waitsFor(m_state, other) == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double Traffic::lookToM(VehicleId id) const
+{
+    const Cab& cab = m_state.cabs[id];
+    const RoadUser& user = m_state.users[id];
+    const Settings& settings = m_state.bake.settings;
+    const double speedMps = std::abs(cab.body.speedMps);
+    const double seesM = cab.course.readingM() + brakingM(speedMps, settings.cab) +
+                         speedMps * std::max(noticeS, settings.fleet.headwayS + 2 * settings.fleet.stepS);
+    const double wantsM = user.holdM() < seesM + m_state.spacingM ? user.passage->endM : user.clearToM;
+    // Those that follow it through a passage need to know that there is room for them too.
+    return std::max(seesM, wantsM) + 4 * m_state.spacingM;
+}
+
+void Traffic::askWhenNear(VehicleId id)
+{
+    RoadUser& user = m_state.users[id];
+    const Cab& cab = m_state.cabs[id];
+    const Settings& settings = m_state.bake.settings;
+    const double speedMps = std::abs(cab.body.speedMps);
+    const double nearM = cab.course.readingM() + brakingM(speedMps, settings.cab) +
+                         speedMps * (askingS + settings.fleet.stepS) + leastWaitingM;
+    while (user.holdM() <= nearM && !user.passage->open && m_state.now >= user.asksAt && !user.passedBy) {
+        user.answer = askFor(m_state, id, cab, *user.passage);
+        if (user.answer.kind == Answer::Kind::Go) {
+            grantPassage(m_state, id);
+            m_state.occupancy.update(id, cab, lookToM(id));
+        } else {
+            user.asksAt = m_state.now + askAgainS;
+            user.refusedAt = user.refusedAt.value_or(m_state.now);
+        }
+    }
+}
+
+void Traffic::clearJams()
+{
+    const auto detour = [this](VehicleId id) {
+        const bool taken = takeDetour(m_state, id, m_router);
+        if (taken) {
+            reconsider(id);
+            m_state.occupancy.update(id, m_state.cabs[id], lookToM(id));
+        }
+        return taken;
+    };
+    for (const std::vector<VehicleId>& cycle : waitCycles(m_state)) {
+        for (const VehicleId id : cycle) {
+            if (detour(id)) {
+                break;
+            }
+        }
+    }
+    for (const VehicleId id : m_state.cabs.ids()) {
+        if (m_state.cabs[id].stillS > givesUpS && m_state.users[id].answer.kind == Answer::Kind::Stuck) {
+            detour(id);
+        }
+    }
+}
+
+void Traffic::sense()
+{
+    for (const VehicleId id : m_state.cabs.ids()) {
+        reconsider(id);
+        m_state.occupancy.update(id, m_state.cabs[id], lookToM(id));
+    }
+    if (m_state.now >= m_checksJamsAt) {
+        m_checksJamsAt = m_state.now + checkJamsS;
+        clearJams();
+    }
+    for (const VehicleId id : m_state.cabs.ids()) {
+        askWhenNear(id);
+        passWhenClear(m_state, id);
+        keepDistance(m_state, id, lookToM(id));
+        reconsider(id);
+    }
+    m_state.now += m_state.bake.settings.fleet.stepS;
+}
+
+} // namespace kerbside

@@ -1,0 +1,36 @@
+// The careful drivers' traffic: who must slow, who must wait, and who may go.
+#pragma once
+
+#include "core/fleet/traffic/road_user.h"
+#include "core/routing/router.h"
+
+#include <memory>
+
+namespace kerbside {
+
+class Traffic {
+public:
+    Traffic(const Bake& bake, std::shared_ptr<const ConflictMap> map, Cabs& cabs);
+
+    /// Sets every cab's `trafficMps` and `holdM` from where they all are now.
+    void sense();
+    /// Finds the cab's next passage again, if its plans have changed.
+    void reconsider(VehicleId id);
+
+    /// Its way is fixed up to here, since others count on it.
+    double committedToM(VehicleId id) const;
+    bool needsLongerCourse(VehicleId id) const;
+    bool keepsAnotherWaiting(VehicleId id) const;
+
+private:
+    double lookToM(VehicleId id) const;
+    void askWhenNear(VehicleId id);
+    void clearJams();
+
+    std::shared_ptr<const ConflictMap> m_map;
+    TrafficState m_state;
+    Router m_router;
+    double m_checksJamsAt = 0;
+};
+
+} // namespace kerbside
