@@ -59,6 +59,7 @@ add_library(kerbside_core STATIC
     fleet/demand.cpp
     fleet/dispatch.cpp
     fleet/drivers.cpp
+    fleet/hold_ups.cpp
     fleet/obstacle_probe.cpp
     fleet/pull_in.cpp
     fleet/simulation.cpp
@@ -76,6 +77,7 @@ add_library(kerbside_core STATIC
     fleet/traffic/priority.cpp
     fleet/traffic/right_of_way.cpp
     fleet/traffic/traffic.cpp
+    fleet/traffic/ways_out.cpp
     follower/follower.cpp
     follower/game_drivers.cpp
     follower/itinerary.cpp

@@ -114,6 +114,7 @@ std::optional<Goal> Advisers::advisePatrol(VehicleId patrol, double now)
 void Advisers::advise(VehicleId vehicle, double now)
 {
     Advice& advice = m_advice[vehicle];
+    m_decisions.avoidHoldUps(vehicle);
     if (!takesAdvice(vehicle) || advice.offeredAt) {
         return;
     }

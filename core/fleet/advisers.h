@@ -1,4 +1,5 @@
-// The slow advisers, which every few seconds tell each idle cab and each patrol car where to go.
+// The slow advisers, which every few seconds tell each idle cab and patrol car where to go, and warn any
+// vehicle of queues.
 #pragma once
 
 #include "core/fleet/decisions.h"

@@ -1,7 +1,7 @@
 // Route decisions, which take turns: only so many vehicles are given a route in one tick.
 #pragma once
 
-#include "core/fleet/drivers.h"
+#include "core/fleet/hold_ups.h"
 
 #include <deque>
 
@@ -17,12 +17,14 @@ public:
     bool isPending(VehicleId vehicle) const { return m_goals[vehicle].has_value(); }
     /// Parked at the stop that it was last asked to make.
     bool hasArrived(VehicleId vehicle) const { return !isPending(vehicle) && m_drivers.isParked(vehicle); }
-    /// How soon it could be there on clear roads, if at all.
+    /// How soon it could be there, if at all.
     std::optional<double> secondsTo(VehicleId vehicle, LanePoint point);
 
-    void beginTick() { m_made = 0; }
+    void beginTick(double now);
     bool canMakeAnother() const;
     void makeNow(VehicleId vehicle, const Goal& goal);
+    /// Routes a vehicle again where a queue has formed on its way, and the tick has a decision to spare.
+    void avoidHoldUps(VehicleId vehicle);
     /// Serves the queue with what is left of the tick's budget.
     void makeWaiting();
 
@@ -30,14 +32,24 @@ public:
     std::size_t waiting() const { return m_queue.size(); }
 
 private:
+    /// What a vehicle was last sent on, less the edges that it is known to have driven.
+    struct Errand {
+        Goal goal;
+        std::vector<EdgeId> edges;
+    };
+
+    double heldUpS(std::span<const EdgeId> edges) const;
     std::optional<Route> routeFrom(const Opening& opening, LanePoint point);
 
     Drivers& m_drivers;
     Router m_router;
+    /// The game's driver knows nothing of queues.
+    std::optional<HoldUps> m_holdUps;
     std::size_t m_budget;
     std::size_t m_made = 0;
     Table<VehicleId, std::optional<Goal>> m_goals;
     std::deque<VehicleId> m_queue;
+    Table<VehicleId, Errand> m_errands;
 };
 
 } // namespace kerbside

@@ -60,7 +60,7 @@ struct Simulation::Fleet {
 
     void decide()
     {
-        decisions.beginTick();
+        decisions.beginTick(time());
         dispatch.update(time());
         buses.update(time());
         advisers.update(time());

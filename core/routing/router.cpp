@@ -46,7 +46,7 @@ Router::Router(const Graph& graph, const Routing& routing)
 {
 }
 
-std::optional<Route> Router::route(LanePoint from, LanePoint to, StateId history)
+std::optional<Route> Router::route(LanePoint from, LanePoint to, StateId history, std::span<const Cost> tolls)
 {
     Route route{.from = from, .to = to, .edges = {from.edge}};
     if (liesAhead(from, to)) {
@@ -54,11 +54,12 @@ std::optional<Route> Router::route(LanePoint from, LanePoint to, StateId history
         return route;
     }
     const StateId source = history ? history : Moves::plainState(from.edge);
-    if (!m_routing.table) {
-        m_search.runTo(source, to.edge);
+    const bool tabled = m_routing.table && tolls.empty();
+    if (!tabled) {
+        m_search.runTo(source, to.edge, tolls);
     }
-    const Tree tree = m_routing.table ? Tree::fromTable(*m_routing.table, source)
-                                      : Tree{m_search.costs(), m_search.lastMoves()};
+    const Tree tree =
+        tabled ? Tree::fromTable(*m_routing.table, source) : Tree{m_search.costs(), m_search.lastMoves()};
     StateId at = tree.bestStateOf(to.edge, m_routing);
     if (!at) {
         return std::nullopt;

@@ -24,8 +24,11 @@ class Router {
 public:
     Router(const Graph& graph, const Routing& routing);
 
-    /// `history` is the state of a vehicle already under way on `from`'s edge, where it is known.
-    std::optional<Route> route(LanePoint from, LanePoint to, StateId history = {});
+    /// `history` is the state of a vehicle already under way on `from`'s edge, where it is known. `tolls`,
+    /// where given,
+    /// is an extra cost for leaving each edge, which the route's travel then includes.
+    std::optional<Route> route(LanePoint from, LanePoint to, StateId history = {},
+                               std::span<const Cost> tolls = {});
 
     /// The travel from one spot to each of many, at the price of one search.
     std::vector<std::optional<Travel>> travel(LanePoint from, std::span<const LanePoint> destinations);

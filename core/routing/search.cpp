@@ -12,7 +12,7 @@ Search::Search(const Graph& graph, const Routing& routing)
 }
 
 template <class Estimate>
-void Search::run(StateId source, EdgeId target, const Estimate& estimate)
+void Search::run(StateId source, EdgeId target, std::span<const Cost> tolls, const Estimate& estimate)
 {
     for (const std::uint32_t state : m_touched) {
         m_cost[state] = noRoute;
@@ -22,6 +22,7 @@ void Search::run(StateId source, EdgeId target, const Estimate& estimate)
 
     const Moves& moves = m_graph.moves;
     const auto leave = [&](std::size_t state, Cost spent) {
+        spent += tolls.empty() ? 0 : tolls[moves.edgeOf[StateId(state)].index()];
         for (std::uint32_t move = moves.first[state]; move < moves.first[state + 1]; ++move) {
             const auto next = static_cast<std::uint32_t>(moves.all[move].to.index());
             const Cost cost = spent + m_routing.moveCost[move];
@@ -54,15 +55,15 @@ void Search::run(StateId source, EdgeId target, const Estimate& estimate)
 
 void Search::runToAll(StateId source)
 {
-    run(source, EdgeId(), [](std::uint32_t) { return Cost{0}; });
+    run(source, EdgeId(), {}, [](std::uint32_t) { return Cost{0}; });
 }
 
 // A*: nothing beats the straight line at top speed. The margin covers each lane's rounding to milliseconds.
-void Search::runTo(StateId source, EdgeId target)
+void Search::runTo(StateId source, EdgeId target, std::span<const Cost> tolls)
 {
     const Vec2 goal = m_routing.startOf[Moves::plainState(target)];
     const double millisecondsPerM = 0.95 * 1000 / m_routing.topSpeedMps;
-    run(source, target, [&](std::uint32_t state) {
+    run(source, target, tolls, [&](std::uint32_t state) {
         const double leastMs = distance(m_routing.startOf[StateId(state)], goal) * millisecondsPerM;
         return toCost({static_cast<std::int64_t>(leastMs), 0});
     });

@@ -18,14 +18,15 @@ public:
 
     void runToAll(StateId source);
     /// Stops once the quickest way onto `target` is known. Other states' results are then not final.
-    void runTo(StateId source, EdgeId target);
+    /// `tolls`, where given, is an extra cost for leaving each edge.
+    void runTo(StateId source, EdgeId target, std::span<const Cost> tolls = {});
 
     std::span<const Cost> costs() const { return m_cost; }
     std::span<const std::uint32_t> lastMoves() const { return m_lastMove; }
 
 private:
     template <class Estimate>
-    void run(StateId source, EdgeId target, const Estimate& estimate);
+    void run(StateId source, EdgeId target, std::span<const Cost> tolls, const Estimate& estimate);
 
     const Graph& m_graph;
     const Routing& m_routing;

@@ -1,6 +1,7 @@
 #include "core/fleet/traffic/right_of_way.h"
 
 #include "core/fleet/traffic/following.h"
+#include "core/fleet/traffic/ways_out.h"
 
 #include <algorithm>
 
@@ -109,6 +110,24 @@ VehicleId whoLeavesNoRoom(const Request& request)
     return {};
 }
 
+/// A cab already standing in the region, where stopping there too could leave some with no way out.
+VehicleId whoWouldBeShutIn(const Request& request)
+{
+    const TrafficState& traffic = request.traffic;
+    if (!request.passage.parksIn) {
+        return {};
+    }
+    VehicleId first;
+    std::vector<LanePoint> standing{request.cab.goal.value().point};
+    for (const VehicleId other : traffic.parkedIn[request.passage.parksIn]) {
+        if (other != request.id) {
+            first = first ? first : other;
+            standing.push_back(traffic.users[other].parksAt);
+        }
+    }
+    return canAllLeave(standing, *traffic.bake.graph, traffic.map, traffic.spacingM) ? VehicleId() : first;
+}
+
 } // namespace
 
 Answer askFor(const TrafficState& traffic, VehicleId id, const Cab& cab, const Passage& passage)
@@ -120,8 +139,7 @@ Answer askFor(const TrafficState& traffic, VehicleId id, const Cab& cab, const P
     if (cab.barrierM < passage.endM) {
         return {Answer::Kind::Stuck, {}};
     }
-    if (const VehicleId parked = passage.parksIn ? traffic.parkedIn[passage.parksIn] : VehicleId();
-        parked && parked != id) {
+    if (const VehicleId parked = whoWouldBeShutIn(request)) {
         return {Answer::Kind::Stuck, parked};
     }
     Answer answer;
@@ -149,11 +167,12 @@ void grantPassage(TrafficState& traffic, VehicleId id)
     RoadUser& user = traffic.users[id];
     const Cab& cab = traffic.cabs[id];
     if (user.parksIn) {
-        traffic.parkedIn[user.parksIn] = {};
+        std::erase(traffic.parkedIn[user.parksIn], id);
     }
     user.parksIn = user.passage.value().parksIn;
     if (user.parksIn) {
-        traffic.parkedIn[user.parksIn] = id;
+        traffic.parkedIn[user.parksIn].push_back(id);
+        user.parksAt = cab.goal.value().point;
     }
     user.clearToM = user.passage->endM;
     user.answer = {};

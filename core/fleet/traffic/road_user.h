@@ -37,8 +37,9 @@ struct RoadUser {
     /// When it was first refused its passage, and when it will ask again.
     std::optional<double> refusedAt;
     double asksAt = 0;
-    /// The region that it stands in, or is on its way to stand in.
+    /// The region that it stands in, or is on its way to stand in, and where.
     RegionId parksIn;
+    LanePoint parksAt;
     /// The cab that limits its speed, if any.
     VehicleId leader;
     /// The parked cab that it is passing, and the one that is passing it.
@@ -65,8 +66,7 @@ struct TrafficState {
     double spacingM;
     Occupancy occupancy;
     Table<VehicleId, RoadUser> users;
-    /// Only one cab at a time may stand in a region, so two can never block each other there.
-    Table<RegionId, VehicleId> parkedIn;
+    Table<RegionId, std::vector<VehicleId>> parkedIn;
     std::vector<Blockade> blockades;
     double now = 0;
 

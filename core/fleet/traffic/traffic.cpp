@@ -28,7 +28,7 @@ TrafficState stateOf(const Bake& bake, const ConflictMap& map, Cabs& cabs)
             spacingM,
             Occupancy(Lanes(*bake.graph).size(), cabs.size(), map, spacingM),
             Table<VehicleId, RoadUser>(cabs.size()),
-            Table<RegionId, VehicleId>(map.regionCount())};
+            Table<RegionId, std::vector<VehicleId>>(map.regionCount())};
 }
 
 } // namespace
@@ -40,10 +40,10 @@ Traffic::Traffic(const Bake& bake, std::shared_ptr<const ConflictMap> map, Cabs&
         RoadUser& user = m_state.users[id];
         user.clearToM = user.sureToM = m_state.readingM(id);
         for (const KeepClear& length : m_map->keepClearOn(cabs[id].course.leg().lane)) {
-            if (length.fromM < user.clearToM && user.clearToM < length.toM &&
-                !m_state.parkedIn[length.region]) {
+            if (length.fromM < user.clearToM && user.clearToM < length.toM) {
                 user.parksIn = length.region;
-                m_state.parkedIn[length.region] = id;
+                user.parksAt = {cabs[id].course.leg().edge, user.clearToM};
+                m_state.parkedIn[length.region].push_back(id);
             }
         }
     }
