@@ -36,7 +36,7 @@ public:
 
     /// Numbers are written in full, so that what is read back bakes to the same bytes.
     template <class T>
-    static std::string textOf(T value)
+    static std::string textOf(const T& value)
     {
         if constexpr (std::is_arithmetic_v<T>) {
             return fmt::format("{}", value);
@@ -59,7 +59,8 @@ public:
             return "[" + joined(items, ", ") + "]";
         } else {
             Writer object;
-            stored::fields(object, value);
+            T copy = value;
+            stored::fields(object, copy);
             return object.text();
         }
     }

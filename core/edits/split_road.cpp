@@ -3,6 +3,7 @@
 #include "core/graph/layout/centreline.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace kerbside {
 namespace {
@@ -74,8 +75,8 @@ std::vector<Road> splitRoad(Road road, const std::vector<double>& cutsM, NodeKey
     }
     // From the far end, so that the distances still to be cut at do not change.
     std::vector<Road> pieces;
-    for (auto cutM = cutsM.rbegin(); cutM != cutsM.rend(); ++cutM) {
-        const std::size_t index = pointAt(road, *cutM);
+    for (const double cutM : std::views::reverse(cutsM)) {
+        const std::size_t index = pointAt(road, cutM);
         join(road.points[index]);
         pieces.insert(pieces.begin(), road);
         std::vector<RoadPoint>& beyond = pieces.front().points;

@@ -153,7 +153,8 @@ double Course::safeSpeedIn(double aheadM) const
     const double toGoM =
         std::max(next.atM - m_readingM - aheadM - (next.safeMps == 0 ? arrivedM / 2 : 0), 0.0);
     const double brakingMps = std::sqrt(next.safeMps * next.safeMps + 2 * m_brakingMps2 * toGoM);
-    return std::min<double>({brakingMps, next.limitMps, m_marks[m_segment + 1].limitMps});
+    const double limitMps = std::min(next.limitMps, m_marks[m_segment + 1].limitMps);
+    return std::min(brakingMps, limitMps);
 }
 
 std::vector<Vec3> Course::pathTo(double readingM) const

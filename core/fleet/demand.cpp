@@ -5,12 +5,31 @@
 
 namespace kerbside {
 
+namespace {
+
+/// Against 1 for any other address.
+double landmarkWeight(const Bake& bake)
+{
+    double landmarks = 0;
+    double others = 0;
+    for (const PlaceId id : bake.level->places.ids()) {
+        if (bake.stops->verdicts[id].stop) {
+            ++(bake.level->places[id].landmark ? landmarks : others);
+        }
+    }
+    const double share = bake.settings.fleet.landmarkWeight / 100;
+    return landmarks == 0 ? 1 : std::max(1.0, share / (1 - share) * others / landmarks);
+}
+
+} // namespace
+
 PlaceOdds::PlaceOdds(const Bake& bake)
 {
+    const double weightOfLandmark = landmarkWeight(bake);
     double total = 0;
     for (const PlaceId id : bake.level->places.ids()) {
-        const double weight = bake.level->places[id].landmark ? bake.settings.fleet.landmarkWeight : 1;
-        if (bake.stops->verdicts[id].stop && weight > 0) {
+        const double weight = bake.level->places[id].landmark ? weightOfLandmark : 1;
+        if (bake.stops->verdicts[id].stop) {
             total += weight;
             m_places.push_back(id);
             m_totals.push_back(total);

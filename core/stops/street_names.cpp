@@ -34,8 +34,8 @@ StreetId StreetNames::streetOf(const Place& place) const
     for (std::size_t count = std::min(words.size(), mostWords); count > 0; --count) {
         // From the end, since a house's name may hold a street's: "Mill Lane Cottage, 4 High Street".
         for (std::size_t last = words.size(); last >= count; --last) {
-            const char* const end = words[last - 1].data() + words[last - 1].size();
-            if (const StreetId street = withKey({words[last - count].data(), end})) {
+            const std::string run(&words[last - count].front(), &words[last - 1].back() + 1);
+            if (const StreetId street = withKey(run)) {
                 return street;
             }
         }

@@ -20,6 +20,9 @@ struct KeepClear {
 /// A gap between two such lengths is somewhere to wait if it is this long.
 constexpr double leastWaitingM = 1;
 
+/// A cab may come to rest this far from where it meant to.
+constexpr double stoppingErrorM = 0.1;
+
 class ConflictMap {
 public:
     explicit ConflictMap(const Bake& bake);

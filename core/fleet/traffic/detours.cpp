@@ -15,6 +15,7 @@ constexpr int mostTrials = 60;
 struct Detour {
     Cab cab;
     Passage passage;
+    Answer answer;
     std::optional<Route> onward;
 
     double seconds() const
@@ -42,7 +43,10 @@ VehicleId waitsFor(const TrafficState& traffic, VehicleId id)
     if (user.passedBy) {
         return user.passedBy;
     }
-    return cab.trafficMps == 0 ? user.leader : user.answer.because;
+    if (cab.trafficMps == 0) {
+        return user.leader;
+    }
+    return user.precedents.empty() ? user.answer.because : user.precedents.back().cab;
 }
 
 std::vector<std::vector<VehicleId>> waitCycles(const TrafficState& traffic)
@@ -89,8 +93,8 @@ bool takeDetour(TrafficState& traffic, VehicleId id, Router& router)
                     trials.emplace_back(trial).drive({&move, 1});
                 }
             }
-        } else if (askFor(traffic, id, trial, *passage).kind == Answer::Kind::Go) {
-            Detour detour{trial, *passage,
+        } else if (Answer answer = askFor(traffic, id, trial, *passage); answer.kind == Answer::Kind::Go) {
+            Detour detour{trial, *passage, std::move(answer),
                           goal ? onwardFrom(trial, passage->endM, goal->point, router) : std::nullopt};
             if ((!goal || detour.onward) && (!best || detour.seconds() < best->seconds())) {
                 best = std::move(detour);
@@ -105,6 +109,7 @@ bool takeDetour(TrafficState& traffic, VehicleId id, Router& router)
         cab.follow(best->onward.value(), goal->nudgeM, traffic.bake.settings);
     }
     user.passage = best->passage;
+    user.answer = best->answer;
     grantPassage(traffic, id);
     return true;
 }

@@ -4,12 +4,6 @@
 #include <limits>
 
 namespace kerbside {
-namespace {
-
-/// A cab waits this far outside what must be kept clear, since it does not stop to the centimetre.
-constexpr double outsideM = 0.3;
-
-} // namespace
 
 std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
                                    const ConflictMap& map)
@@ -35,14 +29,12 @@ std::optional<Passage> nextPassage(const Course& course, double clearToM, std::o
                 return passage;
             }
             if (!passage) {
-                passage = {.holdM = std::max(fromM - outsideM, startM),
-                           .priority = map.priorityOf(leg.lane),
-                           .inside = fromM < startM};
+                passage = {.holdM = std::max(fromM - outsideM, startM), .priority = map.priorityOf(leg.lane)};
             }
             reachedM = toM;
             passage->endM = std::min(toM + outsideM, lastM);
             passage->priority = std::min(passage->priority, map.priorityOf(leg.lane));
-            if (lastM < toM + arrivedM) {
+            if (lastM < toM + stoppingErrorM) {
                 passage->parksIn = length.region;
                 return passage;
             }

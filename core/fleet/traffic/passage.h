@@ -8,6 +8,9 @@
 
 namespace kerbside {
 
+/// A cab waits this far outside what must be kept clear, since it does not stop to the centimetre.
+constexpr double outsideM = 0.3;
+
 /// Readings are on the cab's own odometer.
 struct Passage {
     /// Where it waits until it may go, and where it is clear again.
@@ -19,8 +22,6 @@ struct Passage {
     RegionId parksIn;
     /// The course ends before the passage does.
     bool open = false;
-    /// The cab is standing in it already.
-    bool inside = false;
 };
 
 /// The first passage after `clearToM`, the reading up to which the cab has leave to go, and before its stop.

@@ -13,6 +13,9 @@ constexpr double patienceS = 20;
 /// Slower than this, a cab is queuing and not approaching.
 constexpr double approachingMps = 1;
 
+/// A cab sets off behind one that is still in its way only if they would meet further in than this.
+constexpr double headStartM = 12;
+
 struct Request {
     const TrafficState& traffic;
     VehicleId id;
@@ -20,12 +23,16 @@ struct Request {
     const Passage& passage;
 };
 
+bool isImpatient(const TrafficState& traffic, const RoadUser& user)
+{
+    return user.refusedAt && traffic.now - *user.refusedAt > patienceS;
+}
+
 /// Greater goes first. Of those that have run out of patience, the one that has waited longest does.
 double precedence(const TrafficState& traffic, const RoadUser& user, int priority)
 {
     constexpr double aboveAnyLane = 1000;
-    const double waitedS = user.refusedAt ? traffic.now - *user.refusedAt : 0;
-    return waitedS > patienceS ? aboveAnyLane + waitedS : priority;
+    return isImpatient(traffic, user) ? aboveAnyLane + traffic.now - *user.refusedAt : priority;
 }
 
 /// Roughly how long the cab needs to reach a reading, at the pace of a turn.
@@ -45,8 +52,18 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     const TrafficState& traffic = request.traffic;
     const RoadUser& other = traffic.users[rival.cab];
     const Cab& otherCab = traffic.cabs[rival.cab];
-    if (request.passage.inside || !other.passage || other.answer.kind == Answer::Kind::Stuck ||
-        other.sureToM < other.passage->holdM - 1 || otherCab.stopAtM.value_or(unlimited) < rivalAtM) {
+    // One that is standing in others' way does best to get out of it.
+    if (traffic.users[request.id].parksIn || !other.passage) {
+        return false;
+    }
+    // Nor would one that needs several others to move ever get out, if more kept coming to stop there.
+    if (request.passage.parksIn && clearM > request.passage.endM && rivalAtM < other.passage->endM &&
+        isImpatient(traffic, other) &&
+        other.refusedAt < traffic.users[request.id].refusedAt.value_or(traffic.now)) {
+        return true;
+    }
+    if (other.answer.kind == Answer::Kind::Stuck || other.sureToM < other.passage->holdM - 1 ||
+        otherCab.stopAtM.value_or(unlimited) < rivalAtM) {
         return false;
     }
     const double speedMps = otherCab.body.speedMps;
@@ -65,10 +82,11 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     return speedMps > approachingMps && brakesInM / speedMps < secondsToReach(request.cab, clearM, settings);
 }
 
-Answer answerAt(const Request& request, const Conflict& conflict, double clearM)
+/// Adds what one conflict means to the answer so far. The conflict's lane starts at `laneFromM`.
+void weigh(const Request& request, const Conflict& conflict, double laneFromM, Answer& answer)
 {
     const TrafficState& traffic = request.traffic;
-    Answer answer;
+    const double holdM = laneFromM + conflict.fromM - outsideM;
     for (const Presence& rival : traffic.occupancy.on(conflict.rival)) {
         const double readingM = traffic.readingM(rival.cab);
         const double fromM = rival.fromM + conflict.rivalFromM;
@@ -77,16 +95,20 @@ Answer answerAt(const Request& request, const Conflict& conflict, double clearM)
             continue;
         }
         const RoadUser& other = traffic.users[rival.cab];
-        if (std::max(other.clearToM, readingM) > fromM) {
-            if (other.clearToM < toM) {
-                return {Answer::Kind::Stuck, rival.cab};
+        if (std::max(other.clearToM, readingM) <= fromM) {
+            if (answer.kind == Answer::Kind::Go &&
+                givesWay(request, rival, fromM, laneFromM + conflict.toM)) {
+                answer = {Answer::Kind::Busy, rival.cab};
             }
-            answer = {Answer::Kind::Busy, rival.cab};
-        } else if (answer.kind == Answer::Kind::Go && givesWay(request, rival, fromM, clearM)) {
+        } else if (other.clearToM < toM + stoppingErrorM) {
+            answer = {Answer::Kind::Stuck, rival.cab};
+            return;
+        } else if (holdM > request.passage.holdM + headStartM) {
+            answer.precedents.push_back({holdM, rival.cab, toM});
+        } else {
             answer = {Answer::Kind::Busy, rival.cab};
         }
     }
-    return answer;
 }
 
 /// The cab ahead, if any, behind which the asker could not be sure to get to the passage's end.
@@ -145,17 +167,11 @@ Answer askFor(const TrafficState& traffic, VehicleId id, const Cab& cab, const P
     Answer answer;
     for (const Course::Leg& leg : cab.course.legsAhead()) {
         for (const Conflict& conflict : traffic.map.conflictsOn(leg.lane)) {
-            const double toM = leg.fromM + conflict.toM;
-            if (leg.fromM + conflict.fromM >= passage.endM) {
+            if (leg.fromM + conflict.fromM >= passage.endM || answer.kind == Answer::Kind::Stuck) {
                 return answer;
             }
-            if (toM <= passage.holdM) {
-                continue;
-            }
-            if (const Answer here = answerAt(request, conflict, toM); here.kind == Answer::Kind::Stuck) {
-                return here;
-            } else if (here.kind == Answer::Kind::Busy) {
-                answer = here;
+            if (leg.fromM + conflict.toM > passage.holdM) {
+                weigh(request, conflict, leg.fromM, answer);
             }
         }
     }
@@ -175,6 +191,9 @@ void grantPassage(TrafficState& traffic, VehicleId id)
         user.parksAt = cab.goal.value().point;
     }
     user.clearToM = user.passage->endM;
+    user.precedents.insert(user.precedents.end(), user.answer.precedents.begin(),
+                           user.answer.precedents.end());
+    std::ranges::stable_sort(user.precedents, std::greater<>(), &Precedent::holdM);
     user.answer = {};
     user.refusedAt.reset();
     user.passage = nextPassage(cab.course, user.clearToM, cab.stopAtM, traffic.map);

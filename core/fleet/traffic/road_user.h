@@ -10,6 +10,14 @@ namespace kerbside {
 
 constexpr double unlimited = std::numeric_limits<double>::max();
 
+/// Within a long passage, a cab may not pass a reading until one that had leave before it has passed its own.
+/// Cabs only ever wait for earlier ones, so they cannot wait in a ring.
+struct Precedent {
+    double holdM = 0;
+    VehicleId cab;
+    double clearM = 0;
+};
+
 /// The answer to a cab that asks for its passage.
 struct Answer {
     enum class Kind : std::uint8_t {
@@ -22,6 +30,8 @@ struct Answer {
 
     Kind kind = Kind::Go;
     VehicleId because;
+    /// With `Go`.
+    std::vector<Precedent> precedents;
 };
 
 /// Readings are on the cab's own odometer.
@@ -34,6 +44,8 @@ struct RoadUser {
     /// The cab's revision that `passage` was found for.
     std::optional<std::uint64_t> revision;
     Answer answer;
+    /// The nearest is last.
+    std::vector<Precedent> precedents;
     /// When it was first refused its passage, and when it will ask again.
     std::optional<double> refusedAt;
     double asksAt = 0;

@@ -61,8 +61,15 @@ void Traffic::reconsider(VehicleId id)
             user.refusedAt.reset();
         }
     }
+    while (!user.precedents.empty() &&
+           m_state.readingM(user.precedents.back().cab) >= user.precedents.back().clearM) {
+        user.precedents.pop_back();
+    }
     // One that is being passed stays where it is.
     cab.holdM = user.passedBy ? cab.course.readingM() : user.holdM();
+    if (!user.precedents.empty()) {
+        cab.holdM = std::min(cab.holdM, user.precedents.back().holdM);
+    }
 }
 
 double Traffic::committedToM(VehicleId id) const

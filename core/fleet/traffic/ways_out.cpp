@@ -22,8 +22,8 @@ struct Yard {
             const LaneId theirs = Lanes::of(standing[i].edge);
             const double atM = standing[i].alongM;
             const auto meets = [&](const Conflict& one) {
-                return one.rival == theirs && one.fromM < toM && one.toM > fromM && one.rivalFromM < atM &&
-                       atM < one.rivalToM;
+                return one.rival == theirs && one.fromM < toM && one.toM > fromM &&
+                       one.rivalFromM < atM + stoppingErrorM && atM - stoppingErrorM < one.rivalToM;
             };
             const bool isAhead = theirs == lane && atM > fromM && atM < toM + spacingM;
             if (i != leaver && (isAhead || std::ranges::any_of(map.conflictsOn(lane), meets))) {

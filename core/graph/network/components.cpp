@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace kerbside {
 namespace {
@@ -58,9 +59,9 @@ Components findComponents(const Moves& moves, const Table<TurnId, bool>& open)
     const std::vector<StateId> order = finishingOrder(reversedMoves(moves), open);
     Components components{Table<StateId, std::size_t>(order.size())};
     Table<StateId, bool> placed(order.size());
-    for (auto root = order.rbegin(); root != order.rend(); ++root) {
-        if (!placed[*root]) {
-            spread(*root, moves, open, placed,
+    for (const StateId root : std::views::reverse(order)) {
+        if (!placed[root]) {
+            spread(root, moves, open, placed,
                    [&](StateId state) { components.of[state] = components.count; });
             ++components.count;
         }

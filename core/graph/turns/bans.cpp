@@ -24,7 +24,7 @@ std::optional<Passes> alongRoad(const Level& level, const Layout& layout, RoadId
     std::vector<Passes> ways{{}};
     std::set<JointId> seen{from};
     for (std::size_t i = 0; i < ways.size(); ++i) {
-        const Passes way = ways[i];
+        Passes way = std::move(ways[i]);
         const JointId reached = way.empty() ? from : layout.endOf(way.back());
         if (reached == to) {
             return way;

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace kerbside {
 namespace {
@@ -99,9 +100,9 @@ void widen(const Layout& layout, const CabSettings& cab, Setbacks& setbacks, Pla
         }
     }
     std::set<Pass> restored;
-    for (auto step = undo.rbegin(); step != undo.rend(); ++step) {
-        setbacks.atEndsM[step->first.strip].at(step->first.firstEnd()) = step->second;
-        restored.insert(step->first);
+    for (const auto& [arm, setbackM] : std::views::reverse(undo)) {
+        setbacks.atEndsM[arm.strip].at(arm.firstEnd()) = setbackM;
+        restored.insert(arm);
     }
     reshapeTurns(layout, cab, setbacks, restored, junction);
 }
