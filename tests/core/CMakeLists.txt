@@ -2,6 +2,7 @@ kerbside_test_headers()
 
 kerbside_test(base)
 kerbside_test(booking)
+kerbside_test(duties)
 kerbside_test(edits)
 kerbside_test(fares)
 kerbside_test(fleet)

@@ -59,21 +59,6 @@ Town street()
     return town;
 }
 
-/// The least distance between the centres of two cabs that are on the same edge or entering it.
-double closestFollowingM(const Outcome& outcome)
-{
-    double closestM = 1e9;
-    for (std::size_t i = 0; i < outcome.samples.size(); ++i) {
-        const Sample& one = outcome.samples[i];
-        for (std::size_t j = i - i % outcome.cabs; j < i; ++j) {
-            if (const Sample& other = outcome.samples[j]; other.edge == one.edge && other.turn == one.turn) {
-                closestM = std::min(closestM, planDistance(one.pos, other.pos));
-            }
-        }
-    }
-    return closestM;
-}
-
 } // namespace
 
 class FleetTest : public QObject {
@@ -196,17 +181,6 @@ private slots:
         const double usualM = run(town, 2, 300).laneError.p99M;
         town.set("cab.steeringDegPerS", "10");
         QVERIFY(run(town, 2, 300).laneError.p99M > 2 * usualM);
-    }
-
-    void cabsKeepTheirDistanceAndKeepWorking()
-    {
-        for (const auto& [town, cabs] :
-             {std::pair(street(), 8U), std::pair(gridTown(3), 40U), std::pair(randomTown(5), 40U)}) {
-            const Outcome outcome = run(busy(town), cabs, 600);
-            QVERIFY2(closestFollowingM(outcome) > 4.5, qPrintable(shown(closestFollowingM(outcome))));
-            QVERIFY(
-                std::ranges::any_of(outcome.rides, [](const Ride& ride) { return ride.completedAt > 540; }));
-        }
     }
 
     void cabsStartOnDifferentRoads()
