@@ -199,8 +199,7 @@ void DrivingWatch::watchHeading(Inquiry& inquiry, const Track& track)
         return;
     }
     const ReviewSettings& limits = inquiry.limits;
-    const double offDeg =
-        toDegrees(std::abs(angleBetween(direction(track.stride->heading), track.stride->direction)));
+    const double offDeg = toDegrees(std::abs(wrapAngle(track.stride->heading - track.stride->course)));
     if (std::min(offDeg, 180 - offDeg) >= limits.sidewaysDeg) {
         m_sideways.see(inquiry, track, Fault::Sideways, offDeg, limits.sidewaysS);
     } else {

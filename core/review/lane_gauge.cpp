@@ -33,6 +33,11 @@ LaneGauge::Spot LaneGauge::follow(const Sample& sample, Spot from) const
 {
     const std::size_t last = laneOf(sample.edge, from.turn).waypoints.size() - 2;
     Spot best = spotOn(sample, from.turn, from.segment);
+    // Square beside a segment and this near it, no other is nearer by enough to matter.
+    constexpr double onItM = 0.05;
+    if (best.errorM < onItM && best.fraction > 0 && best.fraction < 1) {
+        return best;
+    }
     while (best.segment < last) {
         const Spot next = spotOn(sample, best.turn, best.segment + 1);
         if (next.errorM > best.errorM) {

@@ -30,6 +30,9 @@ void OrbitWatch::Curl::add(Inquiry& inquiry, const Track& track, double turned)
 {
     const Stride& stride = *track.stride;
     if (lengthM == 0) {
+        if (turned * widestOrbitM <= stride.lengthM) {
+            return;
+        }
         start = stride.from;
     }
     radians += turned;
@@ -62,14 +65,14 @@ void OrbitWatch::watch(Inquiry& inquiry, const Track& track)
     if (!track.stride) {
         return;
     }
-    if (m_direction) {
-        const double turned = angleBetween(*m_direction, track.stride->direction);
+    if (m_course) {
+        const double turned = wrapAngle(track.stride->course - *m_course);
         if (std::abs(turned) < sharpestTurn) {
             m_left.add(inquiry, track, turned);
             m_right.add(inquiry, track, -turned);
         }
     }
-    m_direction = track.stride->direction;
+    m_course = track.stride->course;
 }
 
 } // namespace kerbside

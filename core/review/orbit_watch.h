@@ -25,7 +25,7 @@ private:
         void add(Inquiry& inquiry, const Track& track, double turned);
     };
 
-    std::optional<Vec2> m_direction;
+    std::optional<double> m_course;
     Curl m_left;
     Curl m_right;
 };

@@ -22,6 +22,10 @@ double odometerM(const Track& track)
 
 double SkipWatch::skippedM(const Inquiry& inquiry, const Track& track) const
 {
+    if (track.now.edge == m_anchor->spot.edge &&
+        track.reading.alongM - m_anchor->spot.alongM < inquiry.limits.skipM) {
+        return 0;
+    }
     // Between samples that are far apart the vehicle may have gone round bends that the log does not show.
     const double seconds = track.now.t - track.before.t;
     const double speedMps = std::max(std::abs(track.now.speedMps), std::abs(track.before.speedMps));

@@ -32,8 +32,9 @@ void Track::advance(const Sample& sample, const LaneReading& measured)
         if (lengthM < strideM) {
             return;
         }
-        stride = Stride{rest, moved.xy() * (1 / lengthM), lengthM, moved.z,
-                        restHeading + wrapAngle(now.heading - restHeading) / 2};
+        stride = Stride{
+            rest,    moved.xy() * (1 / lengthM), lengthM,
+            moved.z, moved.xy().heading(),       restHeading + wrapAngle(now.heading - restHeading) / 2};
         drivenM += lengthM;
     }
     rest = mark();

@@ -34,7 +34,8 @@ struct Stride {
     Vec2 direction;
     double lengthM = 0;
     double riseM = 0;
-    /// The vehicle's heading half-way along.
+    /// Of the direction, and of the vehicle itself half-way along.
+    double course = 0;
     double heading = 0;
 };
 
