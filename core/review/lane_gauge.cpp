@@ -7,6 +7,11 @@
 namespace kerbside {
 namespace {
 
+
+
+/// An error this small is not worth a search.
+constexpr double noErrorM = 0.01;
+
 Vec2 shifted(const Waypoint& point, double offsetM)
 {
     return offsetM == 0 ? point.pos.xy() : point.pos.xy() + direction(point.heading).left() * offsetM;
@@ -86,15 +91,18 @@ LaneGauge::Spot LaneGauge::search(const Sample& sample) const
 
 /// How much nearer another part of the lane must be before the vehicle is taken to be there instead. A road
 /// may pass over itself, and turns merge, so the nearest part is not always the right one.
-double LaneGauge::doubtM(const Sample& sample, Spot spot) const
+double LaneGauge::doubtM(const Sample& sample, Spot spot, const LastSeen& last) const
 {
-    const std::size_t last = laneOf(sample.edge, spot.turn).waypoints.size() - 2;
-    const bool offAnEnd =
-        (spot.segment == 0 && spot.fraction == 0) || (spot.segment == last && spot.fraction == 1);
-    if (offAnEnd || (spot.turn && m_graph.turns[spot.turn].kind == TurnKind::ThreePoint)) {
-        return 0.01;
+    constexpr double sureM = 1;
+    constexpr double guessedTurnM = 0.25;
+    if (spot.turn && spot.turn == last.entry) {
+        return sureM;
     }
-    return spot.turn ? 0.25 : 1;
+    const std::size_t end = laneOf(sample.edge, spot.turn).waypoints.size() - 2;
+    if (!last.edge || (spot.segment == 0 && spot.fraction == 0) || (spot.segment == end && spot.fraction == 1)) {
+        return noErrorM;
+    }
+    return spot.turn ? guessedTurnM : sureM;
 }
 
 LaneReading LaneGauge::read(const Sample& sample)
@@ -106,11 +114,16 @@ LaneReading LaneGauge::read(const Sample& sample)
     LastSeen& last = m_lastSeen[sample.vehicle.index()];
     const bool sameLane = last.edge == sample.edge && (!sample.turn || sample.turn == last.spot.turn);
     if (!sameLane) {
-        last.spot = {.turn = sample.turn || !last.edge ? sample.turn
-                                                       : turnBetween(m_graph, last.edge, sample.edge)};
+        last.entry = sample.turn || !last.edge ? sample.turn : turnBetween(m_graph, last.edge, sample.edge);
+        last.spot = {.turn = last.entry};
     }
     Spot spot = follow(sample, last.spot);
-    const double marginM = last.edge ? doubtM(sample, spot) : 0;
+    // A three-point turn doubles back, so it cannot be slid along.
+    if (spot.turn && spot.errorM > noErrorM && m_graph.turns[spot.turn].kind == TurnKind::ThreePoint) {
+        const Spot beyond = sample.turn ? spot : follow(sample, {});
+        spot = std::ranges::min(searchLane(sample, spot.turn), beyond, {}, &Spot::errorM);
+    }
+    const double marginM = doubtM(sample, spot, last);
     const bool searchedHere = sameLane && spot.errorM > farM &&
                               distance(last.searchedAt, sample.pos.xy()) < searchAgainShare * spot.errorM;
     if (spot.errorM > marginM && !searchedHere) {

@@ -22,8 +22,9 @@ double odometerM(const Track& track)
 
 double SkipWatch::skippedM(const Inquiry& inquiry, const Track& track) const
 {
-    if (track.now.edge == m_anchor->spot.edge &&
-        track.reading.alongM - m_anchor->spot.alongM < inquiry.limits.skipM) {
+    // A turn is no part of a road, and one that doubles back has no sure place along it.
+    const LanePoint from{m_anchor->spot.edge, std::max(m_anchor->spot.alongM, 0.0)};
+    if (track.now.edge == from.edge && track.reading.alongM - from.alongM < inquiry.limits.skipM) {
         return 0;
     }
     // Between samples that are far apart the vehicle may have gone round bends that the log does not show.
@@ -32,7 +33,7 @@ double SkipWatch::skippedM(const Inquiry& inquiry, const Track& track) const
     const double mostM =
         (1.5 * speedMps + inquiry.bake.settings.cab.accelerationMps2 * seconds / 2) * seconds;
     const double drivenM = std::max(odometerM(track) - m_anchor->drivenM, mostM);
-    const LanePoint from = m_anchor->spot;
+
     const std::optional<double> alongM = laneDistanceM(inquiry.graph, from, track.spot(), longestSkipM);
     if (!alongM && !inquiry.evidence.edges) {
         return 0;

@@ -194,7 +194,7 @@ void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& wai
 void StandingWatch::reportStall(Inquiry& inquiry, const Track& track)
 {
     Halt& halt = m_halts[track.now.vehicle.index()];
-    if (halt.stalledS < inquiry.limits.stallS - timeSlackS) {
+    if (halt.deadlock || halt.stalledS < inquiry.limits.stallS - timeSlackS) {
         return;
     }
     if (!halt.stall) {

@@ -178,6 +178,15 @@ private slots:
         }
     }
 
+    void aLaneThatCrossesItselfIsFollowedThroughTheCrossing()
+    {
+        Town town;
+        town.oneWay({{0, 0, 0}, {200, 0, 0}, {200, 100, 3}, {100, 100, 6}, {100, -100, 6}});
+        Scene scene{town.baked()};
+        scene.drive({50, 0.8}, east, 1);
+        QCOMPARE(scene.found(100), "");
+    }
+
     void quantilesComeFromEveryError()
     {
         LaneErrorTally tally;
