@@ -4,7 +4,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/fleet/obstacle_probe.h"
-#include "core/fleet/traffic/conflict_map.h"
+#include "core/fleet/traffic/ways_out.h"
 
 #include <fmt/core.h>
 
@@ -107,11 +107,6 @@ std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::ui
             std::erase_if(spots, [&crowds](const Spot& spot) { return crowds(spot.point); });
         }
     }
-    if (points.size() + spots.size() < cabs) {
-        throw InputError(bake.level->source, "",
-                         fmt::format("the served roads have room for {}, not {}",
-                                     counted(points.size() + spots.size(), "cab"), cabs));
-    }
     std::ranges::sort(spots, [](const Spot& a, const Spot& b) {
         return std::tie(a.awkwardness, a.luck) < std::tie(b.awkwardness, b.luck);
     });
@@ -130,8 +125,21 @@ std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::ui
         return std::tie(a.awkwardness, a.ofRoad, a.ofStreet, a.luck) <
                std::tie(b.awkwardness, b.ofRoad, b.ofStreet, b.luck);
     });
-    for (std::size_t i = 0; points.size() < cabs; ++i) {
+    std::vector<LanePoint> inTheWay;
+    for (std::size_t i = 0; i < spots.size() && points.size() < cabs; ++i) {
+        if (spots[i].awkwardness > 0) {
+            inTheWay.insert(inTheWay.begin(), spots[i].point);
+            if (!canFirstLeave(inTheWay, *bake.graph, conflicts, tightestM)) {
+                inTheWay.erase(inTheWay.begin());
+                continue;
+            }
+        }
         points.push_back(spots[i].point);
+    }
+    if (points.size() < cabs) {
+        throw InputError(
+            bake.level->source, "",
+            fmt::format("the served roads have room for {}, not {}", counted(points.size(), "cab"), cabs));
     }
     return points;
 }

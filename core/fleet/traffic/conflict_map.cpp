@@ -53,16 +53,17 @@ ConflictMap::ConflictMap(const Bake& bake) : m_conflicts(findConflicts(bake))
     for (const LaneId lane : lanes.ids()) {
         m_priorities.add(lanePriority(lane, bake));
     }
-    markKeepClear(bake, Table<LaneId, bool>(lanes.size()));
+    m_tracksToWaitIn = Table<LaneId, bool>(lanes.size());
+    markKeepClear(bake);
     findRegions(lanes);
-    if (const Table<LaneId, bool> tracks = tracksToWaitIn(bake);
-        std::find(tracks.begin(), tracks.end(), true) != tracks.end()) {
-        markKeepClear(bake, tracks);
+    m_tracksToWaitIn = tracksToWaitIn(bake);
+    if (std::find(m_tracksToWaitIn.begin(), m_tracksToWaitIn.end(), true) != m_tracksToWaitIn.end()) {
+        markKeepClear(bake);
         findRegions(lanes);
     }
 }
 
-void ConflictMap::markKeepClear(const Bake& bake, const Table<LaneId, bool>& mayWaitInside)
+void ConflictMap::markKeepClear(const Bake& bake)
 {
     const Graph& graph = *bake.graph;
     const Lanes lanes(graph);
@@ -84,7 +85,7 @@ void ConflictMap::markKeepClear(const Bake& bake, const Table<LaneId, bool>& may
         }
         for (const Conflict& conflict : m_conflicts.on[lane]) {
             // The start is still marked, so that the cab asks before it goes in.
-            const bool waits = mayWaitInside[lane] && conflict.rival == Lanes::of(edge.opposite);
+            const bool waits = m_tracksToWaitIn[lane] && conflict.rival == Lanes::of(edge.opposite);
             addJoining(m_keepClear[lane], conflict.fromM, waits ? conflict.fromM + 0.1 : conflict.toM);
         }
     }
@@ -103,17 +104,13 @@ void ConflictMap::findRegions(const Lanes& lanes)
         const auto found = std::ranges::lower_bound(lengths, alongM, {}, &KeepClear::toM);
         return first[lane] + static_cast<std::size_t>(found - lengths.begin());
     };
-    const auto covers = [&](LaneId lane, double fromM, double toM) {
-        return std::ranges::any_of(
-            m_keepClear[lane], [=](const KeepClear& one) { return one.fromM <= fromM && one.toM >= toM; });
-    };
     DisjointSets sets(count);
     for (const LaneId lane : lanes.ids()) {
         for (const Conflict& one : m_conflicts.on[lane]) {
-            if (covers(lane, one.fromM, one.toM - 0.01) &&
-                covers(one.rival, one.rivalFromM, one.rivalToM - 0.01)) {
-                sets.join(lengthAt(lane, one.fromM), lengthAt(one.rival, one.rivalFromM));
-            }
+            sets.join(lengthAt(lane, one.fromM), lengthAt(one.rival, one.rivalFromM));
+        }
+        for (std::size_t i = 1; m_tracksToWaitIn[lane] && i < m_keepClear[lane].size(); ++i) {
+            sets.join(first[lane], first[lane] + i);
         }
         if (m_keepClear[lane].empty()) {
             continue;

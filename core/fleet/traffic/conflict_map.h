@@ -31,6 +31,8 @@ public:
     double partsAtM(LaneId turn) const { return m_conflicts.partsAtM[turn]; }
     /// In order, and at least `leastWaitingM` apart.
     std::span<const KeepClear> keepClearOn(LaneId lane) const { return m_keepClear[lane]; }
+    /// A single track in a district that has nowhere better to wait.
+    bool isTrackToWaitIn(LaneId lane) const { return m_tracksToWaitIn[lane]; }
     std::size_t regionCount() const { return m_regions; }
     /// No cab there could be in the way of one on another lane.
     bool isOutOfTheWay(LaneId lane, double fromM, double toM) const;
@@ -38,12 +40,13 @@ public:
     int priorityOf(LaneId lane) const { return m_priorities[lane]; }
 
 private:
-    void markKeepClear(const Bake& bake, const Table<LaneId, bool>& mayWaitInside);
+    void markKeepClear(const Bake& bake);
     void findRegions(const Lanes& lanes);
     Table<LaneId, bool> tracksToWaitIn(const Bake& bake) const;
 
     Conflicts m_conflicts;
     Table<LaneId, std::vector<KeepClear>> m_keepClear;
+    Table<LaneId, bool> m_tracksToWaitIn;
     Table<LaneId, int> m_priorities;
     std::size_t m_regions = 0;
 };

@@ -34,9 +34,15 @@ std::optional<Passage> nextPassage(const Course& course, double clearToM, std::o
             reachedM = toM;
             passage->endM = std::min(toM + outsideM, lastM);
             passage->priority = std::min(passage->priority, map.priorityOf(leg.lane));
+            passage->standsIn = {};
             if (lastM < toM + stoppingErrorM) {
-                passage->parksIn = length.region;
+                passage->standsIn = length.region;
+                passage->standsAt = {course.legs().back().edge, lastM - course.legs().back().fromM};
                 return passage;
+            }
+            if (map.isTrackToWaitIn(leg.lane) && &length != &map.keepClearOn(leg.lane).back()) {
+                passage->standsIn = length.region;
+                passage->standsAt = {leg.edge, map.keepClearOn(leg.lane).back().fromM - outsideM};
             }
         }
     }

@@ -18,8 +18,9 @@ struct Passage {
     double endM = 0;
     /// That of its least favoured lane.
     int priority = 0;
-    /// The cab's stop lies within it, in this region.
-    RegionId parksIn;
+    /// It leaves the cab standing in others' way, at its stop or in a single track: in this region, and here.
+    RegionId standsIn;
+    LanePoint standsAt;
     /// The course ends before the passage does.
     bool open = false;
 };

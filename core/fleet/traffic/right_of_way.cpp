@@ -53,11 +53,11 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     const RoadUser& other = traffic.users[rival.cab];
     const Cab& otherCab = traffic.cabs[rival.cab];
     // One that is standing in others' way does best to get out of it.
-    if (traffic.users[request.id].parksIn || !other.passage) {
+    if (traffic.users[request.id].standsIn || !other.passage) {
         return false;
     }
     // Nor would one that needs several others to move ever get out, if more kept coming to stop there.
-    if (request.passage.parksIn && clearM > request.passage.endM && rivalAtM < other.passage->endM &&
+    if (request.passage.standsIn && clearM > request.passage.endM && rivalAtM < other.passage->endM &&
         isImpatient(traffic, other) &&
         other.refusedAt < traffic.users[request.id].refusedAt.value_or(traffic.now)) {
         return true;
@@ -132,22 +132,36 @@ VehicleId whoLeavesNoRoom(const Request& request)
     return {};
 }
 
-/// A cab already standing in the region, where stopping there too could leave some with no way out.
+/// A cab on whose account the asker could be left standing in the way, with no way out.
 VehicleId whoWouldBeShutIn(const Request& request)
 {
     const TrafficState& traffic = request.traffic;
-    if (!request.passage.parksIn) {
+    if (!request.passage.standsIn) {
         return {};
     }
     VehicleId first;
-    std::vector<LanePoint> standing{request.cab.goal.value().point};
-    for (const VehicleId other : traffic.parkedIn[request.passage.parksIn]) {
+    std::vector<LanePoint> standing{request.passage.standsAt};
+    for (const VehicleId other : traffic.standingIn[request.passage.standsIn]) {
         if (other != request.id) {
             first = first ? first : other;
-            standing.push_back(traffic.users[other].parksAt);
+            standing.push_back(traffic.users[other].standsAt);
         }
     }
-    return canAllLeave(standing, *traffic.bake.graph, traffic.map, traffic.spacingM) ? VehicleId() : first;
+    const auto hasRoom = [&](EdgeId edge, double fromM, double toM) {
+        for (const Presence& other : traffic.occupancy.on(Lanes::of(edge))) {
+            const double sureM = traffic.users[other.cab].sureToM - other.fromM;
+            // Those that stand in the region have been allowed for.
+            if (other.cab != request.id && traffic.users[other.cab].standsIn != request.passage.standsIn &&
+                sureM > fromM && sureBehindM(traffic, other, 0) < toM) {
+                first = other.cab;
+                return false;
+            }
+        }
+        return true;
+    };
+    const bool canLeave =
+        canFirstLeave(standing, *traffic.bake.graph, traffic.map, traffic.spacingM, hasRoom);
+    return canLeave ? VehicleId() : first;
 }
 
 } // namespace
@@ -182,13 +196,13 @@ void grantPassage(TrafficState& traffic, VehicleId id)
 {
     RoadUser& user = traffic.users[id];
     const Cab& cab = traffic.cabs[id];
-    if (user.parksIn) {
-        std::erase(traffic.parkedIn[user.parksIn], id);
+    if (user.standsIn) {
+        std::erase(traffic.standingIn[user.standsIn], id);
     }
-    user.parksIn = user.passage.value().parksIn;
-    if (user.parksIn) {
-        traffic.parkedIn[user.parksIn].push_back(id);
-        user.parksAt = cab.goal.value().point;
+    user.standsIn = user.passage.value().standsIn;
+    if (user.standsIn) {
+        traffic.standingIn[user.standsIn].push_back(id);
+        user.standsAt = user.passage->standsAt;
     }
     user.clearToM = user.passage->endM;
     user.precedents.insert(user.precedents.end(), user.answer.precedents.begin(),

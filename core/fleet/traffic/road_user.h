@@ -50,8 +50,8 @@ struct RoadUser {
     std::optional<double> refusedAt;
     double asksAt = 0;
     /// The region that it stands in, or is on its way to stand in, and where.
-    RegionId parksIn;
-    LanePoint parksAt;
+    RegionId standsIn;
+    LanePoint standsAt;
     /// The cab that limits its speed, if any.
     VehicleId leader;
     /// The parked cab that it is passing, and the one that is passing it.
@@ -78,7 +78,7 @@ struct TrafficState {
     double spacingM;
     Occupancy occupancy;
     Table<VehicleId, RoadUser> users;
-    Table<RegionId, std::vector<VehicleId>> parkedIn;
+    Table<RegionId, std::vector<VehicleId>> standingIn;
     std::vector<Blockade> blockades;
     double now = 0;
 

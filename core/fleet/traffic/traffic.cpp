@@ -39,12 +39,16 @@ Traffic::Traffic(const Bake& bake, std::shared_ptr<const ConflictMap> map, Cabs&
     for (const VehicleId id : cabs.ids()) {
         RoadUser& user = m_state.users[id];
         user.clearToM = user.sureToM = m_state.readingM(id);
-        for (const KeepClear& length : m_map->keepClearOn(cabs[id].course.leg().lane)) {
-            if (length.fromM < user.clearToM && user.clearToM < length.toM) {
-                user.parksIn = length.region;
-                user.parksAt = {cabs[id].course.leg().edge, user.clearToM};
-                m_state.parkedIn[length.region].push_back(id);
+        const Course::Leg& leg = cabs[id].course.leg();
+        for (const KeepClear& length : m_map->keepClearOn(leg.lane)) {
+            if (m_map->isTrackToWaitIn(leg.lane) ||
+                (length.fromM < user.clearToM && user.clearToM < length.toM)) {
+                user.standsIn = length.region;
+                user.standsAt = {leg.edge, std::max(user.clearToM, length.fromM - outsideM)};
             }
+        }
+        if (user.standsIn) {
+            m_state.standingIn[user.standsIn].push_back(id);
         }
     }
 }

@@ -1,12 +1,17 @@
 #include "core/fleet/traffic/ways_out.h"
 
+#include "core/fleet/traffic/passage.h"
+
 #include <algorithm>
 
 namespace kerbside {
 namespace {
 
-/// A way out that takes more lanes than this to find is not counted on.
-constexpr std::size_t mostLanes = 40;
+/// A cab that can get to this many edges is not shut in.
+constexpr std::size_t mostEdges = 40;
+
+/// Waiting in a single track is no escape, but having this many to choose from is as good as one.
+constexpr int roomyTracks = 6;
 
 struct Yard {
     const Graph& graph;
@@ -14,6 +19,7 @@ struct Yard {
     double spacingM;
     std::span<const LanePoint> standing;
     std::size_t leaver;
+    const RoomCheck& hasRoom;
 
     /// Whether one of the others stands on or beside a length of lane.
     bool isBlocked(LaneId lane, double fromM, double toM) const
@@ -50,42 +56,52 @@ struct Yard {
     {
         const Lanes lanes(graph);
         std::vector<LanePoint> open{standing[leaver]};
-        for (std::size_t i = 0; i < open.size() && i < mostLanes; ++i) {
+        int tracks = 0;
+        bool hindered = false;
+        for (std::size_t i = 0; i < open.size(); ++i) {
             const auto [edge, fromM] = open[i];
-            const std::optional<double> placeM = waitingPlace(edge, fromM);
-            if (isBlocked(Lanes::of(edge), fromM, placeM.value_or(graph.edges[edge].lane.lengthM()))) {
+            const bool isTrack = map.isTrackToWaitIn(Lanes::of(edge));
+            const std::optional<double> placeM = isTrack ? std::nullopt : waitingPlace(edge, fromM);
+            if (isBlocked(Lanes::of(edge), fromM, placeM.value_or(graph.edges[edge].lane.lengthM())) ||
+                (leaver == 0 && placeM && hasRoom && !hasRoom(edge, fromM, *placeM + outsideM))) {
+                hindered = true;
                 continue;
             }
-            if (placeM) {
+            if (placeM || (isTrack && ++tracks > roomyTracks) || i > mostEdges) {
                 return true;
             }
             for (const Move move : graph.moves.from(Moves::plainState(edge))) {
                 const Turn& turn = graph.turns[move.turn];
                 const LanePoint next{turn.to, 0};
-                if (graph.moves.served[move.to] && std::ranges::find(open, next) == open.end() &&
-                    !isBlocked(lanes.of(move.turn), 0, turn.lane.lengthM())) {
+                if (isBlocked(lanes.of(move.turn), 0, turn.lane.lengthM())) {
+                    hindered = true;
+                } else if (graph.moves.served[move.to] && std::ranges::find(open, next) == open.end()) {
                     open.push_back(next);
                 }
             }
         }
-        return false;
+        return !hindered;
     }
 };
 
 } // namespace
 
 // The banker's algorithm: whoever can leave does, which may let out the rest.
-bool canAllLeave(std::vector<LanePoint> standing, const Graph& graph, const ConflictMap& map, double spacingM)
+bool canFirstLeave(std::vector<LanePoint> standing, const Graph& graph, const ConflictMap& map,
+                   double spacingM, const RoomCheck& hasRoom)
 {
-    for (std::size_t i = 0; i < standing.size() && standing.size() > 1;) {
-        if (Yard{graph, map, spacingM, standing, i}.hasWayOut()) {
+    for (std::size_t i = 0; i < standing.size();) {
+        if (Yard{graph, map, spacingM, standing, i, hasRoom}.hasWayOut()) {
+            if (i == 0) {
+                return true;
+            }
             standing.erase(standing.begin() + static_cast<std::ptrdiff_t>(i));
             i = 0;
         } else {
             ++i;
         }
     }
-    return standing.size() <= 1;
+    return false;
 }
 
 } // namespace kerbside

@@ -3,12 +3,17 @@
 
 #include "core/fleet/traffic/conflict_map.h"
 
+#include <functional>
 #include <vector>
 
 namespace kerbside {
 
-/// Whether cabs standing at these spots could all drive on to somewhere to wait, in some order.
-bool canAllLeave(std::vector<LanePoint> standing, const Graph& graph, const ConflictMap& map,
-                 double spacingM);
+/// Whether a cab could drive along an edge between two distances without meeting the back of a queue.
+using RoomCheck = std::function<bool(EdgeId, double, double)>;
+
+/// Whether the first of the cabs standing at these spots could drive on to somewhere to wait, if need be
+/// after some of the others have.
+bool canFirstLeave(std::vector<LanePoint> standing, const Graph& graph, const ConflictMap& map,
+                   double spacingM, const RoomCheck& hasRoom = {});
 
 } // namespace kerbside
