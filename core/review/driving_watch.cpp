@@ -127,7 +127,8 @@ void DrivingWatch::watchLane(Inquiry& inquiry, const Track& track)
 /// A vehicle that cuts across country may pass under a bridge, and has not fallen from it.
 bool DrivingWatch::hasJoinedItsRoad(const Inquiry& inquiry, const Track& track)
 {
-    if (!Inquiry::isByItsRoad(track)) {
+    const bool rematched = !inquiry.evidence.edges && track.now.edge != track.before.edge && m_offLane.isRecent(track.now.t);
+    if (rematched || !Inquiry::isByItsRoad(track)) {
         m_toJoinM = manoeuvreM;
     } else if (std::abs(track.now.pos.z - track.reading.believed.z) < inquiry.limits.heightM) {
         m_toJoinM = 0;

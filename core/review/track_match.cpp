@@ -11,7 +11,7 @@ namespace {
 constexpr double fixEveryM = 2;
 /// Fixes further apart than this may have a corner between them.
 constexpr double straightM = 15;
-constexpr std::size_t mostGuesses = 8;
+constexpr std::size_t mostGuesses = 16;
 
 // Costs are for one fix. A metre from the lane, once well off it, costs 1.
 /// Driving against a lane costs more than being across a wide road from one, so that a vehicle that
