@@ -144,8 +144,8 @@ void writeRides(JsonWriter& json, const Bake& bake, const Table<RideId, Ride>& r
         moment("pickedUpS", ride.pickedUpAt);
         moment("completedS", ride.completedAt);
         json.key("lengthM").number(ride.travel.lengthM());
-// A log gives the quote only with the charge.
-ride.quote == 0 && !ride.charge ? json.key("quote").null() : json.key("quote").integer(ride.quote);
+        // A log gives the quote only with the charge.
+        ride.quote == 0 && !ride.charge ? json.key("quote").null() : json.key("quote").integer(ride.quote);
         json.key("charge").integer(ride.charge).end();
     }
     json.end();

@@ -127,12 +127,14 @@ void DrivingWatch::watchLane(Inquiry& inquiry, const Track& track)
 /// A vehicle that cuts across country may pass under a bridge, and has not fallen from it.
 bool DrivingWatch::hasJoinedItsRoad(const Inquiry& inquiry, const Track& track)
 {
-    const bool rematched = !inquiry.evidence.edges && track.now.edge != track.before.edge && m_offLane.isRecent(track.now.t);
+    const bool rematched =
+        !inquiry.evidence.edges && track.now.edge != track.before.edge && m_offLane.isRecent(track.now.t);
     if (rematched || !Inquiry::isByItsRoad(track)) {
         m_toJoinM = manoeuvreM;
     } else if (std::abs(track.now.pos.z - track.reading.believed.z) < inquiry.limits.heightM) {
         m_toJoinM = 0;
-    } else if (track.stride && track.stride->direction.dot(track.reading.forward) > aligned) {
+    } else if (track.stride && track.stride->direction.dot(track.reading.forward) > aligned &&
+               !m_offLane.isRecent(track.now.t)) {
         m_toJoinM -= track.stride->lengthM;
     }
     return m_toJoinM <= 0;
@@ -185,8 +187,10 @@ void DrivingWatch::watchSpeed(Inquiry& inquiry, const Track& track)
     constexpr double leastOverMps = 0.6;
     const double limitMps = track.reading.limitMps;
     const double overMps = std::abs(track.now.speedMps) - limitMps;
-    if (overMps < leastOverMps || overMps * 100 < inquiry.limits.speedingPercent * limitMps ||
-        !Inquiry::isByItsRoad(track)) {
+    // A track that is matched to each road that it cuts across is not bound by their speeds.
+    const bool isBound =
+        Inquiry::isByItsRoad(track) && (inquiry.evidence.edges || !m_offLane.isRecent(track.now.t));
+    if (overMps < leastOverMps || overMps * 100 < inquiry.limits.speedingPercent * limitMps || !isBound) {
         m_speeding.miss();
         return;
     }

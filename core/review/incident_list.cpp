@@ -102,7 +102,7 @@ void IncidentList::sortByTime()
 
 bool Spell::isRecent(double t) const
 {
-return m_seenT && t - *m_seenT <= sameEpisodeS;
+    return m_seenT && t - *m_seenT <= sameEpisodeS;
 }
 
 IncidentId Spell::see(IncidentList& list, Fault fault, const Mark& start, double t, double size, double holdS)
@@ -116,7 +116,7 @@ IncidentId Spell::see(IncidentList& list, Fault fault, const Mark& start, double
         }
     }
     m_worst = std::max(m_worst, size);
-m_seenT = t;
+    m_seenT = t;
     if (!m_incident && t - m_start->t >= holdS - timeSlackS) {
         m_incident = list.open(m_fault, *m_start);
     }

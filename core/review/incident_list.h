@@ -47,14 +47,14 @@ public:
     IncidentId see(IncidentList& list, Fault fault, const Mark& start, double t, double size, double holdS);
     void miss() { m_start.reset(); }
     bool isOn() const { return m_start.has_value(); }
-/// It held a few seconds ago, or less.
-bool isRecent(double t) const;
+    /// It held a few seconds ago, or less.
+    bool isRecent(double t) const;
 
 private:
     std::optional<Mark> m_start;
     Fault m_fault = Fault::Drifted;
     double m_worst = 0;
-std::optional<double> m_seenT;
+    std::optional<double> m_seenT;
     IncidentId m_incident;
 };
 

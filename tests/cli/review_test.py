@@ -8,7 +8,7 @@ import unittest
 
 from commands_test import SAMPLE, run
 
-# Each switch, the incident that shows it from the edge column, and the one that shows it from the motion alone.
+# Each switch, the incident that shows it from the edge column, and the one from the motion alone.
 FAULTS = (
     ("startEdge=off", "herd", "herd"),
     ("rerouteAtJunction=off", "off-lane", "off-lane"),
@@ -113,8 +113,10 @@ class ReviewTest(unittest.TestCase):
         for options, code, words in (
                 ((), 0, ""), (("--fail-on", "any"), 1, "mischarge"), (("--fail-on", "stall,orbit"), 0, ""),
                 (("--max-incidents", count), 0, ""), (("--max-incidents", count - 1), 1, "the limit is"),
-                (("--max-lane-error", 1, "--max-p99", 0.6, "--max-median", 0.1, "--min-completed", 30), 0, ""),
-                (("--max-lane-error", 0.001), 1, "worst lane error"), (("--max-p99", 0.001), 1, "p99 lane error"),
+                (("--max-lane-error", 1, "--max-p99", 0.6, "--max-median", 0.1), 0, ""),
+                (("--min-completed", 30), 0, ""),
+                (("--max-lane-error", 0.001), 1, "worst lane error"),
+                (("--max-p99", 0.001), 1, "p99 lane error"),
                 (("--fail-on", "stal"), 2, "stall"), (("--max-p99", "-1"), 2, "--max-p99")):
             with self.subTest(options):
                 done = run("review", SAMPLE, "--run", log, *options)
@@ -129,7 +131,8 @@ class ReviewTest(unittest.TestCase):
         done = run("review", SAMPLE, "--run", log)
         self.assertEqual((done.returncode, done.stdout, done.stderr.count("\n")), (2, "", 1))
         self.assertIn("log.frame=unreal and log.unitM=1", done.stderr)
-        self.assertEqual(run("review", SAMPLE, "--run", log, "--set", "log.unitM=1", "--max-p99", 0.6).returncode, 0)
+        done = run("review", SAMPLE, "--run", log, "--set", "log.unitM=1", "--max-p99", 0.6)
+        self.assertEqual(done.returncode, 0)
 
 
 if __name__ == "__main__":
