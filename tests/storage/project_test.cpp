@@ -106,6 +106,14 @@ private slots:
         QTest::newRow("deep") << QByteArray(200'000, '[') << "the file ends too soon";
         QTest::newRow("merge") << with("\n  \"edits", "\n<<<<<<< HEAD\n  \"edits")
                                << "line 12: the file has an unresolved merge";
+        QTest::newRow("last comma") << with("\"needed\"", "\"needed\",")
+                                    << "line 11: there is a comma after the last";
+        QTest::newRow("no comma") << with("[303, 0, 0]},", "[303, 0, 0]}") << "line 16: a comma is missing";
+        QTest::newRow("comment") << with("  \"edits", "  // Ours\n  \"edits")
+                                 << "line 12: a project cannot hold comments";
+        QTest::newRow("NaN") << with("0.5", "NaN") << "line 7: this is not valid JSON, at \"NaN";
+        QTest::newRow("twice") << with("rules.uTurns\": \"needed\"", "fare.minimum\": 5")
+                               << "\"fare.minimum\" is given twice";
         QTest::newRow("newer") << with("\"version\": 1", "\"version\": 7")
                                << "version 7, from a newer Kerbside";
         QTest::newRow("kind") << with("\"weld\"", "\"bridge\"") << "edits[2].edit: expected road or";
