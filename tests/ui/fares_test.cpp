@@ -79,6 +79,42 @@ private slots:
         QCOMPARE(designer->shows(slider, "value").toLongLong(), baked().perKm);
     }
 
+    void aSliderMoveIsTimed_data()
+    {
+        QTest::addColumn<int>("source");
+        QTest::newRow("landmark pairs") << 0;
+        QTest::newRow("address pairs") << 1;
+    }
+
+    /// From the mouse's move to the new figures and charts, short of drawing them.
+    void aSliderMoveIsTimed()
+    {
+        QFETCH(const int, source);
+        desk().setProperty("source", source);
+        designer->waitUntilSettled();
+        qInfo("%zu journeys", desk().journeys().size());
+        const QString slider = "tariff:fare.perKm:slider";
+        const std::array<QPoint, 2> spots{along(slider, 0.2), along(slider, 0.4)};
+        QTest::mousePress(&designer->window(), Qt::LeftButton, {}, along(slider, 0.5));
+        constexpr std::size_t moves = 50;
+        QSet<QString> means;
+        qint64 nanoseconds = 0;
+        for (std::size_t move = 0; move < moves; ++move) {
+            const QPoint spot = spots.at(move % 2);
+            QMouseEvent event(QEvent::MouseMove, spot, designer->window().mapToGlobal(spot), Qt::NoButton,
+                              Qt::LeftButton, {});
+            QElapsedTimer timer;
+            timer.start();
+            QCoreApplication::sendEvent(&designer->window(), &event);
+            nanoseconds += timer.nsecsElapsed();
+            means.insert(designer->reads("spread:Mean"));
+        }
+        QTest::mouseRelease(&designer->window(), Qt::LeftButton, {}, spots[1]);
+        QCOMPARE(means.size(), 2);
+        QTest::setBenchmarkResult(static_cast<double>(nanoseconds) / 1e6 / moves,
+                                  QTest::WalltimeMilliseconds);
+    }
+
     void aRateIsTypedInTheUnitShownAndNonsenseIsRefused()
     {
         designer->choose("distanceUnit", "miles");

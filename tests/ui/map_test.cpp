@@ -34,6 +34,17 @@ private slots:
         QCOMPARE(designer->colourAt({150, -3.1}), style::ground.rgb);
     }
 
+    void aWideJunctionIsPavedRightAcross()
+    {
+        SKIP_WITHOUT_REAL_LEVELS();
+        designer->startWith(realLevelPath("xodr/carla_Town03.xodr"));
+        const QImage map = designer->looks();
+        for (const Junction& junction : designer->bake().graph->junctions) {
+            const QPoint middle = designer->pixelOf(junction.pos.xy()) * map.devicePixelRatio();
+            QVERIFY((map.pixel(middle) & RGB_MASK) != style::ground.rgb);
+        }
+    }
+
     void aBridgeCoversTheRoadUnderIt()
     {
         designer->scrollAt({170, 0}, 6);

@@ -129,6 +129,29 @@ private slots:
         QCOMPARE(found("ill"), "");
     }
 
+    void numberedStreetsAreListedInOrder()
+    {
+        Level level;
+        for (const char* name : {"Road 10", "Road 9", "Road 100"}) {
+            level.roads.add({.name = name});
+        }
+        const Gazetteer gazetteer(level);
+        std::string names;
+        for (const Gazetteer::Entry* entry : gazetteer.matching("")) {
+            names += level.roads[entry->roads.front()].name + ";";
+        }
+        QCOMPARE(asText(names), "Road 9;Road 10;Road 100;");
+    }
+
+    void aTurnedViewMapsBothWays()
+    {
+        // With east up, north is to the left.
+        const View view{{10, 20}, 2, {200, 100}, {1, 0}};
+        CHECK_NEAR(view.toScreen({15, 23}), (Vec2{94, 40}), 1e-9);
+        CHECK_NEAR(view.toWorld({94, 40}), (Vec2{15, 23}), 1e-9);
+        CHECK_NEAR(view.area().size(), (Vec2{50, 100}), 1e-9);
+    }
+
     void positionsReadInEachEnginesFrame()
     {
         QCOMPARE(positionText(Frame::Unreal, {12, 3.4, -0.001}), "1200, -340, 0 cm");

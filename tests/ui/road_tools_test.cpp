@@ -179,12 +179,12 @@ private slots:
 
     void clickingAgainCyclesThroughAFlyover()
     {
-        // The flyover joins nothing, so the marker of that problem lies on top.
-        for (const char* title : {"Island", "Flyover", "South Street", "Island"}) {
+        // The flyover joins nothing, so the marker of that problem lies on top, then that of its drop.
+        for (const char* title : {"Island", "Swerve drop", "Flyover", "South Street", "Island"}) {
             designer->clickAt({160, 0});
             QCOMPARE(designer->reads("inspectedTitle"), title);
         }
-        QCOMPARE(designer->note(), "Click again for Flyover");
+        QCOMPARE(designer->note(), "Click again for Swerve drop");
     }
 
     void aTurnIsBannedAndAllowedByItsArrow()

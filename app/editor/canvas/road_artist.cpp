@@ -169,6 +169,7 @@ void RoadArtist::drawStretch(StretchId id, Detail detail, Sheets& sheets) const
     if (detail == Detail::Region || stretch.insideJunction()) {
         return;
     }
+    drawAprons(id, detail, sheets);
     if (stretch.oneWay) {
         drawOneWayArrows(id, detail, sheets);
     }
@@ -179,6 +180,30 @@ void RoadArtist::drawStretch(StretchId id, Detail detail, Sheets& sheets) const
         if (edge && detail == Detail::Kerb) {
             drawLane(graph.edges[edge], sheets);
         }
+    }
+}
+
+/// OpenDRIVE's roads stop at a junction's mouth, and its turns alone would leave holes in the middle.
+void RoadArtist::drawAprons(StretchId id, Detail detail, Sheets& sheets) const
+{
+    const Graph& graph = m_town->graph();
+    const Stretch& stretch = graph.stretches[id];
+    const Edge& edge = graph.edges[stretch.forward];
+    for (const bool atEnd : {false, true}) {
+        const CentrePoint& end = atEnd ? stretch.centre.back() : stretch.centre.front();
+        const JunctionId junction = atEnd ? edge.to : edge.from;
+        CentrePoint middle = end;
+        middle.pos = graph.junctions[junction].pos;
+        if (planDistance(end.pos, middle.pos) < end.widthM / 4) {
+            continue;
+        }
+        Surface surface = surfaceOf(id);
+        if (m_look.shades) {
+            const std::vector<RoadShades::Band>& bands = m_look.shades->bands[id];
+            surface.fill = (atEnd ? bands.back() : bands.front()).colour;
+        }
+        surface.rank = 0;
+        drawSurface({m_decks.tierAt(id, end.pos), {end, middle}}, surface, detail, Ends::Flat, sheets);
     }
 }
 

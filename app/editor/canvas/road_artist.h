@@ -33,6 +33,7 @@ private:
     static void drawSurface(const Decks::Run& run, Surface surface, Detail detail, Ends ends, Sheets& sheets);
     void drawShaded(StretchId id, const Decks::Run& run, Detail detail, Ends ends, Sheets& sheets) const;
     void drawStretch(StretchId id, Detail detail, Sheets& sheets) const;
+    void drawAprons(StretchId id, Detail detail, Sheets& sheets) const;
     void drawCentreLine(StretchId id, Sheets& sheets) const;
     void drawOneWayArrows(StretchId id, Detail detail, Sheets& sheets) const;
     void drawLane(const Edge& edge, Sheets& sheets) const;

@@ -19,6 +19,24 @@ std::pair<std::string, int> addressOrder(const std::string& address)
     return {number > 0 && space != std::string::npos ? address.substr(space + 1) : address, number};
 }
 
+namespace {
+
+/// Pads each number, so that "Road 9" comes before "Road 10".
+std::string inNumberOrder(const std::string& key)
+{
+    constexpr std::size_t digits = 9;
+    std::string padded;
+    for (std::size_t at = 0; at < key.size();) {
+        const std::size_t end = std::min(key.find_first_not_of("0123456789", at), key.size());
+        const std::size_t length = std::max<std::size_t>(end - at, 1);
+        padded.append(end > at ? digits - std::min(length, digits) : 0, '0').append(key, at, length);
+        at += length;
+    }
+    return padded;
+}
+
+} // namespace
+
 Gazetteer::Gazetteer(const Level& level)
 {
     std::multimap<std::string, Entry> landmarks;
@@ -29,14 +47,14 @@ Gazetteer::Gazetteer(const Level& level)
         const std::string label = nameKey(placeLabel(place));
         Entry entry{id, {}, searchKey(placeLabel(place), place.name.empty() ? "" : place.address)};
         if (place.landmark) {
-            landmarks.emplace(label, std::move(entry));
+            landmarks.emplace(inNumberOrder(label), std::move(entry));
         } else {
             addresses.emplace(std::pair(addressOrder(label), label), std::move(entry));
         }
     }
     for (const RoadId id : level.roads.ids()) {
         if (!level.roads[id].name.empty()) {
-            streets[nameKey(level.roads[id].name)].push_back(id);
+            streets[inNumberOrder(nameKey(level.roads[id].name))].push_back(id);
         }
     }
     for (auto& [order, entry] : landmarks) {
