@@ -150,9 +150,7 @@ VehicleId whoWouldBeShutIn(const Request& request)
     const auto hasRoom = [&](EdgeId edge, double fromM, double toM) {
         for (const Presence& other : traffic.occupancy.on(Lanes::of(edge))) {
             const double sureM = traffic.users[other.cab].sureToM - other.fromM;
-            // Those that stand in the region have been allowed for.
-            if (other.cab != request.id && traffic.users[other.cab].standsIn != request.passage.standsIn &&
-                sureM > fromM && sureBehindM(traffic, other, 0) < toM) {
+            if (other.cab != request.id && sureM > fromM && sureBehindM(traffic, other, 0) < toM) {
                 first = other.cab;
                 return false;
             }
