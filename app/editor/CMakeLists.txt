@@ -74,6 +74,8 @@ add_library(kerbside_editor STATIC
     panels/problem_list.cpp
     panels/route_probe.cpp
     panels/underlay_image.cpp
+    stress/stress_bench.cpp
+    stress/stress_replayer.cpp
     tools/door_tool.cpp
     tools/joint_tool.cpp
     tools/link_tool.cpp
@@ -91,7 +93,7 @@ kerbside_precompile(kerbside_editor <QDir> <QImage> <QQmlEngine> <QQuickItem> <Q
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.
-target_include_directories(kerbside_editor PRIVATE . canvas document fares fleet importing models panels tools)
+target_include_directories(kerbside_editor PRIVATE . canvas document fares fleet importing models panels stress tools)
 target_link_libraries(kerbside_editor PUBLIC kerbside_core kerbside_storage Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)

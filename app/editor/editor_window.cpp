@@ -1,6 +1,7 @@
 #include "app/editor/editor_window.h"
 
 #include "app/editor/canvas/map_view.h"
+#include "app/editor/fleet/fleet_desk.h"
 #include "app/editor/icon_provider.h"
 #include "app/editor/importing/import_preview.h"
 #include "app/editor/panels/map_panels.h"
@@ -52,7 +53,8 @@ EditorWindow::~EditorWindow() = default;
 bool EditorWindow::settled()
 {
     return !m_editor.document()->busy() && !m_editor.fleet()->busy() && !m_editor.fares()->busy() &&
-           !m_editor.panels()->busy() && !m_editor.importing()->busy() && m_map->settled();
+           !m_editor.panels()->busy() && !m_editor.importing()->busy() &&
+           !m_editor.fleetDesk()->stress()->busy() && m_map->settled();
 }
 
 } // namespace kerbside::editor

@@ -36,14 +36,22 @@ RowLayout {
                 current: pane.tab === 1
                 onClicked: pane.tab = 1
             }
+
+            PaneTab {
+                objectName: "stressTab"
+                text: qsTr("Stress")
+                tip: qsTr("Drive every edge from bad entries")
+                current: pane.tab === 2
+                onClicked: pane.tab = 2
+            }
         }
 
         Facts {
-            objectName: pane.tab === 0 ? "rides" : "driving"
+            objectName: ["rides", "driving", "stress"][pane.tab]
             x: Theme.margin
             y: Theme.headerHeight
             width: parent.width - 2 * Theme.margin
-            rows: pane.tab === 0 ? pane.editor.run.rides : pane.desk.driving
+            rows: [pane.editor.run.rides, pane.desk.driving, pane.desk.stress.figures][pane.tab]
         }
     }
 
@@ -104,6 +112,10 @@ RowLayout {
                 yTitle: qsTr("Age (s)")
                 chart: pane.desk.advice
             }
+        }
+
+        StressPanel {
+            bench: pane.desk.stress
         }
     }
 }

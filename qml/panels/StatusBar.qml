@@ -45,19 +45,9 @@ Rectangle {
             text: bar.document.status
         }
 
-        Rectangle {
-            implicitWidth: 140
-            implicitHeight: 4
-            radius: 2
+        ProgressLine {
             visible: bar.document.busy
-            color: Theme.line
-
-            Rectangle {
-                width: Math.max(height, parent.width * bar.document.progress)
-                height: parent.height
-                radius: 2
-                color: Theme.accent
-            }
+            fraction: bar.document.progress
         }
 
         FlatButton {

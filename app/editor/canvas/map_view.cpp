@@ -14,8 +14,10 @@
 #include "app/editor/canvas/verdict_artist.h"
 #include "app/editor/document/wording.h"
 #include "app/editor/fares/fare_layer.h"
+#include "app/editor/fleet/fleet_desk.h"
 #include "app/editor/models/description.h"
 #include "app/editor/panels/map_panels.h"
+#include "app/editor/stress/stress_layer.h"
 
 #include <QCursor>
 #include <QSGNode>
@@ -77,6 +79,8 @@ void MapView::setEditor(Editor* editor)
     // The image goes under everything, and the route just under the cabs and the tool.
     m_layers.insert(m_layers.begin(), std::make_unique<UnderlayLayer>(*panels.underlay(), *panels.layers()));
     m_layers.insert(m_layers.end() - 2, std::make_unique<ProbeLayer>(*panels.probe()));
+    m_layers.insert(m_layers.end() - 1, std::make_unique<StressLayer>(*editor->fleetDesk()->stress()));
+    connect(editor->fleetDesk()->stress(), &StressBench::mapChanged, this, &MapView::redraw);
     connect(&panels, &MapPanels::mapChanged, this, &MapView::redraw);
     connect(editor->document(), &Document::townChanged, this, &MapView::redraw);
     connect(editor->camera(), &Camera::moved, this, &MapView::redraw);

@@ -3,6 +3,7 @@
 
 #include "app/editor/models/chart.h"
 #include "app/editor/models/setting_rows.h"
+#include "app/editor/stress/stress_bench.h"
 
 namespace kerbside::editor {
 
@@ -29,6 +30,7 @@ class FleetDesk : public QObject {
     /// While riding: `name`, `speed`, `limit`, `aim`, and the speed as a `share` of the limit.
     Q_PROPERTY(QVariantMap dashboard MEMBER m_dashboard NOTIFY dashboardChanged)
     Q_PROPERTY(kerbside::editor::Chart* heightAhead READ heightAhead CONSTANT)
+    Q_PROPERTY(kerbside::editor::StressBench* stress READ stress CONSTANT)
 
 public:
     explicit FleetDesk(Editor& editor);
@@ -43,6 +45,7 @@ public:
     Chart* decisions() { return &m_decisions; }
     Chart* advice() { return &m_advice; }
     Chart* heightAhead() { return &m_heightAhead; }
+    StressBench* stress() { return &m_stress; }
 
     bool riding() const { return m_riding; }
     /// With the selected vehicle, or else the first that has a job.
@@ -72,6 +75,7 @@ private:
     bool m_riding = false;
     QVariantMap m_dashboard;
     Chart m_heightAhead;
+    StressBench m_stress{m_editor};
 };
 
 } // namespace kerbside::editor

@@ -3,6 +3,7 @@
 #include "app/editor/canvas/highlight_layer.h"
 #include "app/editor/canvas/mesh.h"
 #include "app/editor/editor.h"
+#include "app/editor/fleet/fleet_desk.h"
 #include "app/editor/models/chosen.h"
 #include "app/editor/tools/door_tool.h"
 #include "app/editor/tools/picking.h"
@@ -104,6 +105,10 @@ Tool* SelectTool::moverAt(const Pointer& pointer) const
 
 void SelectTool::hover(const Pointer& pointer)
 {
+    if (m_note = editor().fleetDesk()->stress()->noteAt(pointer); !m_note.isEmpty()) {
+        selection().hover({});
+        return;
+    }
     const Subject next = nextAt(pointer);
     const bool cycling =
         next != Subject() && next != selection().selected() && next != stackAt(pointer).front();
@@ -120,6 +125,9 @@ void SelectTool::leave()
 
 void SelectTool::click(const Pointer& pointer)
 {
+    if (editor().fleetDesk()->stress()->replayAt(pointer)) {
+        return;
+    }
     const Subject subject = nextAt(pointer);
     m_lastClick = pointer.spot();
     if (adding(pointer)) {
