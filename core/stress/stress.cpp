@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/units.h"
 #include "core/fleet/drivers.h"
+#include "core/fleet/traffic/conflict_map.h"
 #include "core/ground/ground.h"
 #include "core/stress/judge.h"
 
@@ -21,13 +22,18 @@ constexpr double afterFailureS = 3;
 /// What every run of one town shares.
 class Bench {
 public:
-    explicit Bench(const Bake& bake) : m_bake(bake), m_ground(Ground::of(bake.level, bake.graph)) {}
+    explicit Bench(const Bake& bake) : m_bake(bake), m_ground(Ground::of(bake.level, bake.graph))
+    {
+        if (bake.settings.driver.profile == DriverProfile::Careful) {
+            m_conflicts = std::make_shared<const ConflictMap>(bake);
+        }
+    }
 
     /// Fills `replay`, if there is one.
     std::optional<StressFailure> drive(EdgeId edge, std::size_t entry, StressReplay* replay) const
     {
         const Start start = startFor(edge, stressEntries.at(entry));
-        const std::unique_ptr<Drivers> drivers = makeDrivers(m_bake, {&start, 1}, edge.index());
+        const std::unique_ptr<Drivers> drivers = makeDrivers(m_bake, {&start, 1}, edge.index(), m_conflicts);
         const VehicleId vehicle(0);
         const double stepS = m_bake.settings.fleet.stepS;
         const auto stepsPerLook = static_cast<std::size_t>(std::max(1.0, std::round(judgedEveryS / stepS)));
@@ -97,6 +103,7 @@ private:
 
     const Bake& m_bake;
     std::shared_ptr<const Ground> m_ground;
+    std::shared_ptr<const ConflictMap> m_conflicts;
 };
 
 } // namespace
