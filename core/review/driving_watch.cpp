@@ -187,10 +187,14 @@ void DrivingWatch::watchSpeed(Inquiry& inquiry, const Track& track)
     constexpr double leastOverMps = 0.6;
     const double limitMps = track.reading.limitMps;
     const double overMps = std::abs(track.now.speedMps) - limitMps;
+    // A speed that was measured over longer than this is a mean of the bends and the straights between.
+    constexpr double longestMeasureS = 1.5;
+    const bool isKnown = inquiry.evidence.speeds || track.now.t - track.before.t < longestMeasureS;
     // A track that is matched to each road that it cuts across is not bound by their speeds.
     const bool isBound =
         Inquiry::isByItsRoad(track) && (inquiry.evidence.edges || !m_offLane.isRecent(track.now.t));
-    if (overMps < leastOverMps || overMps * 100 < inquiry.limits.speedingPercent * limitMps || !isBound) {
+    if (overMps < leastOverMps || overMps * 100 < inquiry.limits.speedingPercent * limitMps || !isKnown ||
+        !isBound) {
         m_speeding.miss();
         return;
     }

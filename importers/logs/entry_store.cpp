@@ -16,6 +16,11 @@ static_assert(std::is_trivially_copyable_v<Entry>);
 
 constexpr std::size_t chunkSize = 8192;
 
+qint64 bytesOf(std::uint64_t entries)
+{
+    return static_cast<qint64>(entries) * qint64{sizeof(Entry)};
+}
+
 void sortByTime(std::vector<Entry>& entries)
 {
     if (!std::ranges::is_sorted(entries, {}, &Entry::t)) {
@@ -44,9 +49,9 @@ struct Cursor {
             return true;
         }
         chunk.resize(static_cast<std::size_t>(std::min<std::uint64_t>(chunkSize, end - next)));
-        const auto bytes = static_cast<qint64>(chunk.size() * sizeof(Entry));
-        if (bytes > 0 && (!file.seek(static_cast<qint64>(next * sizeof(Entry))) ||
-                          file.read(reinterpret_cast<char*>(chunk.data()), bytes) != bytes)) {
+        const auto bytes = bytesOf(chunk.size());
+        if (bytes > 0 &&
+            (!file.seek(bytesOf(next)) || file.read(reinterpret_cast<char*>(chunk.data()), bytes) != bytes)) {
             fail(file);
         }
         next += chunk.size();
@@ -79,7 +84,7 @@ void EntryStore::spill()
         }
     }
     sortByTime(m_batch);
-    const auto bytes = static_cast<qint64>(m_batch.size() * sizeof(Entry));
+    const auto bytes = bytesOf(m_batch.size());
     if (m_file->write(reinterpret_cast<const char*>(m_batch.data()), bytes) != bytes || !m_file->flush()) {
         fail(*m_file);
     }

@@ -153,8 +153,11 @@ private slots:
                          R"({"t":1.5,"vehicle":"a","x":104,"y":101.4})"
                          "\n");
         row("colours", "\x1b[1;33mKERBSIDE 1,a,100,101.4,0\x1b[0m\nKERBSIDE 1.5,a,104,101.4,0\n");
-        row("spreadsheet", "t,vehicle,x,y,note\n1,a,100,101.4,\"two\nlines\"\n,,,,\n1.5,a,104,101.4,5\" nail\n");
-        row("format text", "KERBSIDE t=1,vehicle=a,X=10,000,Y=-10,140.0\nKERBSIDE t=1.5 vehicle=a X=10,400 Y=-10,140\n", "log.frame=unreal");
+        row("spreadsheet",
+            "t,vehicle,x,y,note\n1,a,100,101.4,\"two\nlines\"\n,,,,\n1.5,a,104,101.4,5\" nail\n");
+        row("format text",
+            "KERBSIDE t=1,vehicle=a,X=10,000,Y=-10,140.0\nKERBSIDE t=1.5 vehicle=a X=10,400 Y=-10,140\n",
+            "log.frame=unreal");
         row("played twice", "KERBSIDE graphHash=1\nKERBSIDE 1,b,7,101.4,0\nKERBSIDE 9,b,70,101.4,0\n"
                             "KERBSIDE graphHash=1\nKERBSIDE 1,a,100,101.4,0\nKERBSIDE 1.5,a,104,101.4,0\n");
         row("cut off", "t,vehicle,x,y\n1,a,100,101.4\n1.5,a,104,101.4\n2,a,108,10");
@@ -192,7 +195,9 @@ private slots:
     {
         Town town;
         town.road({{-200, 0, 0}, {200, 0, 0}});
-        for (const auto& [name, format] : {std::pair("logs/trace.csv", "table"), {"logs/fleet.jsonl", "JSON Lines"}, {"logs/engine.log", "engine log"}}) {
+        for (const auto& [name, format] : {std::pair("logs/trace.csv", "table"),
+                                           {"logs/fleet.jsonl", "JSON Lines"},
+                                           {"logs/engine.log", "engine log"}}) {
             const GameLog log(fixturePath(name), town.baked());
             QCOMPARE(log.facts().format, format);
             QCOMPARE(log.facts().ridesCompleted, 1U);
@@ -261,7 +266,7 @@ private slots:
     void sumoGivesTheFrontBumperInDegrees()
     {
         const std::string sumo = fixtureText("logs/fcd.xml");
-// At 51.5 degrees north, a degree is 69,440 m of longitude and 111,258 m of latitude.
+        // At 51.5 degrees north, a degree is 69,440 m of longitude and 111,258 m of latitude.
         const Read log = readLog(sumo);
         QCOMPARE(log.facts.names[VehicleId(0)], "taxi & co");
         QCOMPARE(log.samples.size(), 2U);
@@ -378,6 +383,12 @@ private slots:
         road.widthM = 14;
         road.lanesForward = road.lanesBackward = 2;
         QCOMPARE(readLog(drive({50, 1.75, 0}, {1, 0, 0}, 20), town.baked()).kinds, "");
+    }
+
+    void speedingIsMeasuredFromATrackButNotAcrossItsGaps()
+    {
+        QCOMPARE(readLog(drive({50, 101.4, 0}, {1.5, 0, 0}, 20)).kinds, "speeding");
+        QCOMPARE(readLog("t,vehicle,x,y\n0,a,50,101.4\n10,a,170,101.4\n20,a,290,101.4\n").kinds, "");
     }
 
     void aLongFileIsReadInBlocksAndCanBeCancelled()
