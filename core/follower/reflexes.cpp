@@ -108,6 +108,10 @@ void Reflexes::answerProbe(Follower& self, const Sighting& sighting, const Setti
                 std::max(edgingMps, self.speedToStopIn(sighting.distanceM - cab.lengthM));
             self.clearMps = std::min(edgingOrMoreMps, self.speedToStopIn(sighting.distanceM));
         }
+    } else if (Fixes(settings.driver).probeClear) {
+        // A ramp that rises into a level probe is taken for something to go round, and recedes as it nears.
+        swerve(self, kerbSide, sighting.distanceM + 2 * cab.lengthM);
+        self.clearMps = self.speedToStopIn(sighting.distanceM);
     } else {
         self.clearMps = 0;
     }

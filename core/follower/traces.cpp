@@ -84,7 +84,8 @@ double traceGround(const Follower& self, Neighbours others, const Ground& ground
 std::optional<Sighting> sweepProbe(const Follower& self, Neighbours others, const Ground& ground,
                                    const Settings& settings)
 {
-    const bool clear = Fixes(settings.driver).probeClear;
+    const Fixes fixes(settings.driver);
+    const bool followsRoute = fixes.probeClear && fixes.groundOnRoute;
     const double radiusM = settings.probe.radiusM;
     const double noseM = settings.cab.lengthM / 2;
     const double reachM = probeReachM + self.stoppingM();
@@ -92,23 +93,25 @@ std::optional<Sighting> sweepProbe(const Follower& self, Neighbours others, cons
     Box swept = Box::around(nose, 0);
     swept.include(nose + self.forward() * reachM);
     const std::vector<const Obstacle*> obstacles = ground.obstaclesIn(swept.grown(radiusM));
-    const bool mayGraze = !clear || settings.probe.heightM < radiusM;
+    const bool mayGraze = !followsRoute || settings.probe.heightM < radiusM;
     if (obstacles.empty() && others.empty() && !mayGraze) {
         return std::nullopt;
     }
     // Unfixed, it leaves from the middle of the body along the body's own forward vector, pitch and all.
-    const double pitch = clear ? 0 : pitchOf(self, ground, settings.cab);
+    // Fixed, it is held above the route or, by a vehicle that takes no heights from there, level.
+    const double pitch = fixes.probeClear ? 0 : pitchOf(self, ground, settings.cab);
+    const double heightM = fixes.probeClear ? settings.probe.heightM : roofM / 2;
     const auto centreZ = [&](double aheadM) {
-        return clear ? self.itinerary().at(self.here().readingM + aheadM).point.pos.z + settings.probe.heightM
-                     : self.pos.z + roofM / 2 + pitch * aheadM;
+        return heightM + (followsRoute ? self.itinerary().at(self.here().readingM + aheadM).point.pos.z
+                                       : self.pos.z + pitch * aheadM);
     };
     const int steps = static_cast<int>(std::ceil(reachM / std::max(radiusM, 0.25)));
     for (int step = 0; step <= steps; ++step) {
         const double distanceM = reachM * step / steps;
         const Vec2 centre = nose + self.forward() * distanceM;
-        const auto spans = [&](double baseZ, double heightM) {
+        const auto spans = [&](double baseZ, double tallM) {
             const double z = centreZ(noseM + distanceM);
-            return z + radiusM > baseZ && z - radiusM < baseZ + heightM;
+            return z + radiusM > baseZ && z - radiusM < baseZ + tallM;
         };
         for (const Obstacle* obstacle : obstacles) {
             if (distance(centre, obstacle->pos.xy()) < radiusM + obstacle->radiusM &&

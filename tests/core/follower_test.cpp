@@ -26,6 +26,7 @@ struct Outcome {
     std::vector<Incident> incidents;
     /// Each vehicle at the end.
     Table<VehicleId, Sample> last;
+    std::vector<Vec2> trackOfFirst;
     double worstErrorM = 0;
     std::size_t rides = 0;
 
@@ -72,6 +73,7 @@ public:
                 outcome.last[id].state = drivers->isParked(id) ? RideState::Waiting : RideState::Riding;
                 review.add({&outcome.last[id], 1});
             }
+            outcome.trackOfFirst.push_back(outcome.last[first].pos.xy());
             drivers->sense();
             drivers->steer();
             drivers->move();
@@ -120,7 +122,9 @@ Scene thrownOnToAStreet()
     return scene;
 }
 
-Outcome workSampleTown(const SettingValues& settings, std::size_t cabs, double seconds)
+/// Stops early at the first incident of the kind that is `sought`.
+Outcome workSampleTown(const SettingValues& settings, std::size_t cabs, double seconds,
+                       const std::string& sought = {})
 {
     static const auto level = std::make_shared<const Level>(
         importLevel({sourcePath("packaging/samples/town.level.json").toStdString()}));
@@ -129,7 +133,8 @@ Outcome workSampleTown(const SettingValues& settings, std::size_t cabs, double s
     const auto town = bake(level, project);
     Simulation simulation(town, {cabs, 1});
     Review review(town);
-    while (simulation.time() < seconds) {
+    while (simulation.time() < seconds &&
+           std::ranges::count(review.incidents(), sought, &Incident::kind) == 0) {
         simulation.step();
         review.add(simulation.takeSamples());
     }
@@ -291,6 +296,7 @@ private slots:
                                                {"advance", "off", "orbit"},
                                                {"advance", "ungated", "skip"},
                                                {"snapRadius", "off", "skip"},
+                                               {"groundOnRoute", "off", "fall"},
 
                                                {"groundIgnoresVehicles", "off", "climb"},
                                                {"probeClear", "off", "stall"}}) {
@@ -303,8 +309,8 @@ private slots:
         QFETCH(const QString, key);
         QFETCH(const QString, value);
         QFETCH(const QString, kind);
-        const Outcome outcome =
-            workSampleTown({{"driver." + key.toStdString(), value.toStdString()}}, 30, 300);
+        const Outcome outcome = workSampleTown({{"driver." + key.toStdString(), value.toStdString()}}, 30,
+                                               3600, kind.toStdString());
         QVERIFY(outcome.count(kind.toStdString()) > 0);
     }
 
@@ -353,6 +359,17 @@ private slots:
         const Outcome outcome = scene.play(100);
         QCOMPARE(outcome.first(), "");
         QVERIFY(outcome.last[first].pos.x > 499 && outcome.last[second].pos.x < 151);
+        for (const Vec2 point : outcome.trackOfFirst) {
+            QVERIFY(std::abs(point.x - 400) > 2.25 || std::abs(point.y - 1.6) > 0.9 + 0.3);
+        }
+    }
+
+    void itStopsShortOfAPillarThatFillsTheRoad()
+    {
+        Scene scene = street();
+        scene.town.level.obstacles.push_back({"pillar", {200, 0, 0}, 2.5, 6});
+        const Sample last = scene.play(40).last[first];
+        QVERIFY(last.speedMps == 0 && last.pos.x > 190 && last.pos.x < 200 - 2.25);
     }
 
     void fourThatMeetAtACrossroadsAllGetThroughUntouched()
