@@ -26,6 +26,23 @@ struct Onward {
     double startM = 0;
 };
 
+Table<LaneId, std::vector<const Stop*>> stopsByLane(const Bake& bake)
+{
+    Table<LaneId, std::vector<const Stop*>> stops(Lanes(*bake.graph).size());
+    if (!bake.stops) {
+        return stops;
+    }
+    for (const Verdict& verdict : bake.stops->verdicts) {
+        if (verdict.stop) {
+            stops[Lanes::of(verdict.stop->lanePoint.edge)].push_back(&*verdict.stop);
+        }
+    }
+    for (const Stand& stand : bake.stops->stands) {
+        stops[Lanes::of(stand.stop.lanePoint.edge)].push_back(&stand.stop);
+    }
+    return stops;
+}
+
 class ConflictSearch {
 public:
     explicit ConflictSearch(const Bake& bake)
@@ -34,8 +51,9 @@ public:
           m_followingM(bake.settings.cab.lengthM + std::max(bake.settings.fleet.gapM, 3.0))
     {
         const ObstacleProbe probe(bake);
+        const auto stops = stopsByLane(bake);
         parallelFor<LaneId>(m_lanes.size(), {}, [&](LaneId lane) {
-            m_prints[lane] = footprintsOf(lane, bake, probe);
+            m_prints[lane] = footprintsOf(lane, bake, probe, stops[lane]);
             if (!m_lanes.turnsRound(lane)) {
                 addOnward(lane, lane, 0);
             }

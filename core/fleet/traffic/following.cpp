@@ -54,7 +54,10 @@ void keepDistance(TrafficState& traffic, VehicleId id, double lookToM)
             }
             const Cab& ahead = traffic.cabs[other.cab];
             const double alongM = ahead.course.readingM() - other.fromM;
-            if (own.fromM + alongM <= nowM || ahead.course.readingM() > other.goneM) {
+            const bool isAhead = own.fromM + alongM > nowM
+                                     ? alongM >= 0 || !traffic.users[other.cab].letsThrough(id)
+                                     : alongM < 0 && user.letsThrough(other.cab);
+            if (!isAhead || ahead.course.readingM() > other.goneM) {
                 continue;
             }
             sureToM = std::min(sureToM, sureBehindM(traffic, other, own.fromM));

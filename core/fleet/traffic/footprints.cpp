@@ -51,6 +51,31 @@ std::pair<double, double> arrivingLags(LaneId id, const Bake& bake)
     return lags;
 }
 
+/// Widens the footprints on the kerb side by as much as a cab pulls in, at any of the stops.
+void allowForStops(std::vector<Footprint>& prints, std::span<const Stop* const> stops,
+                   const Settings& settings)
+{
+    std::vector<double> widerM(prints.size());
+    for (const Stop* stop : stops) {
+        const double stopM = stop->lanePoint.alongM;
+        PullIn arriving;
+        arriving.aimAt(stopM, stop->nudgeM, stopM, -settings.cab.lengthM, settings.cab);
+        PullIn leaving = arriving;
+        leaving.leave(stopM, prints.back().toM - stopM, settings.cab);
+        for (std::size_t i = 0; i < prints.size(); ++i) {
+            const double alongM = prints[i].alongM();
+            const PullIn::Offset offset = (alongM < stopM ? arriving : leaving).at(alongM);
+            widerM[i] =
+                std::max(widerM[i], offset.metres + std::abs(offset.slope) * settings.cab.wheelbaseM / 2);
+        }
+    }
+    for (std::size_t i = 0; i < prints.size(); ++i) {
+        prints[i].pos =
+            prints[i].pos + prints[i].forward.left() * (sideSign(settings.rules.driveOn) * widerM[i] / 2);
+        prints[i].halfWidthM += static_cast<float>(widerM[i] / 2);
+    }
+}
+
 } // namespace
 
 Box Footprint::bounds() const
@@ -74,7 +99,8 @@ bool Footprint::touches(const Footprint& other) const
     return reaches(*this, other) && reaches(other, *this) && std::abs(z - other.z) < headroomM;
 }
 
-std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleProbe& probe)
+std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleProbe& probe,
+                                    std::span<const Stop* const> stops)
 {
     const CabSettings& cab = bake.settings.cab;
     const Lanes lanes(*bake.graph);
@@ -118,6 +144,7 @@ std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleP
         lastM = alongM;
         fromM = toM;
     }
+    allowForStops(prints, stops, bake.settings);
     return prints;
 }
 

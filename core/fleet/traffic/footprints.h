@@ -24,7 +24,8 @@ struct Footprint {
     bool touches(const Footprint& other) const;
 };
 
-/// In order, covering the whole lane, with any swerves round obstacles.
-std::vector<Footprint> footprintsOf(LaneId lane, const Bake& bake, const ObstacleProbe& probe);
+/// In order, covering the whole lane, with any swerves round obstacles and the pull-ins at its stops.
+std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleProbe& probe,
+                                    std::span<const Stop* const> stops);
 
 } // namespace kerbside

@@ -122,7 +122,9 @@ VehicleId whoLeavesNoRoom(const Request& request)
             break;
         }
         for (const Presence& other : traffic.occupancy.on(leg.lane)) {
-            const bool isAhead = leg.fromM + traffic.readingM(other.cab) - other.fromM > nowM;
+            // One that has leave to come on to the lane by another way will get there first.
+            const bool isAhead = leg.fromM + traffic.readingM(other.cab) - other.fromM > nowM ||
+                                 (leg.fromM > nowM && traffic.users[other.cab].clearToM > other.fromM);
             if (other.cab != request.id && other.cab != traffic.users[request.id].passing && isAhead &&
                 sureBehindM(traffic, other, leg.fromM) < endM) {
                 return other.cab;

@@ -4,6 +4,7 @@
 #include "core/fleet/traffic/occupancy.h"
 #include "core/fleet/traffic/passage.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace kerbside {
@@ -57,6 +58,11 @@ struct RoadUser {
     /// The parked cab that it is passing, and the one that is passing it.
     VehicleId passing;
     VehicleId passedBy;
+
+    bool letsThrough(VehicleId other) const
+    {
+        return std::ranges::find(precedents, other, &Precedent::cab) != precedents.end();
+    }
 
     double holdM() const { return passage ? passage->holdM : unlimited; }
 };
