@@ -60,6 +60,7 @@ add_library(kerbside_core STATIC
     fleet/dispatch.cpp
     fleet/drivers.cpp
     fleet/hold_ups.cpp
+    fleet/lapping.cpp
     fleet/obstacle_probe.cpp
     fleet/pull_in.cpp
     fleet/simulation.cpp
@@ -154,6 +155,9 @@ add_library(kerbside_core STATIC
     review/track.cpp
     review/track_filler.cpp
     review/track_match.cpp
+    roads/road_line.cpp
+    roads/road_space.cpp
+    roads/road_tracker.cpp
     routing/blockage.cpp
     routing/router.cpp
     routing/routing.cpp

@@ -81,7 +81,7 @@ std::optional<Goal> Advisers::adviseCab(VehicleId cab)
     if (advice.rank) {
         if (m_drivers.isInTheWay(cab)) {
             advice.rank.reset();
-            m_drivers.release(cab);
+            m_decisions.release(cab);
         }
         return std::nullopt;
     }

@@ -53,6 +53,13 @@ void Decisions::withdraw(VehicleId vehicle)
     }
 }
 
+void Decisions::release(VehicleId vehicle)
+{
+    withdraw(vehicle);
+    m_drivers.release(vehicle);
+    m_errands[vehicle] = {};
+}
+
 std::optional<Route> Decisions::routeFrom(const Opening& opening, LanePoint point)
 {
     std::optional<Route> route = m_router.route(opening.from, point, opening.history);
@@ -83,7 +90,7 @@ void Decisions::makeNow(VehicleId vehicle, const Goal& goal)
         m_drivers.send(vehicle, *route, goal.nudgeM);
         m_errands[vehicle] = {goal, route->edges};
     } else {
-        m_drivers.release(vehicle);
+        release(vehicle);
     }
 }
 

@@ -13,10 +13,14 @@ public:
 
     /// Replaces any goal that the vehicle is still waiting with. An urgent one goes to the head of the queue.
     void ask(VehicleId vehicle, const Goal& goal, bool urgent);
-    void withdraw(VehicleId vehicle);
+
     bool isPending(VehicleId vehicle) const { return m_goals[vehicle].has_value(); }
     /// Parked at the stop that it was last asked to make.
     bool hasArrived(VehicleId vehicle) const { return !isPending(vehicle) && m_drivers.isParked(vehicle); }
+    /// It was last sent to a stop.
+    bool isToPark(VehicleId vehicle) const { return m_errands[vehicle].goal.nudgeM.has_value(); }
+    /// Lets a vehicle that was to park drive on.
+    void release(VehicleId vehicle);
     /// How soon it could be there, if at all.
     std::optional<double> secondsTo(VehicleId vehicle, LanePoint point);
 
@@ -38,6 +42,7 @@ private:
         std::vector<EdgeId> edges;
     };
 
+    void withdraw(VehicleId vehicle);
     double heldUpS(std::span<const EdgeId> edges) const;
     std::optional<Route> routeFrom(const Opening& opening, LanePoint point);
 

@@ -72,8 +72,7 @@ void Dispatch::setOff(VehicleId cab, double now)
 
 void Dispatch::endJob(VehicleId cab)
 {
-    m_decisions.withdraw(cab);
-    m_drivers.release(cab);
+    m_decisions.release(cab);
     m_jobs[cab].state = RideState::Idle;
     m_jobs[cab].ride = {};
 }

@@ -3,6 +3,7 @@
 #include "core/fleet/advisers.h"
 #include "core/fleet/bus_service.h"
 #include "core/fleet/dispatch.h"
+#include "core/fleet/lapping.h"
 #include "core/fleet/starts.h"
 #include "core/fleet/traffic/conflict_map.h"
 
@@ -54,6 +55,9 @@ struct Simulation::Fleet {
           advisers(*bake, roster.jobs, *drivers, decisions, random.next()),
           buses(*bake, roster.jobs, decisions)
     {
+        if (Lapping::hasSections(*bake->source)) {
+            lapping.emplace(*bake, roster.jobs, *drivers, decisions, random.next());
+        }
     }
 
     double time() const { return static_cast<double>(steps) * bake->settings.fleet.stepS; }
@@ -64,6 +68,9 @@ struct Simulation::Fleet {
         dispatch.update(time());
         buses.update(time());
         advisers.update(time());
+        if (lapping) {
+            lapping->update();
+        }
         decisions.makeWaiting();
     }
 
@@ -100,6 +107,7 @@ struct Simulation::Fleet {
     Dispatch dispatch;
     Advisers advisers;
     BusService buses;
+    std::optional<Lapping> lapping;
     std::uint64_t steps = 0;
     double nextSampleAt = 0;
     std::vector<Sample> samples;
@@ -193,6 +201,11 @@ RideId Simulation::rideOf(VehicleId cab) const
 Outlook Simulation::outlook(VehicleId vehicle) const
 {
     return m_fleet->drivers->outlook(vehicle);
+}
+
+std::optional<double> Simulation::laps(VehicleId vehicle) const
+{
+    return m_fleet->lapping ? m_fleet->lapping->lapsOf(vehicle) : std::nullopt;
 }
 
 const Tariff& Simulation::tariff() const

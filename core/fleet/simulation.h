@@ -53,6 +53,8 @@ public:
     /// The ride that a cab is fetching or carrying, if any.
     RideId rideOf(VehicleId cab) const;
     Outlook outlook(VehicleId vehicle) const;
+    /// Its progress in laps, while it is on a road that has a section.
+    std::optional<double> laps(VehicleId vehicle) const;
     /// The line that a cab means to drive from where it is.
     std::vector<Vec3> pathAhead(VehicleId cab) const { return outlook(cab).path; }
 

@@ -1,2 +1,3 @@
 kerbside_python_test(generator)
 kerbside_test(town LIBRARIES kerbside_importers)
+kerbside_test(circuit LIBRARIES kerbside_importers)

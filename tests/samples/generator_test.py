@@ -1,4 +1,4 @@
-"""The sample town's file against its generator."""
+"""The samples' files against their generators."""
 
 import subprocess
 import sys
@@ -10,12 +10,14 @@ SAMPLES = Path(__file__).resolve().parents[2] / "packaging/samples"
 
 
 class Generator(unittest.TestCase):
-    def test_the_committed_town_is_what_the_generator_writes(self):
-        written = Path(self.enterContext(tempfile.TemporaryDirectory())) / "town.level.json"
-        subprocess.run([sys.executable, "-B", SAMPLES / "make_town.py", written], check=True)
-        self.assertEqual(written.read_text().splitlines(),
-                         (SAMPLES / "town.level.json").read_text().splitlines(),
-                         "run packaging/samples/make_town.py")
+    def test_each_committed_level_is_what_its_generator_writes(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for name in ("town", "circuit"):
+            file = f"{name}.level.json"
+            subprocess.run([sys.executable, "-B", SAMPLES / f"make_{name}.py", folder / file], check=True)
+            self.assertEqual((folder / file).read_text().splitlines(),
+                             (SAMPLES / file).read_text().splitlines(),
+                             f"run packaging/samples/make_{name}.py")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 #include "core/graph/layout/lanes.h"
 
 #include "core/graph/road_rules.h"
+#include "core/roads/road_line.h"
 
 #include <algorithm>
 
@@ -17,6 +18,31 @@ constexpr double bendReachM = 3;
 double offsetCurvature(double curvature, double offsetM)
 {
     return curvature / std::max(1 - curvature * offsetM, 0.1);
+}
+
+std::vector<double> cambersOf(const Strip& strip, const Road& road)
+{
+    // Beyond this a road is a wall, and its lane has no height to speak of.
+    constexpr double steepest = 2;
+    const RoadLine line(road, 0);
+    const std::vector<CentrePoint>& points = strip.drawn.points;
+    // A two-way strip may run against its road, so it starts at one end of its part or the other.
+    double key = line.keyAt(strip.roadM[0]);
+    const double otherKey = line.keyAt(strip.roadM[1]);
+    if (planDistance(line.frameAt(otherKey).pos, points[0].pos) <
+        planDistance(line.frameAt(key).pos, points[0].pos)) {
+        key = otherKey;
+    }
+    std::vector<double> cambers;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        key = line.keyFollowing(points[i].pos.xy(), key);
+        const Vec3 right = line.frameAt(key).right;
+        const std::size_t next = std::max<std::size_t>(i, 1);
+        const Vec2 left = (points[next].pos - points[next - 1].pos).xy().left();
+        const double runM = std::copysign(std::max(right.xy().length(), 1e-9), right.xy().dot(left));
+        cambers.push_back(std::clamp(right.z / runM, -steepest, steepest));
+    }
+    return cambers;
 }
 
 } // namespace
@@ -38,6 +64,9 @@ void shapeStrip(Strip& strip, const Road& road, const Settings& settings)
     }
     for (std::size_t i = points.size() - 1; i > 0; --i) {
         ease(i, i - 1);
+    }
+    if (std::ranges::any_of(road.points, [](const RoadPoint& point) { return point.bank != 0; })) {
+        strip.cambers = cambersOf(strip, road);
     }
     const double widestM = *std::ranges::max_element(offsetsM);
     strip.rounded = roundCorners(strip.drawn, steerableRadiusM(settings.cab) + widestM);

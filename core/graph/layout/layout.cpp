@@ -19,11 +19,14 @@ LaneSpot Layout::laneAt(Pass pass, double alongM) const
     const double offsetM = mix(strip.laneOffsetsM[segment], strip.laneOffsetsM[segment + 1], fraction);
     const double drift = sense * (strip.laneOffsetsM[segment + 1] - strip.laneOffsetsM[segment]) / spanM;
 
+    const double camber =
+        strip.cambers.empty() ? 0 : sense * mix(strip.cambers[segment], strip.cambers[segment + 1], fraction);
+
     const Pose centre = strip.rounded.curve.at(forwardM);
     const Vec2 forward = centre.forward * sense;
     return {.pose = {centre.pos + forward.left() * offsetM,
                      drift == 0 ? forward : (forward + forward.left() * drift).unit()},
-            .z = mix(a.pos.z, b.pos.z, fraction),
+            .z = mix(a.pos.z, b.pos.z, fraction) + camber * offsetM,
             .widthM = mix(a.widthM, b.widthM, fraction),
             .offsetM = offsetM};
 }

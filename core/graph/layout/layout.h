@@ -41,6 +41,8 @@ struct Strip {
     RoundedLine rounded;
     /// At each drawn point: from the centre to the lane, left positive for traffic in either direction.
     std::vector<double> laneOffsetsM;
+    /// At each drawn point of a banked road: how much its surface rises for each metre to the left.
+    std::vector<double> cambers;
 
     double lengthM() const { return rounded.curve.lengthM(); }
 };
