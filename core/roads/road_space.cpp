@@ -7,6 +7,11 @@
 #include <map>
 
 namespace kerbside {
+namespace {
+
+constexpr double onSurfaceM = 1e-3;
+
+} // namespace
 
 RoadSpace::RoadSpace(std::shared_ptr<const Level> level, const Settings& settings)
     : m_level(std::move(level)), m_after(m_level->roads.size())
@@ -72,7 +77,16 @@ RoadCoord RoadSpace::beside(RoadId road, double key, Vec2 point) const
 
 RoadCoord RoadSpace::follow(RoadId road, double key, Vec2 point) const
 {
-    return beside(road, m_lines[road].keyFollowing(point, key), point);
+    const RoadLine& line = m_lines[road];
+    const RoadCoord walked = beside(road, line.keyFollowing(point, key), point);
+    const double awayM = distance(walked.pos.xy(), point);
+    // One that cuts inside a sharp corner never crosses the end of its span.
+    const std::size_t next = static_cast<std::size_t>(walked.key) + 1;
+    if (awayM < onSurfaceM || (next >= line.spanCount() && !line.isClosed())) {
+        return walked;
+    }
+    const RoadCoord round = beside(road, line.keyBeside(point, next % line.spanCount()), point);
+    return distance(round.pos.xy(), point) < awayM ? round : walked;
 }
 
 std::optional<RoadCoord> RoadSpace::nearest(Vec2 point, double reachM, std::optional<double> z) const
@@ -81,7 +95,7 @@ std::optional<RoadCoord> RoadSpace::nearest(Vec2 point, double reachM, std::opti
     constexpr double sameDeckM = 2;
     // On the surface of several, the nearest centre wins.
     constexpr double centreWeight = 1e-4;
-    constexpr double onSurfaceM = 1e-3;
+
     std::vector<std::size_t> near;
     m_index.search(Box::around(point, reachM), near);
     std::vector<RoadCoord> found;
