@@ -146,6 +146,7 @@ add_library(kerbside_core STATIC
     review/lane_finder.cpp
     review/lane_gauge.cpp
     review/lane_walk.cpp
+    review/narrows.cpp
     review/orbit_watch.cpp
     review/overlap_watch.cpp
     review/review.cpp

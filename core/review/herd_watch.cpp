@@ -128,7 +128,8 @@ std::vector<VehicleId> HerdWatch::gathered(const Inquiry& inquiry, const Standin
     const Vec2 centre{inquiry.tracks[inquiry.present[middle]].now.pos.x, norths[middle]};
     std::vector<VehicleId> near = inquiry.present;
     std::erase_if(near, [&](VehicleId id) {
-        return distance(inquiry.tracks[id].now.pos.xy(), centre) > gatheredWithinM || standing.isParked(id);
+        return distance(inquiry.tracks[id].now.pos.xy(), centre) > gatheredWithinM ||
+               standing.hasReasonToStand(id);
     });
     if (near.size() < least) {
         m_hasSpread = true;

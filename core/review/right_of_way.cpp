@@ -1,6 +1,5 @@
 #include "core/review/right_of_way.h"
 
-#include "core/base/disjoint_sets.h"
 #include "core/review/lane_walk.h"
 
 #include <algorithm>
@@ -19,30 +18,6 @@ constexpr double atJunctionM = 25;
 constexpr double passingM = 80;
 
 } // namespace
-
-RightOfWay::RightOfWay(const Inquiry& inquiry)
-    : m_inquiry(inquiry), m_singleTrackOf(inquiry.graph.edges.size())
-{
-    const Graph& graph = inquiry.graph;
-    const Settings& settings = inquiry.bake.settings;
-    // Where a road is only just wide enough, drivers still take turns on its bends.
-    const double narrowM = std::max(settings.roads.singleTrackM, 2 * settings.cab.widthM + 1);
-    const auto isNarrow = [narrowM](const Edge& edge) {
-        return edge.opposite && std::ranges::any_of(edge.lane.waypoints, [narrowM](const Waypoint& point) {
-                   return point.widthM < narrowM;
-               });
-    };
-    DisjointSets joined(graph.junctions.size());
-    for (const EdgeId id : graph.edges.ids()) {
-        if (const Edge& edge = graph.edges[id]; isNarrow(edge)) {
-            joined.join(edge.from.index(), edge.to.index());
-            m_singleTrackOf[id] = 1;
-        }
-    }
-    for (const EdgeId id : graph.edges.ids()) {
-        m_singleTrackOf[id] *= joined.find(graph.edges[id].from.index()) + 1;
-    }
-}
 
 std::optional<double> RightOfWay::gapAheadM(const Track& track, const Track& other) const
 {
@@ -104,23 +79,9 @@ JunctionId RightOfWay::junctionAt(const Track& track) const
     return edge.lane.lengthM() - track.reading.alongM < holdingLineM ? edge.to : JunctionId();
 }
 
-bool RightOfWay::sharesSingleTrack(const Track& track, const Track& other) const
-{
-    const Graph& graph = m_inquiry.graph;
-    const std::size_t theirs = m_singleTrackOf[other.now.edge];
-    if (theirs == 0 || theirs == m_singleTrackOf[track.now.edge]) {
-        return theirs != 0;
-    }
-    const JunctionId junction = junctionAt(track);
-    return junction && std::ranges::any_of(graph.junctions[junction].out,
-                                           [&](EdgeId exit) { return m_singleTrackOf[exit] == theirs; });
-}
-
 bool RightOfWay::mayGiveWay(const Track& track, const Track& other, bool otherMoves) const
 {
-    if (sharesSingleTrack(track, other)) {
-        return true;
-    }
+
     const JunctionId junction = junctionAt(track);
     if (!junction) {
         return false;
@@ -147,6 +108,36 @@ bool RightOfWay::fillsAnExit(const Track& track, const Track& other) const
     }
     // Junctions with no room to wait between them are crossed as one.
     return laneDistanceM(graph, track.spot(), other.spot(), 2 * atJunctionM).value_or(0) > 0;
+}
+
+void RightOfWay::startLook(bool withNarrows)
+{
+    if (withNarrows && !m_narrows) {
+        m_narrows.emplace(m_inquiry.bake);
+    }
+    m_narrowsOf.assign(m_narrows ? m_inquiry.tracks.size() : 0, std::nullopt);
+}
+
+bool RightOfWay::sharesNarrows(const Track& track, const Track& other, Motion motion)
+{
+    // A driver waits within this distance of the way in, and needs room this far beyond the way out.
+    constexpr double wayInM = 8;
+    constexpr double wayOutM = 15;
+    if (!m_narrows || !Inquiry::isByItsRoad(track) || !Inquiry::isByItsRoad(other)) {
+        return false;
+    }
+    const auto narrowsOf = [this](const Track& one, Motion own) -> const Near& {
+        std::optional<Near>& known = m_narrowsOf[one.now.vehicle.index()];
+        if (!known) {
+            const double aheadM = own == Motion::Moving ? approachingM / 2 : wayInM;
+            known = {m_narrows->around(one, 0, wayInM),
+                     m_narrows->around(one, wayOutM, own == Motion::Held ? 0 : aheadM)};
+        }
+        return *known;
+    };
+    const std::vector<RegionId>& wanted = narrowsOf(track, Motion::Waiting).wanted;
+    return !wanted.empty() &&
+           std::ranges::find_first_of(wanted, narrowsOf(other, motion).taken) != wanted.end();
 }
 
 const Obstacle* RightOfWay::obstacleAhead(const Track& track) const

@@ -2,33 +2,46 @@
 #pragma once
 
 #include "core/review/inquiry.h"
+#include "core/review/narrows.h"
 
 namespace kerbside {
 
 class RightOfWay {
 public:
-    explicit RightOfWay(const Inquiry& inquiry);
+    /// One that is held, at the kerb or behind another, is not about to enter anything.
+    enum class Motion { Moving, Waiting, Held };
+
+    explicit RightOfWay(const Inquiry& inquiry) : m_inquiry(inquiry) {}
+
+    /// A city's narrows take a second to find, so they are left out until they are first asked for.
+    void startLook(bool withNarrows);
 
     /// The nearest vehicle that is close ahead on its lane or in front of its bonnet, if there is one.
     VehicleId leaderOf(const Track& track) const;
-    /// `other` is where a vehicle that stands here would give way to it: at its junction, on the single
-    /// track ahead, or coming past as it waits to pull out.
+    /// `other` is at the junction where this vehicle stands, or is coming to it.
     bool mayGiveWay(const Track& track, const Track& other, bool otherMoves) const;
     /// `other` is just beyond its junction, and may leave it no room.
     bool fillsAnExit(const Track& track, const Track& other) const;
+    /// `other` is in, at or just beyond the narrows that this vehicle stands in or before.
+    bool sharesNarrows(const Track& track, const Track& other, Motion motion);
     /// Null where there is none close ahead.
     const Obstacle* obstacleAhead(const Track& track) const;
     /// `other` is near enough to matter to a vehicle that waits to pull out or to swerve.
     static bool isPassing(const Track& track, const Track& other);
 
 private:
+    struct Near {
+        std::vector<RegionId> wanted;
+        std::vector<RegionId> taken;
+    };
+
     std::optional<double> gapAheadM(const Track& track, const Track& other) const;
     JunctionId junctionAt(const Track& track) const;
-    bool sharesSingleTrack(const Track& track, const Track& other) const;
 
     const Inquiry& m_inquiry;
-    /// Edges too narrow to pass on share a number with those that they join. The rest have zero.
-    Table<EdgeId, std::size_t> m_singleTrackOf;
+    std::optional<Narrows> m_narrows;
+    /// For each vehicle, once it has been asked about in this look.
+    std::vector<std::optional<Near>> m_narrowsOf;
 };
 
 } // namespace kerbside

@@ -14,6 +14,9 @@ constexpr double standingS = 3;
 /// A smaller pull-in cannot be told from none.
 constexpr double leastPullInM = 0.1;
 
+/// How many times `review.deadlockS` a vehicle may go on giving way.
+constexpr double patientDeadlocks = 10;
+
 using Links = std::vector<std::vector<std::size_t>>;
 
 /// Marks all that lead, by any number of links, to one that is marked.
@@ -139,7 +142,7 @@ std::vector<StandingWatch::Waiter> StandingWatch::findWaiters(const Inquiry& inq
     return waiters;
 }
 
-void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index) const
+void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index)
 {
     Waiter& waiter = waiters[index];
     const Track& track = inquiry.tracks[waiter.vehicle];
@@ -178,17 +181,33 @@ void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& wai
     const bool pullsOut = track.now.offsetM != 0 ||
                           (!inquiry.evidence.offsets && besideM > 2 * leastPullInM) ||
                           m_rightOfWay.obstacleAhead(track) != nullptr;
+    // Traffic that only passes by does not explain a wait for ever.
+    const bool isPatient = track.stoodS() < patientDeadlocks * inquiry.limits.deadlockS;
     for (std::size_t i = 0; i < inquiry.present.size() && !waiter.excused; ++i) {
         const VehicleId id = inquiry.present[i];
         const Track& other = inquiry.tracks[id];
-        const bool moves = !m_waiterOf[id.index()] && !isParked(id);
-        const bool givesWay =
-            m_rightOfWay.mayGiveWay(track, other, moves) && !queuesOnItsEdge(other) && !queuesBehindIt(id);
-        if (id != waiter.vehicle && (givesWay || m_rightOfWay.fillsAnExit(track, other) ||
-                                     (pullsOut && moves && RightOfWay::isPassing(track, other)))) {
+        const RightOfWay::Motion motion = motionOf(id);
+        const bool moves = motion == RightOfWay::Motion::Moving;
+        if (id == waiter.vehicle || (moves && !isPatient)) {
+            continue;
+        }
+        const bool givesWay = queuesOnItsEdge(other)
+                                  ? m_rightOfWay.sharesNarrows(track, other, RightOfWay::Motion::Held)
+                                  : m_rightOfWay.mayGiveWay(track, other, moves) ||
+                                        m_rightOfWay.sharesNarrows(track, other, motion);
+        if ((givesWay && !queuesBehindIt(id)) || m_rightOfWay.fillsAnExit(track, other) ||
+            (pullsOut && moves && RightOfWay::isPassing(track, other))) {
             waitFor(id);
         }
     }
+}
+
+RightOfWay::Motion StandingWatch::motionOf(VehicleId vehicle) const
+{
+    if (m_waiterOf[vehicle.index()]) {
+        return RightOfWay::Motion::Waiting;
+    }
+    return m_halts[vehicle.index()].parked ? RightOfWay::Motion::Held : RightOfWay::Motion::Moving;
 }
 
 void StandingWatch::reportStall(Inquiry& inquiry, const Track& track)
@@ -235,20 +254,29 @@ void StandingWatch::reportRing(Inquiry& inquiry, const std::vector<VehicleId>& r
 void StandingWatch::look(Inquiry& inquiry, double t)
 {
     std::vector<Waiter> waiters = findWaiters(inquiry);
+    const double suspectS = std::min(inquiry.limits.stallS, inquiry.limits.deadlockS) / 4;
+    m_rightOfWay.startLook(std::ranges::any_of(waiters, [&](const Waiter& waiter) {
+        const Halt& halt = m_halts[waiter.vehicle.index()];
+        return halt.stalledS + halt.lockedS >= suspectS;
+    }));
     Links links(waiters.size());
     std::vector<bool> stalled(waiters.size());
+    std::vector<bool> queuing(waiters.size());
     std::vector<bool> explained(waiters.size());
     for (std::size_t i = 0; i < waiters.size(); ++i) {
         findReasons(inquiry, waiters, i);
         links[i] = waiters[i].waitsFor;
         stalled[i] = !waiters[i].excused && links[i].empty();
-        explained[i] = waiters[i].excused || stalled[i];
+        queuing[i] = waiters[i].excused;
+        explained[i] = queuing[i] || stalled[i];
     }
+    spreadBack(links, queuing);
     spreadBack(links, explained);
     for (std::size_t i = 0; i < waiters.size(); ++i) {
         const Track& track = inquiry.tracks[waiters[i].vehicle];
         Halt& halt = m_halts[waiters[i].vehicle.index()];
         const double sinceS = track.stoodS() - std::exchange(halt.judgedS, track.stoodS());
+        halt.queues = queuing[i];
         halt.lockedS += explained[i] ? 0 : sinceS;
         if (stalled[i]) {
             halt.stalledS += sinceS;

@@ -13,13 +13,18 @@ public:
     void watch(const Track& track);
     /// About once a second.
     void look(Inquiry& inquiry, double t);
-    /// As of the last look.
-    bool isParked(VehicleId vehicle) const { return m_halts.at(vehicle.index()).parked; }
+    /// As of the last look, it is parked, or waits in traffic that is getting through.
+    bool hasReasonToStand(VehicleId vehicle) const
+    {
+        const Halt& halt = m_halts.at(vehicle.index());
+        return halt.parked || halt.queues;
+    }
 
 private:
     /// A vehicle's present halt. It starts afresh at every stride.
     struct Halt {
         bool parked = false;
+        bool queues = false;
         /// It stopped for a passenger, and has not been given a job since.
         bool servedAStop = false;
         /// For its mean distance from the lane, which shows through noise where one sample's does not.
@@ -46,7 +51,8 @@ private:
 
     bool parks(const Inquiry& inquiry, const Track& track) const;
     std::vector<Waiter> findWaiters(const Inquiry& inquiry);
-    void findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index) const;
+    void findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index);
+    RightOfWay::Motion motionOf(VehicleId vehicle) const;
     void reportStall(Inquiry& inquiry, const Track& track);
     void reportRing(Inquiry& inquiry, const std::vector<VehicleId>& ring, double t);
 

@@ -417,6 +417,22 @@ private slots:
         QCOMPARE(scene.only(60).message, "cab-1 and cab-2 wait on each other at Long Street, for 60 s.");
     }
 
+    void waitingOutsideALongSingleTrackIsNoStallWhileSomeoneIsInIt()
+    {
+        Town town;
+        town.road({{-200, 0, 0}, {0, 0, 0}});
+        town.road({{0, 0, 0}, {300, 0, 0}}).widthM = 3;
+        town.road({{300, 0, 0}, {600, 0, 0}}).widthM = 3;
+        town.road({{600, 0, 0}, {800, 0, 0}});
+        Scene scene{town.baked()};
+        scene.stand({-8, 1.4}, east);
+        QCOMPARE(scene.found(60), "stall");
+        scene.drive({580, 0}, -east, 0.7);
+        QCOMPARE(scene.found(280), "");
+        // Nobody gives way for ever.
+        QCOMPARE(scene.found(330), "stall");
+    }
+
     void bodiesThatPassThroughEachOtherOverlapOnce()
     {
         Scene scene = street();

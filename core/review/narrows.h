@@ -1,0 +1,25 @@
+// The single tracks and runs of junctions that vehicles must take turns in, however long those are.
+#pragma once
+
+#include "core/fleet/traffic/conflict_map.h"
+#include "core/review/track.h"
+
+namespace kerbside {
+
+class Narrows {
+public:
+    explicit Narrows(const Bake& bake) : m_graph(*bake.graph), m_lanes(m_graph), m_map(bake) {}
+
+    /// Those that a vehicle is in, left no further back than `behindM`, or reaches within `aheadM`.
+    std::vector<RegionId> around(const Track& track, double behindM, double aheadM) const;
+
+private:
+    void gather(LaneId lane, double fromM, double toM, std::vector<RegionId>& regions) const;
+    void gatherAhead(LaneId lane, double fromM, double toM, std::vector<RegionId>& regions) const;
+
+    const Graph& m_graph;
+    Lanes m_lanes;
+    ConflictMap m_map;
+};
+
+} // namespace kerbside
