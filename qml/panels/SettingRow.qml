@@ -28,12 +28,14 @@ Column {
 
     RowLayout {
         width: row.width
-        height: Theme.controlHeight
+        height: Math.max(Theme.controlHeight, implicitHeight)
         spacing: 2
 
         PlainText {
             Layout.fillWidth: true
             text: row.caption
+            wrapMode: Text.Wrap
+            lineHeight: 0.9
             color: row.overridden ? Theme.accent : Theme.text
 
             HoverHandler {

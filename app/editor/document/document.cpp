@@ -150,7 +150,9 @@ void Document::changeProject(const std::function<void(Project&)>& change)
     change(m_project);
     emit projectChanged();
     setError({});
-    if (importSettingsFrom(m_project.settings) == before) {
+    // The town's own differ where the last reading failed, or has not ended.
+    const ImportSettings after = importSettingsFrom(m_project.settings);
+    if (after == before && after == importSettingsFrom(m_town->project.settings)) {
         rebake();
     } else {
         reload();

@@ -32,7 +32,7 @@ QString groupOf(const SettingSpec& spec)
 /// "roads.main.speedMph" gives "Speed", since the unit is shown beside the value.
 QString labelOf(const SettingSpec& spec)
 {
-    static const QRegularExpression unit(QStringLiteral("(M|S|Mph|Mps2?|DegPerS)$"));
+    static const QRegularExpression unit(QStringLiteral("(M|S|Mph|Mps2?|Deg|DegPerS|Percent)$"));
     static const QRegularExpression loneLetter(QStringLiteral("^([a-z])([A-Z])"));
     static const QRegularExpression wordBreak(QStringLiteral("([a-z])([A-Z])"));
     QString name = asText(spec.key).section('.', -1);
