@@ -27,6 +27,7 @@ void StressReplayer::load(const std::shared_ptr<const Bake>& bake, const StressF
             m_failure = failure;
             m_replay = replay;
             std::vector<Vec3> points;
+            points.reserve(m_replay.samples.size());
             for (const Sample& sample : m_replay.samples) {
                 points.push_back(sample.pos);
             }
