@@ -36,6 +36,22 @@ Item {
         parent: commands
     }
 
+    readonly property ReviewCommands review: ReviewCommands {
+        editor: commands.editor
+        parent: commands
+    }
+
+    readonly property bool replaying: editor.review.replaying
+    readonly property bool playing: replaying ? editor.review.playhead.direction !== 0 : fleet.playing
+
+    function changeSpeed(by: int): void {
+        if (replaying) {
+            editor.review.playhead.speed += by;
+        } else {
+            fleet.speed += by;
+        }
+    }
+
     readonly property Command open: Command {
         text: qsTr("Open…")
         keys: commands.editor.platformKeys("Open")
@@ -157,7 +173,7 @@ Item {
     }
 
     readonly property Command play: Command {
-        text: commands.fleet.playing ? qsTr("Pause") : qsTr("Play")
+        text: commands.playing ? qsTr("Pause") : qsTr("Play")
         keys: ["Space"]
         enabled: commands.document.hasTown
         onTriggered: commands.editor.playOrPause()
@@ -166,14 +182,14 @@ Item {
     readonly property Command restart: Command {
         text: qsTr("Restart the run")
         keys: ["Ctrl+R"]
-        enabled: commands.document.hasTown
+        enabled: commands.document.hasTown && !commands.replaying
         onTriggered: commands.fleet.restart()
     }
 
     readonly property Command step: Command {
         text: qsTr("Step one tick")
         keys: ["F10"]
-        enabled: commands.document.hasTown
+        enabled: commands.document.hasTown && !commands.replaying
         onTriggered: commands.fleet.step()
     }
 
@@ -194,12 +210,12 @@ Item {
     readonly property Command faster: Command {
         text: qsTr("Faster")
         keys: ["]"]
-        onTriggered: commands.fleet.speed += 1
+        onTriggered: commands.changeSpeed(1)
     }
 
     readonly property Command slower: Command {
         text: qsTr("Slower")
         keys: ["["]
-        onTriggered: commands.fleet.speed -= 1
+        onTriggered: commands.changeSpeed(-1)
     }
 }

@@ -46,7 +46,8 @@ ApplicationWindow {
     footer: StatusBar {
         document: window.editor.document
         cursorText: panes.cursorText
-        hint: window.editor.tools.hint
+        hint: !window.editor.review.showing ? window.editor.tools.hint
+              : qsTr("On the timeline, drag to scrub, scroll to zoom and Shift-drag to loop")
     }
 
     Commands {
@@ -70,6 +71,7 @@ ApplicationWindow {
     DropTarget {
         anchors.fill: parent
         preview: window.editor.importing
+        review: window.editor.review
     }
 
     RecoveryBanner {
@@ -106,14 +108,14 @@ ApplicationWindow {
         objectName: "openDialog"
         title: adds ? qsTr("Add level files") : qsTr("Open a project or a level")
         fileMode: FileDialog.OpenFiles
-        nameFilters: [qsTr("Projects and levels (*.kerbside *.json *.osm *.gz *.bz2 *.pbf *.t3d *.tscn *.xodr *.geojson *.csv *.tsv *.txt)"), qsTr("All files (*)")]
+        nameFilters: [qsTr("Projects, levels and runs (*.kerbside *.kerbrun *.json *.osm *.gz *.bz2 *.pbf *.t3d *.tscn *.xodr *.geojson *.csv *.tsv *.txt)"), qsTr("All files (*)")]
         onAccepted: {
             // Qt's own dialog, used where the platform has none, only ever fills in one file.
             const chosen = selectedFiles.length > 0 ? selectedFiles : [selectedFile];
             if (adds) {
                 window.editor.importing.addUrls(chosen);
             } else {
-                window.editor.importing.openUrls(chosen);
+                window.editor.importing.openUrls(window.editor.review.openRunsAmong(chosen));
             }
         }
     }

@@ -18,6 +18,7 @@ QtObject {
     readonly property color textOnAccent: "#0a1420"
     readonly property color danger: "#f4713b"
     readonly property color secondSeries: "#e9b43c"
+    readonly property color better: "#35b896"
 
     readonly property int gap: 8
     readonly property int margin: 12

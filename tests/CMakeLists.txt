@@ -43,6 +43,7 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
+add_subdirectory(bench)
 add_subdirectory(core)
 add_subdirectory(importers)
 add_subdirectory(storage)

@@ -74,6 +74,18 @@ add_library(kerbside_editor STATIC
     panels/problem_list.cpp
     panels/route_probe.cpp
     panels/underlay_image.cpp
+    review/moments.cpp
+    review/playhead.cpp
+    review/review_desk.cpp
+    review/review_job.h
+    review/review_layer.cpp
+    review/review_lists.cpp
+    review/review_rows.cpp
+    review/run_saver.cpp
+    review/run_slot.cpp
+    review/shown_run.cpp
+    review/time_tracks.cpp
+    review/vehicle_series.cpp
     stress/stress_bench.cpp
     stress/stress_replayer.cpp
     tools/door_tool.cpp
@@ -93,7 +105,7 @@ kerbside_precompile(kerbside_editor <QDir> <QImage> <QQmlEngine> <QQuickItem> <Q
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 # The generated type registration includes headers by their bare names.
-target_include_directories(kerbside_editor PRIVATE . canvas document fares fleet importing models panels stress tools)
+target_include_directories(kerbside_editor PRIVATE . canvas document fares fleet importing models panels review stress tools)
 target_link_libraries(kerbside_editor PUBLIC kerbside_core kerbside_storage Qt6::Quick PRIVATE kerbside_importers Qt6::QuickControls2)
 
 set(qml_dir ${PROJECT_SOURCE_DIR}/qml)

@@ -3,6 +3,7 @@
 #include "app/editor/fleet/fleet_desk.h"
 #include "app/editor/importing/import_preview.h"
 #include "app/editor/panels/map_panels.h"
+#include "app/editor/review/review_desk.h"
 
 #include <QKeySequence>
 #include <QMetaEnum>
@@ -29,9 +30,11 @@ Editor::Editor()
     connect(&m_fleet, &LiveFleet::figuresChanged, this, &Editor::showRun);
     connect(&m_fleet, &LiveFleet::frameChanged, this, &Editor::follow);
     connect(&m_camera, &Camera::steered, this, [this] { setFollowing(false); });
-    for (const RowList* list : {m_town.places(), m_town.problems(), m_run.cabs(), m_run.incidents()}) {
+    for (const RowList* list : {m_town.places(), m_town.problems(), m_run.cabs()}) {
         connect(list, &RowList::chosen, this, [this, list](int index) { jumpTo(list->row(index)); });
     }
+    // Last, so that it hears of a new town after the fleet and the camera have.
+    m_review = std::make_unique<ReviewDesk>(*this);
 }
 
 Editor::~Editor() = default;
@@ -63,7 +66,9 @@ void Editor::select(const Subject& subject)
 
 void Editor::playOrPause()
 {
-    if (m_fleet.error().isEmpty()) {
+    if (m_review->replaying()) {
+        m_review->playhead()->play(m_review->playhead()->direction() == 0 ? 1 : 0);
+    } else if (m_fleet.error().isEmpty()) {
         m_fleet.setPlaying(!m_fleet.playing());
     } else {
         setWorkspace(Fleet);

@@ -18,12 +18,14 @@ namespace kerbside::editor {
 class FleetDesk;
 class ImportPreview;
 class MapPanels;
+class ReviewDesk;
 
 class Editor : public QObject {
     Q_OBJECT
     Q_MOC_INCLUDE("app/editor/fleet/fleet_desk.h")
     Q_MOC_INCLUDE("app/editor/importing/import_preview.h")
     Q_MOC_INCLUDE("app/editor/panels/map_panels.h")
+    Q_MOC_INCLUDE("app/editor/review/review_desk.h")
     QML_ELEMENT
     QML_UNCREATABLE("The window is given one")
     Q_PROPERTY(kerbside::editor::Document* document READ document CONSTANT)
@@ -36,6 +38,7 @@ class Editor : public QObject {
     Q_PROPERTY(kerbside::editor::MapPanels* panels READ panels CONSTANT)
     Q_PROPERTY(kerbside::editor::FleetDesk* fleetDesk READ fleetDesk CONSTANT)
     Q_PROPERTY(kerbside::editor::ImportPreview* importing READ importing CONSTANT)
+    Q_PROPERTY(kerbside::editor::ReviewDesk* review READ review CONSTANT)
     Q_PROPERTY(Workspace workspace READ workspace WRITE setWorkspace NOTIFY workspaceChanged)
     Q_PROPERTY(bool following READ following WRITE setFollowing NOTIFY followingChanged)
     Q_PROPERTY(kerbside::editor::ToolBox* tools READ tools CONSTANT)
@@ -59,6 +62,7 @@ public:
     MapPanels* panels() { return m_panels.get(); }
     FleetDesk* fleetDesk() { return m_fleetDesk.get(); }
     ImportPreview* importing() { return m_importing.get(); }
+    ReviewDesk* review() { return m_review.get(); }
     Selection& selection() { return m_selection; }
     ToolBox* tools() { return &m_tools; }
     EditForm* form() { return &m_form; }
@@ -110,6 +114,7 @@ private:
     std::unique_ptr<MapPanels> m_panels;
     std::unique_ptr<FleetDesk> m_fleetDesk;
     std::unique_ptr<ImportPreview> m_importing;
+    std::unique_ptr<ReviewDesk> m_review;
     Workspace m_workspace = Map;
     bool m_following = false;
 };

@@ -5,6 +5,7 @@
 #include "app/editor/icon_provider.h"
 #include "app/editor/importing/import_preview.h"
 #include "app/editor/panels/map_panels.h"
+#include "app/editor/review/review_desk.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -54,7 +55,7 @@ bool EditorWindow::settled()
 {
     return !m_editor.document()->busy() && !m_editor.fleet()->busy() && !m_editor.fares()->busy() &&
            !m_editor.panels()->busy() && !m_editor.importing()->busy() &&
-           !m_editor.fleetDesk()->stress()->busy() && m_map->settled();
+           !m_editor.fleetDesk()->stress()->busy() && !m_editor.review()->busy() && m_map->settled();
 }
 
 } // namespace kerbside::editor

@@ -2,6 +2,7 @@
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/editor_window.h"
 #include "app/editor/importing/import_preview.h"
+#include "app/editor/review/review_desk.h"
 #include "core/base/input_error.h"
 
 #include <QCommandLineParser>
@@ -31,6 +32,8 @@ struct Request {
     bool locatable = false;
     Editor::Workspace workspace = Editor::Map;
     std::optional<QString> screenshot;
+    /// The second is compared with the first.
+    QStringList runs;
 };
 
 int refuse(const std::string& message)
@@ -61,6 +64,32 @@ Project projectWith(Project project, const QStringList& assignments)
     return project;
 }
 
+QStringList checkedRuns(const QStringList& paths)
+{
+    if (paths.size() > 2) {
+        throw InputError("--run may be given twice at most");
+    }
+    for (const QString& path : paths) {
+        if (!QFile::exists(path)) {
+            throw InputError(path.toStdString(), "", "cannot be read: there is no such file");
+        }
+    }
+    return paths;
+}
+
+void openRuns(ReviewDesk& desk, const Request& request)
+{
+    for (qsizetype index = 0; index < request.runs.size(); ++index) {
+        RunSlot* slot = index == 0 ? desk.first() : desk.second();
+        slot->open(request.runs[index]);
+        // With someone at the window, it stays open, so that a log's settings can be put right.
+        if (request.screenshot) {
+            QObject::connect(slot->job(), &ReviewJob::failed, slot,
+                             [slot] { QCoreApplication::exit(refuse(slot->job()->error().toStdString())); });
+        }
+    }
+}
+
 bool hasDisplay()
 {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
@@ -82,6 +111,7 @@ Request readRequest(int argc, char** argv)
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {{"v", "version"}, "Show the version."},
                        {"workspace", "Start in map, fares, fleet or review.", "NAME", "map"},
+                       {"run", "Review a run file or a log. A second is compared with it.", "RUN"},
                        {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
                        {"set", "Change a setting. May be repeated.", "KEY=VALUE"}});
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -94,7 +124,9 @@ Request readRequest(int argc, char** argv)
         parser.showVersion();
     }
     Request request;
-    request.workspace = workspaceNamed(parser.value("workspace"));
+    request.runs = checkedRuns(parser.values("run"));
+    const bool reviews = !request.runs.isEmpty() && !parser.isSet("workspace");
+    request.workspace = reviews ? Editor::Review : workspaceNamed(parser.value("workspace"));
 
     if (parser.isSet("screenshot")) {
         request.screenshot = parser.value("screenshot");
@@ -128,6 +160,7 @@ int runWindow(const Request& request)
     Document& document = *editor.document();
     editor.setWorkspace(request.workspace);
     document.open(request.saved, request.work, request.level);
+    openRuns(*editor.review(), request);
 
     // A project has had its chance to answer.
     if (!request.screenshot && request.saved.path.isEmpty()) {
@@ -152,7 +185,8 @@ int runWindow(const Request& request)
         if (!document.hasTown() || !window.settled()) {
             return;
         }
-        const bool needsRun = request.workspace >= Editor::Fleet && editor.fleet()->ready();
+        const bool needsRun = request.workspace >= Editor::Fleet && editor.fleet()->ready() &&
+                              !(editor.review()->showing() && !editor.review()->live());
         if (needsRun && editor.fleet()->frame().t < screenshotRunS) {
             editor.fleet()->skipTo(screenshotRunS);
         } else {

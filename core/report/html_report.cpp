@@ -24,7 +24,11 @@ constexpr std::string_view pageHead = R"(<!DOCTYPE html>
 <style>
 body { max-width: 1100px; margin: 0 auto; padding: 24px; background: #14171c; color: #dfe3ea;
        font: 14px/1.45 Inter, system-ui, sans-serif; overflow-wrap: break-word; }
-h1 { margin: 0; font-size: 24px; }
+h1 { margin: 0 0 16px; font-size: 24px; }
+a { color: #5aa9ff; }
+dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(160px, 1fr)); gap: 8px; }
+dl div { padding: 10px 12px; border-radius: 4px; background: #1f232a; }
+dd { margin: 0; font-size: 18px; font-weight: 600; }
 h2 { margin: 32px 0 10px; font-size: 16px; }
 p, li, .dim, th { color: #99a2b0; }
 svg { display: block; max-width: 100%; height: auto; border-radius: 4px; }
@@ -56,18 +60,24 @@ std::string row(const char* tag, const std::vector<std::string>& cells)
     return html + "</tr>\n";
 }
 
-std::string figuresHtml(const RunReport& report, const RunReport* second)
+std::string figuresHtml(const RunReport& report)
 {
-    std::string html = "<h2>Figures</h2>\n<table class=\"figures\">";
-    if (second != nullptr) {
-        html += row("th", {"", report.facts.title, second->facts.title});
+    std::string html = "<dl>";
+    for (const FigureRow& figure : figureRows(report)) {
+        html += "<div>" + element("dt", figure.name, "dim") + element("dd", figure.first) + "</div>";
     }
-    for (const FigureRow& figure : figureRows(report, second)) {
+    return html + "</dl>\n";
+}
+
+std::string comparisonHtml(const RunReport& report, const RunReport& second)
+{
+    std::string html = "<table class=\"figures\">" + row("th", {"", report.facts.title, second.facts.title});
+    for (const FigureRow& figure : figureRows(report, &second)) {
         const auto cell = [&figure](const std::string& text, FigureRow::Lead side) {
             return element("td", text, figure.lead == side ? "better" : nullptr);
         };
         html += "<tr>" + element("td", figure.name, "dim") + cell(figure.first, FigureRow::Lead::First) +
-                (second != nullptr ? cell(figure.second, FigureRow::Lead::Second) : "") + "</tr>\n";
+                cell(figure.second, FigureRow::Lead::Second) + "</tr>\n";
     }
     return html + "</table>\n";
 }
@@ -97,7 +107,7 @@ std::string placeText(const RunReport& report, const Incident& incident)
 
 std::string incidentsHtml(const RunReport& report)
 {
-    std::string html = "<h2>Incidents</h2>\n";
+    std::string html = "<h2 id=\"incidents\">Incidents</h2>\n";
     if (report.incidents.empty()) {
         return html + "<p>None.</p>\n";
     }
@@ -155,7 +165,9 @@ std::string htmlReport(const RunReport& report, const RunReport* second)
         sheet.secondTitle = second->facts.title;
         sheet.span.toT = std::max(sheet.span.toT, second->span.toT + sheet.second.shiftS);
     }
-    html += figuresHtml(report, second) + mapHtml(report) + "<h2>Charts</h2>\n" + chartsSvg(sheet);
+    html += second != nullptr ? comparisonHtml(report, *second) : figuresHtml(report);
+    html += "<p><a href=\"#incidents\">Go to the incidents</a></p>\n";
+    html += mapHtml(report) + "<h2>Charts</h2>\n" + chartsSvg(sheet);
     html += rankedHtml("edge", report.worstEdges(), report.edges, [&report](EdgeId edge) {
         return fmt::format("{} (edge {})", report.roadOf(edge), edge.index());
     });

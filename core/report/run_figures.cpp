@@ -16,13 +16,15 @@ struct Figure {
     std::string text;
     double value = 0;
     Better better = Better::Neither;
+    /// It grows with the length of a run and the size of its fleet.
+    bool isCount = false;
 };
 
 constexpr const char* noFigure = "–";
 
 Figure counting(std::string name, std::size_t count, Better better = Better::Neither)
 {
-    return {std::move(name), std::to_string(count), static_cast<double>(count), better};
+    return {std::move(name), std::to_string(count), static_cast<double>(count), better, true};
 }
 
 void addRides(std::vector<Figure>& figures, const RunReport& report)
@@ -99,11 +101,14 @@ std::vector<FigureRow> figureRows(const RunReport& first, const RunReport* secon
             theirs.push_back(their);
         }
     }
+    const bool sameSize = first.facts.names.size() == other.facts.names.size() &&
+                          std::abs(first.span.seconds() - other.span.seconds()) <= first.span.seconds() / 20;
     std::vector<FigureRow> rows;
     rows.reserve(ours.size());
     for (std::size_t index = 0; index < ours.size(); ++index) {
         rows.push_back({ours[index].name, ours[index].text, second != nullptr ? theirs[index].text : "",
-                        leadOf(ours[index], theirs[index])});
+                        ours[index].isCount && !sameSize ? FigureRow::Lead::Neither
+                                                         : leadOf(ours[index], theirs[index])});
     }
     return rows;
 }

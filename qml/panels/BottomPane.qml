@@ -8,8 +8,6 @@ StackLayout {
 
     required property Editor editor
     required property Commands commands
-    required property TownModels town
-    required property RunModels run
     required property FareDesk fares
     required property int workspace
 
@@ -28,19 +26,7 @@ StackLayout {
         editor: pane.editor
     }
 
-    RowLayout {
-        spacing: 1
-
-        FiguresPanel {
-            objectName: "review"
-            title: qsTr("Whole run")
-            rows: pane.run.review
-        }
-
-        LaneErrorChart {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            chart: pane.run.laneError
-        }
+    Timeline {
+        commands: pane.commands
     }
 }

@@ -6,10 +6,11 @@ DropArea {
     id: target
 
     required property ImportPreview preview
+    required property ReviewDesk review
 
     onEntered: drag => drag.accepted = drag.hasUrls
     onDropped: drop => {
-        preview.openUrls(drop.urls);
+        preview.openUrls(review.openRunsAmong(drop.urls));
         // Never a move, which would invite the sender to delete the file.
         drop.accept(Qt.CopyAction);
     }

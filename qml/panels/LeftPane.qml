@@ -32,17 +32,7 @@ StackLayout {
         commands: pane.commands
     }
 
-    Panel {
-        title: qsTr("Incidents")
-
-        JumpList {
-            objectName: "incidents"
-            anchors.fill: parent
-            rows: pane.editor.run.incidents
-            wraps: true
-            emptyText: pane.editor.run.laneError.empty ? qsTr("Press Play. The run is reviewed as it goes.")
-                                                       : qsTr("None so far in this run")
-            Accessible.name: qsTr("Incidents")
-        }
+    ReviewSide {
+        commands: pane.commands.review
     }
 }

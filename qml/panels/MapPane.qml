@@ -9,6 +9,8 @@ Rectangle {
     required property Commands commands
     readonly property string cursorText: map.cursorText
 
+    signal logSettingsWanted
+
     color: map.ground
 
     MapView {
@@ -34,6 +36,14 @@ Rectangle {
         desk: pane.editor.fares
     }
 
+    ReviewOverMap {
+        anchors.fill: parent
+        visible: desk.showing
+        desk: pane.editor.review
+        map: map
+        onLogSettingsWanted: pane.logSettingsWanted()
+    }
+
     Caption {
         anchors.centerIn: parent
         visible: GraphicsInfo.api === GraphicsInfo.Software
@@ -53,11 +63,11 @@ Rectangle {
     MapNote {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        visible: pane.editor.document.credit !== ""
+        visible: pane.editor.review.credit !== ""
 
         Caption {
             objectName: "credit"
-            text: pane.editor.document.credit
+            text: pane.editor.review.credit
         }
     }
 
@@ -106,6 +116,7 @@ Rectangle {
     ToolStrip {
         x: Theme.gap
         y: Theme.gap
+        visible: !pane.editor.review.showing
         room: pane.height - 48
         commands: pane.commands
     }

@@ -40,6 +40,10 @@ MenuBar {
         CommandItem { command: bar.commands.save }
         CommandItem { command: bar.commands.saveAs }
         MenuSeparator {}
+        CommandItem { command: bar.commands.review.open }
+        CommandItem { command: bar.commands.review.compare }
+        SaveRunMenu { commands: bar.commands.review }
+        MenuSeparator {}
         CommandItem { command: bar.commands.bake }
         MenuSeparator {}
         CommandItem { command: bar.commands.quit }
@@ -115,6 +119,8 @@ MenuBar {
         MenuSeparator {}
         CommandItem { command: bar.commands.rideAlong }
         CommandItem { command: bar.commands.trails }
+        MenuSeparator {}
+        ReplayMenu { commands: bar.commands.review }
     }
 
     ExportMenu {

@@ -10,13 +10,14 @@ SplitView {
     required property Commands commands
     readonly property string cursorText: mapPane.cursorText
     // A list of problems needs less room than a chart.
-    readonly property string bottomName: editor.workspace !== Editor.Map ? "charts"
+    readonly property string bottomName: editor.workspace === Editor.Review ? "timeline"
+                                         : editor.workspace !== Editor.Map ? "charts"
                                          : ["problems", "addresses", "route"][editor.panels.bottomTab]
     readonly property bool bottomIsEmpty: bottomName === "problems" && editor.town.problems.count === 0
                                           && editor.panels.problems.ignored.count === 0
 
     function sizeBottom(): void {
-        const usual = {"problems": 140, "addresses": 226, "route": 226, "charts": 212};
+        const usual = {"problems": 140, "addresses": 226, "route": 226, "charts": 212, "timeline": 272};
         bottomPane.SplitView.preferredHeight = editor.keptSize(bottomName, usual[bottomName]);
     }
 
@@ -43,7 +44,7 @@ SplitView {
 
         function onTriggered(): void {
             rightPane.showsSettings = true;
-            if (faresSide.visible) {
+            if (!rightPane.visible) {
                 panes.editor.workspace = Editor.Map;
             }
         }
@@ -58,6 +59,7 @@ SplitView {
                 panes.editor.keepSize("left", leftPane.width);
                 panes.editor.keepSize("right", rightPane.width);
                 panes.editor.keepSize("journeys", faresSide.width);
+                panes.editor.keepSize("review", reviewInspector.width);
             }
         }
 
@@ -78,6 +80,7 @@ SplitView {
             SplitView.minimumWidth: 320
             editor: panes.editor
             commands: panes.commands
+            onLogSettingsWanted: reviewInspector.showLogSettings()
         }
 
         RightPane {
@@ -85,8 +88,17 @@ SplitView {
 
             SplitView.preferredWidth: panes.editor.keptSize("right", 288)
             SplitView.minimumWidth: 240
-            visible: panes.editor.workspace !== Editor.Fares
+            visible: !faresSide.visible && !reviewInspector.visible
             editor: panes.editor
+        }
+
+        ReviewInspector {
+            id: reviewInspector
+
+            SplitView.preferredWidth: panes.editor.keptSize("review", 288)
+            SplitView.minimumWidth: 250
+            visible: panes.editor.workspace === Editor.Review
+            desk: panes.editor.review
         }
 
         FaresSide {
@@ -106,8 +118,6 @@ SplitView {
         SplitView.maximumHeight: panes.bottomIsEmpty ? Theme.headerHeight : Infinity
         editor: panes.editor
         commands: panes.commands
-        town: panes.editor.town
-        run: panes.editor.run
         fares: panes.editor.fares
         workspace: panes.editor.workspace
     }

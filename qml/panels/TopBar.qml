@@ -79,7 +79,13 @@ Rectangle {
         }
 
         Transport {
+            visible: !bar.commands.replaying
             fleet: bar.editor.fleet
+            commands: bar.commands
+        }
+
+        ReplayTransport {
+            visible: bar.commands.replaying
             commands: bar.commands
         }
     }

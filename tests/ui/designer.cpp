@@ -1,6 +1,7 @@
 #include "tests/ui/designer.h"
 
 #include "app/editor/canvas/map_view.h"
+#include "app/editor/review/review_desk.h"
 
 #include <QMimeData>
 #include <QQuickWindow>
@@ -119,7 +120,10 @@ void Designer::drop(const QString& path)
 void Designer::waitUntilSettled()
 {
     // A frame lays the controls out, which can resize the map and so unsettle it again.
-    const auto quiet = [this] { return editor().fleet()->playing() || m_window->settled(); };
+    const auto quiet = [this] {
+        return editor().fleet()->playing() || editor().review()->playhead()->direction() != 0 ||
+               m_window->settled();
+    };
     do {
         waitFor(quiet, "the window to settle");
         looks();

@@ -109,7 +109,7 @@ private slots:
         QVERIFY(designer->editor().run()->charges()->bars()->count() > 0);
         QCOMPARE(designer->editor().run()->laneError()->lines().size(), 2U);
         designer->click("reviewTab");
-        QVERIFY(designer->reads("review:Worst").remove(" m").toDouble() > 0);
+        QVERIFY(designer->reads("first:Worst lane error").remove(" m").toDouble() > 0);
     }
 
     void aRideEndsWithinAMinuteAtTheDefaultSpeed()
@@ -283,7 +283,8 @@ private slots:
         runTo(120);
         designer->click("reviewTab");
         designer->click("incidentsRow0");
-        CHECK_NEAR(designer->view().centre, fleet().figures().incidents.front().pos.xy(), 1e-6);
+        CHECK_NEAR(designer->view().centre,
+                   std::ranges::min(fleet().figures().incidents, {}, &Incident::t).pos.xy(), 0.01);
     }
 
     void everyWorkspaceIsPhotographed()

@@ -66,6 +66,9 @@ private slots:
             QTest::newRow(file) << QStringList{file} << file;
         }
         QTest::newRow("screenshot") << QStringList{"empty.osm", "--screenshot", "no.png"} << "empty.osm";
+        QTest::newRow("no run") << QStringList{"--run", "missing.kerbrun"} << "missing.kerbrun";
+        QTest::newRow("bad run") << QStringList{"--run", "letter.txt", "--screenshot", "no.png"}
+                                 << "letter.txt";
         QTest::newRow("workspace") << QStringList{"--workspace", "garage"} << "garage";
         QTest::newRow("setting") << QStringList{"--set", "fare.base=free"} << "fare.base";
         QTest::newRow("assignment") << QStringList{"--set", "fare.base"} << "KEY=VALUE";

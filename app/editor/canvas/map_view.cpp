@@ -17,6 +17,8 @@
 #include "app/editor/fleet/fleet_desk.h"
 #include "app/editor/models/description.h"
 #include "app/editor/panels/map_panels.h"
+#include "app/editor/review/review_desk.h"
+#include "app/editor/review/review_layer.h"
 #include "app/editor/stress/stress_layer.h"
 
 #include <QCursor>
@@ -79,6 +81,11 @@ void MapView::setEditor(Editor* editor)
     // The image goes under everything, and the route just under the cabs and the tool.
     m_layers.insert(m_layers.begin(), std::make_unique<UnderlayLayer>(*panels.underlay(), *panels.layers()));
     m_layers.insert(m_layers.end() - 2, std::make_unique<ProbeLayer>(*panels.probe()));
+    ReviewDesk* review = editor->review();
+    m_layers.insert(m_layers.end() - 2, std::make_unique<ReviewLayer>(*review));
+    connect(review, &ReviewDesk::momentChanged, this, &MapView::redraw);
+    connect(review, &ReviewDesk::modeChanged, this, &MapView::redraw);
+    connect(review->lists(), &ReviewLists::changed, this, &MapView::redraw);
     m_layers.insert(m_layers.end() - 1, std::make_unique<StressLayer>(*editor->fleetDesk()->stress()));
     connect(editor->fleetDesk()->stress(), &StressBench::mapChanged, this, &MapView::redraw);
     connect(&panels, &MapPanels::mapChanged, this, &MapView::redraw);
@@ -105,7 +112,7 @@ QString MapView::cursorText() const
     if (!m_pointer || !m_editor->document()->hasTown()) {
         return {};
     }
-    return groundText(m_editor->document()->town()->level().frame,
+    return groundText(m_editor->review()->town()->level().frame,
                       m_editor->camera()->view().toWorld(vectorOf(*m_pointer)));
 }
 
@@ -113,6 +120,9 @@ QString MapView::hoverText() const
 {
     if (!m_pointer || !m_editor->document()->hasTown()) {
         return {};
+    }
+    if (m_editor->review()->showing()) {
+        return m_editor->review()->nameAt(*m_pointer);
     }
     return titleOf(*m_editor->document()->town(), m_editor->fleet()->frame(),
                    m_editor->selection().hovered());
@@ -136,15 +146,16 @@ void MapView::updatePolish()
     if (m_editor == nullptr || !m_editor->document()->hasTown()) {
         return;
     }
-    const Scene scene{m_editor->document()->town(),
-                      m_editor->camera()->view(),
-                      m_editor->fleet()->frame(),
-                      m_editor->selection().selected(),
-                      m_editor->selection().hovered(),
-                      Colour{m_accent.rgb() & RGB_MASK},
-                      &m_editor->selection(),
-                      &m_editor->tools()->tool(),
-                      m_editor->panels()->layers()->look()};
+    Scene scene{m_editor->document()->town(),
+                m_editor->camera()->view(),
+                m_editor->review()->frame(),
+                m_editor->selection().selected(),
+                m_editor->selection().hovered(),
+                Colour{m_accent.rgb() & RGB_MASK},
+                &m_editor->selection(),
+                &m_editor->tools()->tool(),
+                m_editor->panels()->layers()->look()};
+    dressForReview(scene, *m_editor->review());
     for (const auto& layer : m_layers) {
         layer->prepare(scene);
     }
@@ -298,7 +309,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
         m_editor->form()->run("delete");
         break;
     case Qt::Key_Escape:
-        m_editor->tools()->escape();
+        m_editor->review()->showing() ? m_editor->review()->chooseNothing() : m_editor->tools()->escape();
         break;
     default:
         event->ignore();

@@ -48,7 +48,7 @@ std::shared_ptr<const Roster> rosterOf(const Simulation& simulation)
 // The player books only between places that are on the map.
 FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan)
     : m_bake(withPlaces(bake, project)), m_generated(m_bake->addressCount() - bake->addressCount()),
-      m_simulation(m_bake, plan), m_booking(bake, m_simulation), m_review(m_bake),
+      m_simulation(m_bake, plan), m_booking(bake, m_simulation), m_recorder(m_bake, m_simulation.names()),
       m_roster(rosterOf(m_simulation)), m_stepS(bake->settings.fleet.stepS)
 {
 }
@@ -68,7 +68,7 @@ void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progr
     }
     m_booking.update();
     m_shownT = std::min(t, m_simulation.time());
-    m_review.add(m_simulation.takeSamples());
+    m_recorder.add(m_simulation.takeSamples());
 }
 
 FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
@@ -100,7 +100,7 @@ FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
     return frame;
 }
 
-FleetFigures FleetRun::figures() const
+FleetFigures FleetRun::figures(bool recorded) const
 {
     FleetFigures figures;
     figures.t = m_shownT;
@@ -124,9 +124,10 @@ FleetFigures FleetRun::figures() const
         const RideId ride = m_simulation.rideOf(cab);
         figures.jobs.add(ride ? std::optional(m_simulation.rides()[ride]) : std::nullopt);
     }
-    figures.laneError = m_review.laneError();
-    figures.laneErrorOverTime = merged(m_review.laneErrorBySecond());
-    figures.incidents = m_review.incidents();
+    figures.laneError = m_recorder.review().laneError();
+    figures.laneErrorOverTime = merged(m_recorder.review().laneErrorBySecond());
+    figures.incidents = m_recorder.review().incidents();
+    figures.recorded = recorded ? m_recorder.runSoFar(m_simulation) : nullptr;
     return figures;
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/editor/fleet/run_history.h"
+#include "app/editor/review/shown_run.h"
 #include "core/booking/booking.h"
-#include "core/review/review.h"
 
 #include <chrono>
 
@@ -60,6 +60,8 @@ struct FleetFigures {
     /// Neighbouring seconds are merged in a long run, keeping the worst of them.
     std::vector<LaneErrorSecond> laneErrorOverTime;
     std::vector<Incident> incidents;
+    /// Only while the Review workspace wants it.
+    ShownRunPtr recorded;
 };
 
 /// For one thread at a time.
@@ -74,14 +76,14 @@ public:
     Simulation& simulation() { return m_simulation; }
     Booking& booking() { return m_booking; }
     FleetFrame frame(VehicleId watched, bool withTrails) const;
-    FleetFigures figures() const;
+    FleetFigures figures(bool recorded) const;
 
 private:
     std::shared_ptr<const Bake> m_bake;
     std::size_t m_generated;
     Simulation m_simulation;
     Booking m_booking;
-    Review m_review;
+    LiveRecorder m_recorder;
     RunHistory m_history;
     std::shared_ptr<const Roster> m_roster;
     double m_stepS;

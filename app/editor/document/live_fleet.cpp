@@ -122,6 +122,14 @@ void LiveFleet::setTrails(bool trails)
     emit trailsChanged();
 }
 
+void LiveFleet::wantRecording(bool wanted)
+{
+    if (std::exchange(m_recordingWanted, wanted) != wanted) {
+        m_stale = true;
+        advance();
+    }
+}
+
 void LiveFleet::watch(VehicleId cab)
 {
     if (cab != m_watched) {
@@ -144,12 +152,13 @@ void LiveFleet::advance()
     const bool withFigures = m_stale || !m_playing || m_sinceFigures.hasExpired(figuresEveryMs);
     m_stale = false;
     m_job.start([this, run = m_run, until, withFigures, watched = m_watched, trails = m_trails,
+                 recorded = m_recordingWanted,
                  orders = std::exchange(m_orders, {})](const Progress& progress) {
         for (const auto& action : orders) {
             action(*run);
         }
         run->advanceTo(until, slice, progress);
-        auto figures = withFigures ? std::optional(run->figures()) : std::nullopt;
+        auto figures = withFigures ? std::optional(run->figures(recorded)) : std::nullopt;
         return [this, until, frame = run->frame(watched, trails), figures = std::move(figures)] {
             show(frame, figures);
             if (m_stale || m_frame.t < std::max(until, m_skipToT)) {

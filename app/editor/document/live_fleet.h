@@ -37,6 +37,8 @@ public:
     void skipTo(double t);
     /// Frames carry this cab's path ahead.
     void watch(VehicleId cab);
+    /// Figures carry the whole run so far, which costs too much to gather when nothing shows it.
+    void wantRecording(bool wanted);
     /// Does something as the player, on the worker thread, before the next frame.
     void tell(const std::function<void(Booking&)>& action);
 
@@ -88,6 +90,7 @@ private:
     QString m_error;
     bool m_playing = false;
     bool m_trails = true;
+    bool m_recordingWanted = false;
     /// The clock shows parts of a second.
     bool m_stepping = false;
     int m_speed;

@@ -8,6 +8,21 @@
 #include <map>
 
 namespace kerbside::editor {
+namespace {
+
+void indexRoads(Town& town)
+{
+    town.bounds = levelBounds(town.level());
+    std::vector<Box> boxes;
+    for (const Stretch& stretch : town.graph().stretches) {
+        boxes.push_back(boundsOf(stretch.centre));
+        town.bounds.include(boxes.back().low);
+        town.bounds.include(boxes.back().high);
+    }
+    town.stretches = BoxIndex(boxes);
+}
+
+} // namespace
 
 std::pair<std::string, int> addressOrder(const std::string& address)
 {
@@ -97,6 +112,13 @@ Box boundsOf(const std::vector<CentrePoint>& line)
     return bounds.grown(widestM / 2);
 }
 
+TownPtr townOf(std::shared_ptr<const Bake> bake)
+{
+    auto town = std::make_shared<Town>(Town{.bake = std::move(bake)});
+    indexRoads(*town);
+    return town;
+}
+
 TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& project, const Town* previous,
                  const Progress& progress)
 {
@@ -107,14 +129,7 @@ TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& proje
         town->gazetteer = std::make_shared<Gazetteer>(town->level());
     }
     if (previous == nullptr || previous->bake->graph != town->bake->graph) {
-        town->bounds = levelBounds(town->level());
-        std::vector<Box> boxes;
-        for (const Stretch& stretch : town->graph().stretches) {
-            boxes.push_back(boundsOf(stretch.centre));
-            town->bounds.include(boxes.back().low);
-            town->bounds.include(boxes.back().high);
-        }
-        town->stretches = BoxIndex(boxes);
+        indexRoads(*town);
     }
     return town;
 }

@@ -50,6 +50,9 @@ using TownPtr = std::shared_ptr<const Town>;
 TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& project, const Town* previous,
                  const Progress& progress);
 
+/// For a bake that comes from a run file. It has no project and no gazetteer.
+TownPtr townOf(std::shared_ptr<const Bake> bake);
+
 /// An address's street and house number, which put "9 High Street" before "10 High Street", and both before
 /// "1 Mill Lane".
 std::pair<std::string, int> addressOrder(const std::string& address);

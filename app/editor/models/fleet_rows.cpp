@@ -62,32 +62,4 @@ Rows rideRows(const Bake& bake, const FleetFigures& figures)
     });
 }
 
-Rows laneErrorRows(const FleetFigures& figures)
-{
-    const auto measured = [&figures](double metres) {
-        return figures.laneErrorOverTime.empty() ? QStringLiteral("–") : errorText(metres);
-    };
-    return Rows::of({
-        {QObject::tr("Median"), measured(figures.laneError.medianM)},
-        {QObject::tr("99th percentile"), measured(figures.laneError.p99M)},
-        {QObject::tr("Worst"), measured(figures.laneError.maxM)},
-        {QObject::tr("Incidents"), countText(figures.incidents.size())},
-        {QObject::tr("Vehicles"), countText(figures.jobs.size())},
-        {QObject::tr("Time reviewed"), clockText(figures.t)},
-    });
-}
-
-Rows incidentRows(const FleetFigures& figures)
-{
-    return {figures.incidents.size(), [incidents = figures.incidents](std::size_t index) {
-                const Incident& incident = incidents.at(index);
-                return Row{.title = codeText(incident.kind) + ": " + asText(cabName(incident.vehicle)),
-                           .value = clockText(incident.t),
-                           .detail = asText(incident.message),
-                           .icon = "warning",
-                           .colour = style::warning,
-                           .area = Box::around(incident.pos.xy(), 0)};
-            }};
-}
-
 } // namespace kerbside::editor

@@ -1,4 +1,4 @@
-// The lists that follow from a run: cabs, rides, lane error and incidents.
+// The lists that follow from a run: cabs and rides.
 #pragma once
 
 #include "app/editor/document/fleet_run.h"
@@ -9,7 +9,5 @@ namespace kerbside::editor {
 
 Rows cabRows(const FleetFrame& frame, const FleetFigures& figures);
 Rows rideRows(const Bake& bake, const FleetFigures& figures);
-Rows laneErrorRows(const FleetFigures& figures);
-Rows incidentRows(const FleetFigures& figures);
 
 } // namespace kerbside::editor

@@ -14,8 +14,6 @@ class RunModels : public QObject {
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(kerbside::editor::RowList* cabs READ cabs CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* rides READ rides CONSTANT)
-    Q_PROPERTY(kerbside::editor::RowList* review READ review CONSTANT)
-    Q_PROPERTY(kerbside::editor::RowList* incidents READ incidents CONSTANT)
     Q_PROPERTY(kerbside::editor::Chart* charges READ charges CONSTANT)
     Q_PROPERTY(kerbside::editor::Chart* laneError READ laneError CONSTANT)
 
@@ -24,24 +22,18 @@ public:
     {
         m_cabs.show(cabRows(frame, figures));
         m_rides.show(rideRows(*town->bake, figures));
-        m_review.show(laneErrorRows(figures));
-        m_incidents.show(incidentRows(figures));
         m_charges.show(fareHistogramPlot(*town->bake, figures.charges, "ride"));
         m_laneError.show(laneErrorPlot(figures.laneErrorOverTime));
     }
 
     RowList* cabs() { return &m_cabs; }
     RowList* rides() { return &m_rides; }
-    RowList* review() { return &m_review; }
-    RowList* incidents() { return &m_incidents; }
     Chart* charges() { return &m_charges; }
     Chart* laneError() { return &m_laneError; }
 
 private:
     RowList m_cabs;
     RowList m_rides;
-    RowList m_review;
-    RowList m_incidents;
     Chart m_charges;
     Chart m_laneError;
 };
