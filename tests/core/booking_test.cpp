@@ -179,8 +179,8 @@ private slots:
                 rides += arrived ? 1 : 0;
                 review.add(game.fleet.takeSamples());
             }
-            QCOMPARE(std::ranges::count(review.incidents(), "mischarge", &Incident::kind), 0);
-            QCOMPARE(std::ranges::count(review.incidents(), "off-lane", &Incident::kind), 0);
+            QVERIFY2(review.incidents().empty(),
+                     review.incidents().empty() ? "" : review.incidents()[0].message.c_str());
         }
         QVERIFY(rides > 100);
     }
