@@ -14,7 +14,7 @@ double appealOf(Move move, const Bake& bake)
     const Graph& graph = *bake.graph;
     const Turn& turn = graph.turns[move.turn];
     const Edge& edge = graph.edges[turn.to];
-    if (edge.reach != Reach::Served) {
+    if (edge.reach != Reach::Served && graph.edges[turn.from].reach == Reach::Served) {
         return 0;
     }
     // On a served edge, only the history of a turn rule can leave a cab with no way back.

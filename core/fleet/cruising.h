@@ -9,8 +9,8 @@ namespace kerbside {
 /// On the served network, and no yard, cul-de-sac or single track.
 bool isThroughRoad(const Bake& bake, EdgeId edge);
 
-/// A random turn that stays on the served network, and mostly on through roads. It has no turn where there
-/// is none to take.
+/// A random turn that never leaves the served network, and mostly keeps to through roads. It has no turn
+/// where there is none to take.
 Move chooseMove(StateId state, const Bake& bake, Random& random);
 
 } // namespace kerbside

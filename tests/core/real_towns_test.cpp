@@ -16,6 +16,22 @@ std::shared_ptr<const Bake> bakeFile(const QString& path, const SettingValues& s
     return bake(std::make_shared<const Level>(importLevel({path.toStdString()})), {settings});
 }
 
+Review reviewOfHour(Simulation& fleet, const std::shared_ptr<const Bake>& town)
+{
+    Review review(town);
+    while (fleet.time() < 3599.99) {
+        fleet.step();
+        review.add(fleet.takeSamples());
+    }
+    review.finish();
+    return review;
+}
+
+std::string firstIncident(const Review& review)
+{
+    return review.incidents().empty() ? "" : review.incidents()[0].message;
+}
+
 } // namespace
 
 class RealTownsTest : public QObject {
@@ -48,6 +64,19 @@ private slots:
         }
         QVERIFY(fleet.ridesCompleted() >= 20);
         CHECK_NEAR(review.laneError().maxM, 0.0, 1.0);
+        QCOMPARE(firstIncident(review), "");
+    }
+
+    void aHundredCabsWorkTheCentreOfNewport()
+    {
+        SKIP_WITHOUT_REAL_LEVELS();
+        const auto town = bakeFile(realLevelPath("osm/uk_newport_centre.osm.pbf"));
+        Simulation fleet(town, {.cabs = 100});
+        const Review review = reviewOfHour(fleet, town);
+        QCOMPARE(fleet.rides().size(), 600U);
+        QVERIFY(fleet.ridesCompleted() >= 540);
+        QVERIFY(review.laneError().maxM <= 2);
+        QCOMPARE(firstIncident(review), "");
     }
 
     void nearlyAllOfNewportIsServed()
@@ -64,16 +93,15 @@ private slots:
     {
         const auto town = bakeFile(sourcePath("packaging/samples/town.level.json"));
         QCOMPARE(brokenRule(*town), "");
-        Simulation fleet(town, {.cabs = 10});
-        Review review(town);
-        while (fleet.time() < 3599.99) {
-            fleet.step();
-            review.add(fleet.takeSamples());
+        for (const auto& [cabs, seed] : {std::pair(10U, 1U), std::pair(10U, 2U), std::pair(50U, 3U)}) {
+            Simulation fleet(town, {cabs, seed});
+            const Review review = reviewOfHour(fleet, town);
+            QCOMPARE(fleet.rides().size(), 6 * cabs);
+            QVERIFY(fleet.ridesCompleted() * 10 >= fleet.rides().size() * 9);
+            const LaneErrorFigures error = review.laneError();
+            QVERIFY(error.medianM <= 0.1 && error.p99M <= 0.6 && error.maxM <= 1);
+            QCOMPARE(firstIncident(review), "");
         }
-        QCOMPARE(fleet.rides().size(), 60U);
-        QVERIFY(fleet.ridesCompleted() >= 52);
-        QVERIFY(review.laneError().medianM <= 0.1 && review.laneError().p99M <= 0.6 &&
-                review.laneError().maxM <= 1);
     }
 };
 

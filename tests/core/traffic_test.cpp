@@ -192,7 +192,8 @@ std::string faultIn(Town town, std::size_t cabs, std::uint64_t seed)
     if (std::ranges::min(movedAt) < 660) {
         return "a cab has stood since " + std::to_string(std::ranges::min(movedAt));
     }
-    return fleet.ridesCompleted() < cabs ? "few rides were completed" : "";
+    const auto endedLately = [](const Ride& ride) { return ride.completedAt > 780; };
+    return std::ranges::any_of(fleet.rides(), endedLately) ? "" : "rides are no longer being completed";
 }
 
 } // namespace
