@@ -187,6 +187,15 @@ class CommandsTest(unittest.TestCase):
                 (("export", level, "--to", "json", "-o", level), "street.level.json")):
             self.assertIn(cause, self.refusal(*arguments))
 
+    def test_a_run_on_the_circuit_gives_every_vehicle_its_laps(self):
+        circuit = ROOT / "packaging/samples/circuit.level.json"
+        result = run("simulate", circuit, "--cabs", "3", "--set", "fleet.patrols=1", "--json")
+        report = json.loads(result.stdout)
+        self.assertEqual(report["vehicles"], 4)
+        laps = {each["vehicle"]: each["laps"] for each in report["progress"]}
+        self.assertEqual(list(laps), ["cab-1", "cab-2", "cab-3", "patrol-1"])
+        self.assertGreater(min(laps.values()), 6)
+
     def test_the_settings_page_is_what_the_program_prints(self):
         self.assertIn(run("settings").stdout, (ROOT / "docs/settings.md").read_text())
 

@@ -13,30 +13,62 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 namespace kerbside::cli {
 namespace {
+
+using Laps = std::vector<std::pair<VehicleId, double>>;
+
+/// Of the vehicles that are on a road with a section.
+Laps lapsOf(const Simulation& simulation)
+{
+    Laps all;
+    for (const VehicleId vehicle : simulation.names().ids()) {
+        if (const std::optional<double> laps = simulation.laps(vehicle)) {
+            all.emplace_back(vehicle, *laps);
+        }
+    }
+    return all;
+}
 
 std::string runJson(const Bake& bake, const Simulation& simulation, const Review& review)
 {
     JsonWriter json(bake.level->frame);
     json.beginObject()
         .key("vehicles")
-        .integer(simulation.cabCount())
+        .integer(simulation.vehicleCount())
         .key("seconds")
         .number(simulation.time());
     json.key("ridesRequested").integer(simulation.rides().size());
     json.key("ridesCompleted").integer(simulation.ridesCompleted());
     writeFindings(json, bake, review);
     writeRides(json, bake, simulation.rides(), simulation.names());
-    return json.end().finish();
+    json.key("progress").beginArray();
+    for (const auto& [vehicle, laps] : lapsOf(simulation)) {
+        json.beginObject().key("vehicle").text(simulation.names()[vehicle]).key("laps").number(laps).end();
+    }
+    return json.end().end().finish();
 }
 
 void printRun(const Bake& bake, const Simulation& simulation, const Review& review)
 {
-    printLine(fmt::format("Fleet    {} for {} s", counted(simulation.cabCount(), "cab"),
-                          decimal(simulation.time(), 3)));
+    const FleetSettings& fleet = bake.settings.fleet;
+    std::vector<std::string> vehicles{counted(simulation.cabCount(), "cab")};
+    if (fleet.buses > 0) {
+        vehicles.push_back(counted(static_cast<std::size_t>(fleet.buses), "bus", "buses"));
+    }
+    if (fleet.patrols > 0) {
+        vehicles.push_back(counted(static_cast<std::size_t>(fleet.patrols), "patrol car"));
+    }
+    printLine(fmt::format("Fleet    {} for {} s", joined(vehicles, ", "), decimal(simulation.time(), 3)));
+    if (const Laps laps = lapsOf(simulation); !laps.empty()) {
+        const auto [last, first] = std::ranges::minmax(laps, {}, &Laps::value_type::second);
+        printLine(fmt::format("Laps     {} leads on {:.2f}, and {} is last on {:.2f}",
+                              simulation.names()[first.first], first.second, simulation.names()[last.first],
+                              last.second));
+    }
     printRides(bake, simulation.rides());
     printFindings(bake, review);
 }
