@@ -5,7 +5,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <iostream>
 #include <random>
 
@@ -13,11 +13,12 @@ using namespace kerbside;
 
 namespace {
 
+/// Of processor time, which other work on the machine does not stretch. All of this runs on one thread.
 double millisecondsOf(const std::function<void()>& work)
 {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t start = std::clock();
     work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 void measure(const QString& path)

@@ -287,6 +287,18 @@ private slots:
                    std::ranges::min(fleet().figures().incidents, {}, &Incident::t).pos.xy(), 0.01);
     }
 
+    void anIncidentIsPhotographed()
+    {
+        designer->editor().town()->settings()->set("driver.profile", "waypoint");
+        designer->editor().town()->settings()->set("driver.advance", "off");
+        designer->waitUntilSettled();
+        runTo(10 * 60);
+        designer->click("reviewTab");
+        designer->choose("incidentKind", "Off lane");
+        designer->click("incidentsRow0");
+        photograph("review.png");
+    }
+
     void everyWorkspaceIsPhotographed()
     {
         designer->enter("search", "the crown");

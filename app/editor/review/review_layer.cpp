@@ -21,6 +21,7 @@ void drawIncidents(const Scene& scene, Mesh& mesh, const std::vector<const Incid
     constexpr double cellPx = 5;
     const Box area = scene.view.area(cellPx);
     std::set<std::pair<double, double>> marked;
+    std::vector<Vec2> spots;
     for (const Incident* incident : incidents) {
         const Vec2 spot = incident->pos.xy();
         if (chosen && incident->vehicle == chosen->sample.vehicle &&
@@ -30,7 +31,17 @@ void drawIncidents(const Scene& scene, Mesh& mesh, const std::vector<const Incid
         const Vec2 cell = spot * (scene.view.pxPerM / cellPx);
         if (area.overlaps(Box::around(spot, 0)) &&
             marked.emplace(std::floor(cell.x), std::floor(cell.y)).second) {
+            spots.push_back(spot);
+        }
+    }
+    // A crowd of full-sized marks would hide the roads and the cabs.
+    constexpr std::size_t mostFullSized = 30;
+    for (const Vec2 spot : spots) {
+        if (spots.size() <= mostFullSized) {
             drawProblem(mesh, spot, Severity::Error, 0);
+        } else {
+            mesh.dot(spot, {style::shadow, 0, 3.4});
+            mesh.dot(spot, {style::error, 0, 2.4});
         }
     }
 }
