@@ -55,9 +55,7 @@ std::string band(const TimePlot& plot, const std::vector<Extent>& piece, PlotSer
     for (const Extent& point : piece) {
         add(point.t, point.high);
     }
-    for (auto point = piece.rbegin(); point != piece.rend(); ++point) {
-        add(point->t, point->low);
-    }
+    std::for_each(piece.rbegin(), piece.rend(), [&add](const Extent& point) { add(point.t, point.low); });
     return fmt::format(R"(<polygon points="{0}" fill="{1}" fill-opacity="0.25" stroke="{1}" )"
                        R"(stroke-linejoin="round"/>)",
                        points, inkOf(role));

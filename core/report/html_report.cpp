@@ -117,7 +117,7 @@ std::string incidentsHtml(const RunReport& report)
     html += "<table>" + row("th", {"No.", "Time", "Kind", "Vehicle", "Where", "What happened"});
     for (std::size_t index = 0; index < std::min(mostIncidents, report.incidents.size()); ++index) {
         const Incident& incident = report.incidents[index];
-        html += fmt::format("<tr id=\"incident-{0}\"><td class=\"dim short\">{0}</td>", index + 1) +
+        html += fmt::format(R"(<tr id="incident-{0}"><td class="dim short">{0}</td>)", index + 1) +
                 element("td", report.clock(incident.t), "short") + "<td class=\"short\">" +
                 element("div", incidentTitle(incident.kind)) +
                 element("div", incidentSize(report, incident), "dim") + "</td>" +

@@ -11,6 +11,12 @@ ScrollPage {
     readonly property bool compares: desk.second.title !== ""
     readonly property int cellWidth: 66
 
+    Caption {
+        topPadding: Theme.gap
+        visible: page.figures.length === 0 && page.desk.hasRun
+        text: page.desk.first.job.running ? qsTr("These follow when the review ends.") : qsTr("The review was cancelled.")
+    }
+
     Row {
         anchors.right: parent.right
         visible: page.compares

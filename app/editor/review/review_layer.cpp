@@ -7,6 +7,8 @@
 
 #include <set>
 
+#include <algorithm>
+
 namespace kerbside::editor {
 namespace {
 

@@ -42,7 +42,7 @@ public:
         if (size > m_rest.size()) {
             throw Damaged("it ends too soon");
         }
-        const std::string_view taken(m_rest.data(), size);
+        const std::string_view taken = m_rest.substr(0, size);
         m_rest.remove_prefix(size);
         return taken;
     }

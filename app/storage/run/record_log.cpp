@@ -3,6 +3,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace kerbside {
 
 Recording recordLog(const std::string& path, const std::shared_ptr<const Bake>& bake,
