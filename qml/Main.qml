@@ -46,6 +46,7 @@ ApplicationWindow {
     footer: StatusBar {
         document: window.editor.document
         cursorText: panes.cursorText
+        roadText: panes.roadText
         hint: !window.editor.review.showing ? window.editor.tools.hint
               : qsTr("On the timeline, drag to scrub, scroll to zoom and Shift-drag to loop")
     }

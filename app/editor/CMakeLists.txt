@@ -20,6 +20,7 @@ add_library(kerbside_editor STATIC
     canvas/problem_artist.cpp
     canvas/road_artist.cpp
     canvas/road_colouring.cpp
+    canvas/road_cursor.cpp
     canvas/symbols.cpp
     canvas/tiled_layer.cpp
     document/background_job.cpp

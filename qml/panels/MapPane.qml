@@ -8,6 +8,7 @@ Rectangle {
     required property Editor editor
     required property Commands commands
     readonly property string cursorText: map.cursorText
+    readonly property string roadText: map.roadText
 
     signal logSettingsWanted
 

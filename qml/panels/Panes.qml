@@ -9,6 +9,7 @@ SplitView {
     required property Editor editor
     required property Commands commands
     readonly property string cursorText: mapPane.cursorText
+    readonly property string roadText: mapPane.roadText
     // A list of problems needs less room than a chart.
     readonly property string bottomName: editor.workspace === Editor.Review ? "timeline"
                                          : editor.workspace !== Editor.Map ? "charts"

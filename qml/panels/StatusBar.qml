@@ -1,4 +1,4 @@
-// The cursor in the engine's coordinates, the tool's hint, and the bake's progress or its counts.
+// The cursor in the engine's and the road's coordinates, the tool's hint, and the bake's progress or its counts.
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -8,6 +8,7 @@ Rectangle {
 
     required property Document document
     required property string cursorText
+    required property string roadText
     required property string hint
 
     implicitHeight: 26
@@ -23,9 +24,18 @@ Rectangle {
 
         Caption {
             objectName: "cursor"
-            Layout.preferredWidth: 240
+            Layout.minimumWidth: 130
             text: bar.cursorText
             color: Theme.text
+        }
+
+        // Its width is fixed, so that the hint holds still as the cursor crosses roads.
+        Caption {
+            objectName: "roadCursor"
+            Layout.preferredWidth: Math.min(420, bar.width * 0.22)
+            text: bar.roadText
+            color: Theme.text
+            elide: Text.ElideLeft
         }
 
         Caption {

@@ -7,6 +7,8 @@
 #include <QQuickItem>
 #include <QQuickWindow>
 
+#include <ctime>
+
 using namespace kerbside;
 using namespace kerbside::editor;
 using namespace kerbside::test;
@@ -86,7 +88,7 @@ private slots:
         QTest::newRow("address pairs") << 1;
     }
 
-    /// From the mouse's move to the new figures and charts, short of drawing them.
+    /// Processor time, from the mouse's move to the new figures and charts, short of drawing them.
     void aSliderMoveIsTimed()
     {
         QFETCH(const int, source);
@@ -98,20 +100,19 @@ private slots:
         QTest::mousePress(&designer->window(), Qt::LeftButton, {}, along(slider, 0.5));
         constexpr std::size_t moves = 50;
         QSet<QString> means;
-        qint64 nanoseconds = 0;
+        std::clock_t spent = 0;
         for (std::size_t move = 0; move < moves; ++move) {
             const QPoint spot = spots.at(move % 2);
             QMouseEvent event(QEvent::MouseMove, spot, designer->window().mapToGlobal(spot), Qt::NoButton,
                               Qt::LeftButton, {});
-            QElapsedTimer timer;
-            timer.start();
+            const std::clock_t start = std::clock();
             QCoreApplication::sendEvent(&designer->window(), &event);
-            nanoseconds += timer.nsecsElapsed();
+            spent += std::clock() - start;
             means.insert(designer->reads("spread:Mean"));
         }
         QTest::mouseRelease(&designer->window(), Qt::LeftButton, {}, spots[1]);
         QCOMPARE(means.size(), 2);
-        QTest::setBenchmarkResult(static_cast<double>(nanoseconds) / 1e6 / moves,
+        QTest::setBenchmarkResult(1000.0 * static_cast<double>(spent) / CLOCKS_PER_SEC / moves,
                                   QTest::WalltimeMilliseconds);
     }
 

@@ -101,6 +101,19 @@ private slots:
         QCOMPARE(designer->reads("hoverText"), "The Crown");
     }
 
+    void theCursorReadsInRoadCoordinates()
+    {
+        designer->startWith(designer->write(
+            "sections.level.json", hamlet().replace(R"("id": "high",)", R"("id": "high", "section": 3,)")));
+        designer->editor().camera()->show(Box::around({50, 1}, 1));
+        designer->waitUntilSettled();
+        designer->scrollAt({50, 1}, 5);
+        designer->pointAt({50, 1});
+        QCOMPARE(designer->reads("roadCursor"), "High Street · section 3 · key 0.25 · 50.0 m · 1.0 m left");
+        designer->pointAt({50, -4});
+        QCOMPARE(designer->reads("roadCursor"), "");
+    }
+
     void aDoorAndItsStopShowTheVerdict()
     {
         designer->scrollAt({50, 6}, 5);

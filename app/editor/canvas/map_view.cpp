@@ -90,6 +90,9 @@ void MapView::setEditor(Editor* editor)
     connect(editor->fleetDesk()->stress(), &StressBench::mapChanged, this, &MapView::redraw);
     connect(&panels, &MapPanels::mapChanged, this, &MapView::redraw);
     connect(editor->document(), &Document::townChanged, this, &MapView::redraw);
+    connect(editor->document(), &Document::townChanged, this,
+            [this] { m_roadCursor.setBake(m_editor->document()->town()->bake); });
+    connect(&m_roadCursor.job(), &BackgroundJob::ended, this, &MapView::pointerMoved);
     connect(editor->camera(), &Camera::moved, this, &MapView::redraw);
     connect(editor->camera(), &Camera::moved, this, &MapView::pointerMoved);
     connect(editor, &Editor::workspaceChanged, this, &MapView::redraw);
@@ -116,6 +119,11 @@ QString MapView::cursorText() const
                       m_editor->camera()->view().toWorld(vectorOf(*m_pointer)));
 }
 
+QString MapView::roadText() const
+{
+    return m_pointer ? m_roadCursor.textAt(m_editor->camera()->view(), vectorOf(*m_pointer)) : QString();
+}
+
 QString MapView::hoverText() const
 {
     if (!m_pointer || !m_editor->document()->hasTown()) {
@@ -131,7 +139,8 @@ QString MapView::hoverText() const
 bool MapView::settled() const
 {
     const auto working = [](const auto& layer) { return layer->job() && layer->job()->running(); };
-    return !m_redrawDue && !m_editor->camera()->gliding() && std::ranges::none_of(m_layers, working);
+    return !m_redrawDue && !m_roadCursor.job().running() && !m_editor->camera()->gliding() &&
+           std::ranges::none_of(m_layers, working);
 }
 
 void MapView::redraw()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/canvas/map_layer.h"
+#include "app/editor/canvas/road_cursor.h"
 #include "app/editor/editor.h"
 
 #include <QQuickItem>
@@ -15,6 +16,7 @@ class MapView : public QQuickItem {
     Q_PROPERTY(QColor accent MEMBER m_accent NOTIFY accentChanged)
     Q_PROPERTY(QColor ground READ ground CONSTANT)
     Q_PROPERTY(QString cursorText READ cursorText NOTIFY pointerMoved)
+    Q_PROPERTY(QString roadText READ roadText NOTIFY pointerMoved)
     Q_PROPERTY(QString hoverText READ hoverText NOTIFY pointerMoved)
     Q_PROPERTY(QPointF pointer READ pointer NOTIFY pointerMoved)
 
@@ -26,6 +28,7 @@ public:
     void setEditor(Editor* editor);
     static QColor ground() { return {style::ground.rgb}; }
     QString cursorText() const;
+    QString roadText() const;
     QString hoverText() const;
     QPointF pointer() const { return m_pointer.value_or(QPointF()); }
 
@@ -62,6 +65,7 @@ private:
     /// From the bottom up.
     std::vector<std::unique_ptr<MapLayer>> m_layers;
     std::optional<QPointF> m_pointer;
+    RoadCursor m_roadCursor;
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_redrawDue = false;
     bool m_prepared = false;
