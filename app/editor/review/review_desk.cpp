@@ -244,12 +244,11 @@ void ReviewDesk::shadeRoads()
 
 void ReviewDesk::chooseIncident(const Incident& incident)
 {
-    const Incident chosen = incident;
-    chooseVehicle(chosen.vehicle);
-    m_incident = chosen;
-    m_playhead.seek(chosen.t);
-    lookClosely(chosen.pos.xy());
-    m_following = static_cast<bool>(chosen.vehicle);
+    chooseVehicle(incident.vehicle);
+    m_incident = incident;
+    m_playhead.seek(incident.t);
+    lookClosely(incident.pos.xy());
+    m_following = static_cast<bool>(incident.vehicle);
     emit modeChanged();
     emit choiceChanged();
 }
