@@ -17,7 +17,7 @@ double landmarkWeight(const Bake& bake)
             ++(bake.level->places[id].landmark ? landmarks : others);
         }
     }
-    const double share = bake.settings.fleet.landmarkWeight / 100;
+    const double share = bake.settings.fleet.landmarkPercent / 100;
     return landmarks == 0 ? 1 : std::max(1.0, share / (1 - share) * others / landmarks);
 }
 

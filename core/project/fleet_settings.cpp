@@ -10,7 +10,7 @@ Specs fleetSettings()
                "requests", {0, 3600}, FIELD(fleet.requestsPerCabHour)),
         number({"fleet.landmarkPercent", "30",
                 "The least share of pickups and drop-offs that are at landmarks, where there are any."},
-               "%", {0, 99}, FIELD(fleet.landmarkWeight)),
+               "%", {0, 99}, FIELD(fleet.landmarkPercent)),
         number({"fleet.boardingS", "5", "How long a passenger takes to get in or out."}, "s", {0, 600},
                FIELD(fleet.boardingS)),
         number({"fleet.gapM", "2", "The gap that a cab leaves to a stopped one ahead."}, "m", {0.5, 20},

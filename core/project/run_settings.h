@@ -13,7 +13,7 @@ enum class Idling { Cruise, Ranks };
 struct FleetSettings {
     double stepS = 0;
     double requestsPerCabHour = 0;
-    double landmarkWeight = 0;
+    double landmarkPercent = 0;
     double boardingS = 0;
     double gapM = 0;
     double headwayS = 0;

@@ -33,10 +33,10 @@ public:
     double keyAt(double distanceM) const;
     RoadFrame frameAt(double key) const;
     /// Around a span's whole surface, as seen from above.
-    Box boundsOf(std::size_t span) const;
+    Box boundsOf(std::size_t index) const;
 
     /// The key in a span whose cross-section passes nearest a point, as seen from above.
-    double keyBeside(Vec2 point, std::size_t span) const;
+    double keyBeside(Vec2 point, std::size_t index) const;
     /// The same, by walking along the road from a key that was right a moment ago.
     double keyFollowing(Vec2 point, double key) const;
 

@@ -130,7 +130,7 @@ private slots:
         town.set("fleet.buses", "1");
         town.set("fleet.busRoute", "Station; Statoin");
         try {
-            Simulation(town.baked(), {});
+            const Simulation fleet(town.baked(), {});
             QFAIL("accepted");
         } catch (const InputError& error) {
             CHECK_CONTAINS(error.what(), "\"Statoin\" is no place in this town; the nearest is \"Station\"");

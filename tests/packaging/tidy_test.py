@@ -35,11 +35,12 @@ class Tidy(unittest.TestCase):
         self.git("add", "core")
 
     def configure(self, *flags):
-        source = str(self.checkout / "core/kerb.cpp")
-        command = shlex.join(["c++", f"-I{self.checkout}", *flags, "-o", "kerb.o", "-c", source])
         build = self.checkout / "build/release"
-        entry = {"directory": str(build), "command": command, "file": source}
-        (build / "compile_commands.json").write_text(json.dumps([entry]))
+        entries = []
+        for source in map(str, sorted(self.checkout.glob("core/*.cpp"))):
+            command = shlex.join(["c++", f"-I{self.checkout}", *flags, "-o", "kerb.o", "-c", source])
+            entries.append({"directory": str(build), "command": command, "file": source})
+        (build / "compile_commands.json").write_text(json.dumps(entries))
 
     def git(self, *arguments):
         subprocess.run(["git", *arguments], cwd=self.checkout, env=self.environment, check=True,
@@ -69,6 +70,21 @@ class Tidy(unittest.TestCase):
         self.expect(0, "1 passed")
         self.append("core/kerb.h", FINDING)
         self.expect(1, "core/kerb.h:2:")
+
+    def test_a_batch_blames_the_file_with_the_finding_and_clears_the_rest(self):
+        self.append("core/lane.cpp", FINDING)
+        self.append("core/stop.cpp", "int stops = 0;\n")
+        self.configure()
+        self.git("add", "core")
+        self.expect(1, "2 passed, 0 unchanged, 1 failed")
+        self.expect(1, "core/lane.cpp:1:")
+
+    def test_a_finding_in_a_header_fails_a_batch(self):
+        self.append("core/stop.cpp", "int stops = 0;\n")
+        self.append("core/kerb.h", FINDING)
+        self.configure()
+        self.git("add", "core")
+        self.expect(1, "1 passed, 0 unchanged, 1 failed")
 
     def test_new_flags_are_checked_again(self):
         self.append("core/kerb.cpp", f"#ifdef EXTRA\n{FINDING}#endif\n")

@@ -37,7 +37,8 @@ Table<JunctionId, int> throughArms(const Graph& graph)
         arms[end] = 0;
         for (const EdgeId out : graph.junctions[end].out) {
             const JunctionId next = graph.edges[out].to;
-            if (arms[next] > 0 && --arms[next] == 1) {
+            arms[next] = std::max(arms[next] - 1, 0);
+            if (arms[next] == 1) {
                 ends.push_back(next);
             }
         }
@@ -57,7 +58,7 @@ ConflictMap::ConflictMap(const Bake& bake) : m_conflicts(findConflicts(bake))
     markKeepClear(bake);
     findRegions(lanes);
     m_tracksToWaitIn = tracksToWaitIn(bake);
-    if (std::find(m_tracksToWaitIn.begin(), m_tracksToWaitIn.end(), true) != m_tracksToWaitIn.end()) {
+    if (std::ranges::any_of(m_tracksToWaitIn, [](bool waits) { return waits; })) {
         markKeepClear(bake);
         findRegions(lanes);
     }
