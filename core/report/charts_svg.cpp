@@ -55,7 +55,9 @@ std::string band(const TimePlot& plot, const std::vector<Extent>& piece, PlotSer
     for (const Extent& point : piece) {
         add(point.t, point.high);
     }
-    std::for_each(piece.rbegin(), piece.rend(), [&add](const Extent& point) { add(point.t, point.low); });
+    for (const Extent& point : std::vector(piece.rbegin(), piece.rend())) {
+        add(point.t, point.low);
+    }
     return fmt::format(R"(<polygon points="{0}" fill="{1}" fill-opacity="0.25" stroke="{1}" )"
                        R"(stroke-linejoin="round"/>)",
                        points, inkOf(role));
