@@ -49,7 +49,26 @@ IncidentId IncidentList::open(Fault fault, const Mark& start, std::string detail
                            .fix = std::string(text.fix)});
     const IncidentId id = m_drafts.add({fault, std::move(detail)});
     touch(id);
+    if (fault == Fault::Orbit || fault == Fault::Drifted) {
+        blameOrbit(id);
+    }
     return id;
+}
+
+/// A vehicle that circles a waypoint is off its lane for that reason, whichever of the two is noticed first.
+void IncidentList::blameOrbit(IncidentId latest)
+{
+    const Incident& opened = m_incidents[latest.index()];
+    const bool isOrbit = m_drafts[latest].fault == Fault::Orbit;
+    for (const IncidentId id : m_drafts.ids()) {
+        const Incident& earlier = m_incidents[id.index()];
+        if (m_drafts[id].fault == (isOrbit ? Fault::Drifted : Fault::Orbit) &&
+            earlier.vehicle == opened.vehicle && earlier.endT + sameEpisodeS >= opened.t) {
+            Incident& drift = m_incidents[(isOrbit ? id : latest).index()];
+            drift.cause = textOf(Fault::Orbit).cause;
+            drift.fix = textOf(Fault::Orbit).fix;
+        }
+    }
 }
 
 void IncidentList::extend(IncidentId id, double t, double size)

@@ -33,6 +33,7 @@ private:
     };
 
     void touch(IncidentId id);
+    void blameOrbit(IncidentId latest);
 
     std::vector<Incident> m_incidents;
     Table<IncidentId, Draft> m_drafts;

@@ -9,7 +9,7 @@ Rectangle {
     required property Editor editor
     required property Commands commands
     /// In a narrow window the menus and tabs need the room.
-    readonly property bool roomy: width >= 1100
+    readonly property bool roomy: width >= 1260
 
     implicitHeight: 44
     color: Theme.chrome
@@ -72,6 +72,7 @@ Rectangle {
         WorkspaceTabs {
             editor: bar.editor
             commands: bar.commands
+            roomy: bar.width >= 1180
         }
 
         Item {

@@ -7,6 +7,8 @@ Row {
 
     required property Editor editor
     required property Commands commands
+    /// Without room, only the current tab shows its name.
+    required property bool roomy
 
     spacing: 2
 
@@ -14,7 +16,7 @@ Row {
         objectName: "mapTab"
         command: tabs.commands.showMap
         symbol: "map"
-        labelled: true
+        labelled: tabs.roomy || current
         current: tabs.editor.workspace === Editor.Map
     }
 
@@ -22,7 +24,7 @@ Row {
         objectName: "faresTab"
         command: tabs.commands.showFares
         symbol: "fares"
-        labelled: true
+        labelled: tabs.roomy || current
         current: tabs.editor.workspace === Editor.Fares
     }
 
@@ -30,7 +32,7 @@ Row {
         objectName: "fleetTab"
         command: tabs.commands.showFleet
         symbol: "cab"
-        labelled: true
+        labelled: tabs.roomy || current
         current: tabs.editor.workspace === Editor.Fleet
     }
 
@@ -38,7 +40,7 @@ Row {
         objectName: "reviewTab"
         command: tabs.commands.showReview
         symbol: "review"
-        labelled: true
+        labelled: tabs.roomy || current
         current: tabs.editor.workspace === Editor.Review
     }
 }

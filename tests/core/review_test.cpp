@@ -326,6 +326,18 @@ private slots:
         QCOMPARE(ring.found(200), "");
     }
 
+    void anOrbitIsTheCauseOfBeingOffLaneWhileInIt()
+    {
+        Scene scene = street();
+        scene.scripts = {circling(scene.at({100, 1.4}, east), {100, 1.4}, 5, 4)};
+        const std::vector<Incident> incidents = scene.reviewed(60).incidents();
+        QCOMPARE(incidents.size(), 2U);
+        QVERIFY(incidents[0].kind != incidents[1].kind);
+        for (const Incident& incident : incidents) {
+            CHECK_CONTAINS(incident.cause, "inside its turning circle");
+        }
+    }
+
     void takingTheNextEdgeInMidRoadIsASkip()
     {
         Scene scene = crossroads();

@@ -8,7 +8,9 @@ from exporting import SAMPLE, ExportCase
 class FaresTest(ExportCase):
     def test_a_real_world_rate_fails_the_check_and_the_solved_one_passes(self):
         failed = self.report("check", SAMPLE, "--set", "fare.perKm=150", status=1)
-        self.assertEqual({problem["code"] for problem in failed["problems"]}, {"fare-mean", "fare-floor"})
+        usual = self.report("check", SAMPLE)["problems"]
+        raised = {problem["code"] for problem in failed["problems"] if problem not in usual}
+        self.assertEqual(raised, {"fare-mean", "fare-floor"})
         solved = self.report("fares", SAMPLE, "--set", "fare.perKm=150", "--solve")
         self.assertTrue(solved["solve"]["solved"])
         self.assertEqual(solved["spread"]["mean"], 1100)

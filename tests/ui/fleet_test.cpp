@@ -315,6 +315,21 @@ private slots:
         designer->scrollAt({200, 0}, 1);
         photograph("editor.png");
     }
+
+    void playStaysInTheWindowAtAnyWidth()
+    {
+        for (const QString tab : {"fleetTab", "reviewTab"}) {
+            designer->click(tab);
+            for (const int width : {designer->window().minimumWidth(), 1180, 1260}) {
+                designer->window().resize(width, 700);
+                QTRY_COMPARE(designer->window().contentItem()->width(), width);
+                designer->waitUntilSettled();
+                designer->looks();
+                const QQuickItem& play = designer->control("play");
+                QVERIFY2(play.mapToScene({play.width(), 0}).x() <= width, qPrintable(QString::number(width)));
+            }
+        }
+    }
 };
 
 QTEST_MAIN(FleetTest)
