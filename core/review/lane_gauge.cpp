@@ -7,8 +7,6 @@
 namespace kerbside {
 namespace {
 
-
-
 /// An error this small is not worth a search.
 constexpr double noErrorM = 0.01;
 
@@ -99,7 +97,8 @@ double LaneGauge::doubtM(const Sample& sample, Spot spot, const LastSeen& last) 
         return sureM;
     }
     const std::size_t end = laneOf(sample.edge, spot.turn).waypoints.size() - 2;
-    if (!last.edge || (spot.segment == 0 && spot.fraction == 0) || (spot.segment == end && spot.fraction == 1)) {
+    if (!last.edge || (spot.segment == 0 && spot.fraction == 0) ||
+        (spot.segment == end && spot.fraction == 1)) {
         return noErrorM;
     }
     return spot.turn ? guessedTurnM : sureM;

@@ -45,9 +45,9 @@ private:
 
     struct LastSeen {
         EdgeId edge;
-/// The turn that it named, or that leads here from the edge before.
-TurnId entry;
-Spot spot;
+        /// The turn that it named, or that leads here from the edge before.
+        TurnId entry;
+        Spot spot;
         Vec2 searchedAt;
     };
 
@@ -57,7 +57,7 @@ Spot spot;
     Spot searchLane(const Sample& sample, TurnId turn) const;
     Spot search(const Sample& sample) const;
     double doubtM(const Sample& sample, Spot spot, const LastSeen& last) const;
-LaneReading readingAt(const Sample& sample, Spot spot) const;
+    LaneReading readingAt(const Sample& sample, Spot spot) const;
 
     const Graph& m_graph;
     std::vector<LastSeen> m_lastSeen;

@@ -20,8 +20,10 @@ void RoadTracker::update(Vec3 pos)
             moveOn(pos);
         }
     }
-    if (isLost(pos)) { tryAlternatives(pos); }
- if (isLost(pos) && (!m_searchedAt || (*m_searchedAt - pos).length() > leftRoadM)) {
+    if (isLost(pos)) {
+        tryAlternatives(pos);
+    }
+    if (isLost(pos) && (!m_searchedAt || (*m_searchedAt - pos).length() > leftRoadM)) {
         search(pos);
     }
     countLaps();
@@ -47,8 +49,8 @@ void RoadTracker::moveOn(Vec3 pos)
     if (!next.empty()) {
         const bool chosen = std::ranges::find(next, m_chosen) != next.end();
         m_coord = m_space->follow(chosen ? m_chosen : next.front(), 0, pos.xy());
- m_chosen = {};
- m_alternatives = next;
+        m_chosen = {};
+        m_alternatives = next;
     }
 }
 

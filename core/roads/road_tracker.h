@@ -30,15 +30,15 @@ public:
 private:
     void moveOn(Vec3 pos);
     void tryAlternatives(Vec3 pos);
- void search(Vec3 pos);
- bool isLost(Vec3 pos) const;
+    void search(Vec3 pos);
+    bool isLost(Vec3 pos) const;
     void countLaps();
 
     const RoadSpace* m_space;
     std::optional<RoadCoord> m_coord;
     RoadId m_chosen;
- /// Those that it could have taken at the last branch.
- std::span<const RoadId> m_alternatives;
+    /// Those that it could have taken at the last branch.
+    std::span<const RoadId> m_alternatives;
     std::optional<Vec3> m_searchedAt;
     std::size_t m_searches = 0;
     std::optional<double> m_shareOfLap;

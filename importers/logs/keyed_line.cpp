@@ -18,7 +18,9 @@ bool isSingle(const Json& value)
 std::size_t endOfValue(std::string_view text)
 {
     constexpr std::string_view between = " ,;\t|";
-    const auto isDigit = [text](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    const auto isDigit = [text](std::size_t at) {
+        return at < text.size() && text[at] >= '0' && text[at] <= '9';
+    };
     std::size_t end = text.find_first_of(between);
     while (end < text.size() && text[end] == ',' && isDigit(end - 1) && isDigit(end + 1)) {
         end = text.find_first_of(between, end + 1);
@@ -92,7 +94,8 @@ LogRow KeyedLine::readPairs(std::string_view line)
         key.remove_prefix(key.find_last_of(" ,;\t|(") + 1);
         line.remove_prefix(equals + 1);
         const bool wrapped = line.starts_with('"') || line.starts_with('(');
-        const std::size_t end = wrapped ? std::min(line.find(line[0] == '(' ? ')' : '"', 1), line.size()) : endOfValue(line);
+        const std::size_t end =
+            wrapped ? std::min(line.find(line[0] == '(' ? ')' : '"', 1), line.size()) : endOfValue(line);
         const std::string_view value = line.substr(0, end).substr(wrapped ? 1 : 0);
         // Unreal prints a vector as "X=1 Y=2 Z=3", so "pos=X=1" is the start of one.
         if (wrapped || value.find('=') == std::string_view::npos) {

@@ -33,7 +33,8 @@ std::optional<double> parseWithCommas(std::string_view cell, bool groupsThousand
     constexpr std::size_t group = 4;
     std::string plain(cell);
     const std::size_t lastComma = plain.rfind(',');
-    const bool isGrouped = lastComma != std::string::npos && std::min(plain.find('.'), plain.size()) == lastComma + group;
+    const bool isGrouped =
+        lastComma != std::string::npos && std::min(plain.find('.'), plain.size()) == lastComma + group;
     if (isGrouped && (groupsThousands || plain.find('.') != std::string::npos)) {
         std::erase(plain, ',');
     }

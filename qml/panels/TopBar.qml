@@ -9,7 +9,8 @@ Rectangle {
     required property Editor editor
     required property Commands commands
     /// In a narrow window the menus and tabs need the room.
-    readonly property bool roomy: width >= 1260
+    readonly property bool roomy: width >= 1280
+    readonly property bool cramped: width < 1200
 
     implicitHeight: 44
     color: Theme.chrome
@@ -62,6 +63,7 @@ Rectangle {
             command: bar.commands.bake
             symbol: "bake"
             labelled: bar.roomy
+            visible: !bar.cramped
             tip: qsTr("Read the files again and bake them (%1)").arg(command.keysText)
         }
 
@@ -72,7 +74,7 @@ Rectangle {
         WorkspaceTabs {
             editor: bar.editor
             commands: bar.commands
-            roomy: bar.width >= 1180
+            roomy: !bar.cramped
         }
 
         Item {

@@ -154,7 +154,8 @@ private slots:
         QCOMPARE(tracker.offer(30).size(), 2U);
         tracker.choose(RoadId(1));
         QVERIFY(tracker.offer(30).empty());
-        for (const Vec3 corner : {Vec3{100, 0}, Vec3{100, 100}, Vec3{0, 100}, Vec3{0, 0}, Vec3{100, 0}, Vec3{50, 50}}) {
+        for (const Vec3 corner :
+             {Vec3{100, 0}, Vec3{100, 100}, Vec3{0, 100}, Vec3{0, 0}, Vec3{100, 0}, Vec3{50, 50}}) {
             driveTo(tracker, pos, corner);
         }
         // The second time round it took the shortcut without saying so.

@@ -32,7 +32,8 @@ private slots:
             for (const VehicleId cab : laps.ids()) {
                 const double now = fleet.laps(cab).value();
                 // Progress never goes back, and never jumps, whichever road is taken.
-                QVERIFY2(laps[cab] == 0 || (now >= laps[cab] - 1e-3 && now < laps[cab] + 0.005), qPrintable(shown(now)));
+                QVERIFY2(laps[cab] == 0 || (now >= laps[cab] - 1e-3 && now < laps[cab] + 0.005),
+                         qPrintable(shown(now)));
                 laps[cab] = now;
                 ++steps[roadOf(*baked, fleet.cab(cab).edge)];
             }

@@ -153,7 +153,8 @@ private slots:
     {
         designer->startWith(designer->write("roads.csv", "road,x,y\nA,0,0\nA,200,0\n"));
         SettingRows& settings = *designer->editor().town()->settings();
-        for (const auto& [key, value] : {std::pair("import.columns", "x=sideways"), std::pair("cab.widthM", "2")}) {
+        for (const auto& [key, value] :
+             {std::pair("import.columns", "x=sideways"), std::pair("cab.widthM", "2")}) {
             settings.set(key, value);
             designer->waitUntilSettled();
             CHECK_CONTAINS(designer->reads("error").toStdString(), "not a kind of column");

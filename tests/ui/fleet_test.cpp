@@ -320,7 +320,7 @@ private slots:
     {
         for (const QString tab : {"fleetTab", "reviewTab"}) {
             designer->click(tab);
-            for (const int width : {designer->window().minimumWidth(), 1180, 1260}) {
+            for (const int width : {designer->window().minimumWidth(), 1200, 1280}) {
                 designer->window().resize(width, 700);
                 QTRY_COMPARE(designer->window().contentItem()->width(), width);
                 designer->waitUntilSettled();
