@@ -25,7 +25,8 @@ def local_names(source: Path) -> set[str]:
     """Roughly, what a file declares for itself alone. Two files that share one cannot be joined."""
     text = source.read_text(encoding="utf-8", errors="replace")
     local = "\n".join(re.findall(r"^namespace \{$(.*?)^\} // namespace$", text, re.MULTILINE | re.DOTALL))
-    names = set(re.findall(r"^(?![\s/#}]|template)[^\n=({]*?(\w+)(?: : [^\n]*)?\s*[=({]", local, re.MULTILINE))
+    declaration = r"^(?![\s/#}]|template)[^\n=({]*?(\w+)(?: : [^\n]*)?\s*[=({]"
+    names = set(re.findall(declaration, local, re.MULTILINE))
     return names | ({"main"} if re.search(r"^int main\(", text, re.MULTILINE) else set())
 
 
