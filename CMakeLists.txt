@@ -3,6 +3,7 @@ project(Kerbside VERSION 0.1.0 LANGUAGES CXX)
 
 option(KERBSIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(KERBSIDE_TESTS "Build the tests" ON)
+set(KERBSIDE_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -10,6 +11,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+include(GNUInstallDirs)
 include(packaging/toolchain.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
@@ -21,6 +23,7 @@ add_subdirectory(importers)
 add_subdirectory(app/storage)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
+include(packaging/install.cmake)
 
 if(KERBSIDE_TESTS)
     enable_testing()

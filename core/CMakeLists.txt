@@ -41,6 +41,7 @@ add_library(kerbside_core STATIC
     export/spreadsheets.cpp
     export/trace_csv.cpp
     export/unreal_tables.cpp
+    fares/fare_counts.cpp
     fares/guard.cpp
     fares/journeys.cpp
     fares/quote.cpp
@@ -160,6 +161,7 @@ add_library(kerbside_core STATIC
     roads/road_space.cpp
     roads/road_tracker.cpp
     routing/blockage.cpp
+    routing/route_table.cpp
     routing/router.cpp
     routing/routing.cpp
     routing/search.cpp
@@ -175,12 +177,15 @@ add_library(kerbside_core STATIC
     stress/judge.cpp
     stress/stress.cpp
 )
+kerbside_hands_over(base/parallel.cpp)
 kerbside_precompile(kerbside_core <fmt/core.h>)
-target_include_directories(kerbside_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(kerbside_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(kerbside_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${GEOGRAPHICLIB_INCLUDE_DIR})
 target_compile_definitions(kerbside_core PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 target_link_libraries(kerbside_core
-    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json TBB::tbb ${UTF8PROC_LIBRARY} ${GEOGRAPHICLIB_LIBRARY})
+    PRIVATE $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt TBB::tbb
+            ${UTF8PROC_LIBRARY} ${GEOGRAPHICLIB_LIBRARY})
+include(package.cmake)
 
 # The source files that an export gives to a game are compiled in as text.
 function(read_template variable name)

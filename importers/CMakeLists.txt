@@ -53,6 +53,7 @@ add_library(kerbside_importers STATIC
     osm/restrictions.cpp
     osm/road_tags.cpp
     osm/roads.cpp
+    osm/xml_pieces.cpp
     recognise.cpp
     table/cells.cpp
     table/columns.cpp
@@ -71,6 +72,3 @@ target_link_libraries(kerbside_importers
     PUBLIC kerbside_core
     PRIVATE Qt6::Core BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB fmt::fmt nlohmann_json::nlohmann_json
             pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY})
-
-include(GNUInstallDirs)
-install(FILES scripts/kerbside_unreal.py DESTINATION ${CMAKE_INSTALL_DATADIR}/kerbside)

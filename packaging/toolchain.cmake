@@ -12,6 +12,22 @@ else()
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
+if(KERBSIDE_SANITIZE)
+    # Any finding ends the program, and so fails its test. Line tables are all that a report needs.
+    add_compile_options(-fsanitize=${KERBSIDE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${KERBSIDE_SANITIZE})
+endif()
+
+# For a file that only passes work between threads by way of a library that ThreadSanitizer cannot see into.
+# The work itself is still watched, and core/base/handover.h declares the order that the library keeps.
+function(kerbside_hands_over source)
+    if(KERBSIDE_SANITIZE MATCHES "thread")
+        set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+            COMPILE_OPTIONS -fno-sanitize=thread COMPILE_DEFINITIONS KERBSIDE_THREAD_SANITIZER)
+    endif()
+endfunction()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Paths relative to the checkout let one cache serve every clone.

@@ -3,6 +3,12 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 add_subdirectory(support)
 
+# Only a hung test takes this long.
+set(timeout 600)
+if(KERBSIDE_SANITIZE)
+    set(timeout 3600)
+endif()
+
 # Precompiles the headers that are named, once, for every test program of this folder.
 function(kerbside_test_headers)
     cmake_parse_arguments(PARSE_ARGV 0 SHARED "" "" "HEADERS;LIBRARIES")
@@ -28,14 +34,14 @@ function(kerbside_test name)
         target_precompile_headers(${target} REUSE_FROM ${shared_headers})
     endif()
     add_test(NAME ${folder}/${name} COMMAND ${TEST_LAUNCHER} $<TARGET_FILE:${target}>)
-    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 # The same for a unittest program, NAME_test.py.
 function(kerbside_python_test name)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
     add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
-    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 # Test code is not worth the time that optimising it takes.

@@ -17,4 +17,3 @@ add_executable(kerbside-cli
 kerbside_precompile(kerbside-cli <fmt/core.h> <QStringList>)
 target_compile_definitions(kerbside-cli PRIVATE KERBSIDE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kerbside-cli PRIVATE kerbside_importers kerbside_storage fmt::fmt Qt6::Core)
-install(TARGETS kerbside-cli)

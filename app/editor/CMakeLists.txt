@@ -102,6 +102,7 @@ add_library(kerbside_editor STATIC
     tools/tool_box.cpp
     tools/turn_tool.cpp
 )
+kerbside_hands_over(document/background_job.cpp)
 kerbside_precompile(kerbside_editor <QDir> <QImage> <QQmlEngine> <QQuickItem> <QQuickWindow> <QSGNode> <QTimer>)
 # Told of the compiler's C++20 features, Qt 6.4's moc fails to parse the standard library's concepts.
 set_target_properties(kerbside_editor PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
@@ -152,4 +153,3 @@ add_dependencies(all_qmllint kerbside_editor)
 add_executable(kerbside WIN32 main.cpp)
 target_compile_definitions(kerbside PRIVATE KERBSIDE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kerbside PRIVATE kerbside_editor kerbside_editorplugin)
-install(TARGETS kerbside)

@@ -3,6 +3,7 @@
 #include "app/editor/editor_window.h"
 #include "app/editor/importing/import_preview.h"
 #include "app/editor/review/review_desk.h"
+#include "app/storage/run/run_file.h"
 #include "core/base/input_error.h"
 
 #include <QCommandLineParser>
@@ -67,7 +68,7 @@ Project projectWith(Project project, const QStringList& assignments)
 QStringList checkedRuns(const QStringList& paths)
 {
     if (paths.size() > 2) {
-        throw InputError("--run may be given twice at most");
+        throw InputError("at most two runs can be open at once");
     }
     for (const QString& path : paths) {
         if (!QFile::exists(path)) {
@@ -106,7 +107,7 @@ Request readRequest(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription("Opens a town, bakes its lanes and stops, and drives a fleet over it.");
-    parser.addPositionalArgument("INPUT", "A project, or level files. The default is the sample town.",
+    parser.addPositionalArgument("INPUT", "A project, level files or a run. The default is the sample town.",
                                  "[INPUT...]");
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {{"v", "version"}, "Show the version."},
@@ -124,15 +125,20 @@ Request readRequest(int argc, char** argv)
         parser.showVersion();
     }
     Request request;
-    request.runs = checkedRuns(parser.values("run"));
+    // A desktop hands over a run file as it does any other.
+    QStringList inputs;
+    QStringList runs = parser.values("run");
+    for (const QString& path : parser.positionalArguments()) {
+        (isRunFile(path) ? runs : inputs).append(path);
+    }
+    request.runs = checkedRuns(runs);
     const bool reviews = !request.runs.isEmpty() && !parser.isSet("workspace");
     request.workspace = reviews ? Editor::Review : workspaceNamed(parser.value("workspace"));
 
     if (parser.isSet("screenshot")) {
         request.screenshot = parser.value("screenshot");
     }
-    request.saved = openWork(parser.positionalArguments().isEmpty() ? Document::samplePaths()
-                                                                    : parser.positionalArguments());
+    request.saved = openWork(inputs.isEmpty() ? Document::samplePaths() : inputs);
     request.work = {request.saved.work.levels, projectWith(request.saved.work.project, parser.values("set"))};
     request.locatable =
         !request.screenshot && hasDisplay() && !request.saved.path.isEmpty() &&

@@ -23,6 +23,9 @@ void parallelFor(std::size_t count, const Progress& progress, const Work& work)
     });
 }
 
+/// Does two things at once, where a thread is free. Neither may write what the other reads.
+void sideBySide(const std::function<void()>& one, const std::function<void()>& other);
+
 /// Runs `work` with its parallel loops held to a number of threads.
 void withThreads(int threads, const std::function<void()>& work);
 

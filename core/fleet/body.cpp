@@ -14,9 +14,8 @@ double fullLock(const CabSettings& cab)
     return std::atan(cab.wheelbaseM / axleRadiusM);
 }
 
-void Body::move(Controls controls, const CabSettings& cab, double seconds)
+void Body::move(Controls controls, const CabSettings& cab, double lock, double seconds)
 {
-    const double lock = fullLock(cab);
     const double swing = fromDegrees(cab.steeringDegPerS) * seconds;
     steering = std::clamp(std::clamp(controls.steering, steering - swing, steering + swing), -lock, lock);
 

@@ -20,7 +20,8 @@ struct Body {
     double speedMps = 0;
     double steering = 0;
 
-    void move(Controls controls, const CabSettings& cab, double seconds);
+    /// `lock` is the cab's `fullLock`, which is too slow to work out for every step.
+    void move(Controls controls, const CabSettings& cab, double lock, double seconds);
 };
 
 /// The front wheels' angle at which the body's centre drives its tightest circle.

@@ -20,7 +20,6 @@ struct Cab {
     std::optional<Swerve> pass;
     /// Rises whenever its course or its stop changes.
     std::uint64_t revision = 1;
-    Controls controls;
     /// Where it was last sent, and the reading at which that edge starts.
     std::optional<Goal> goal;
     double goalEdgeAtM = 0;

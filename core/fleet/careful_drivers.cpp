@@ -14,7 +14,8 @@ class CarefulDrivers final : public Drivers {
 public:
     CarefulDrivers(const Bake& bake, std::span<const Start> starts, std::uint64_t seed,
                    std::shared_ptr<const ConflictMap> conflicts)
-        : m_bake(bake), m_random(seed), m_probe(bake), m_probed(starts.size())
+        : m_bake(bake), m_lock(fullLock(bake.settings.cab)), m_random(seed), m_probe(bake),
+          m_probed(starts.size())
     {
         for (const Start& start : starts) {
             m_cabs.add({.body = {start.pose, start.speedMps},
@@ -37,21 +38,21 @@ public:
         }
     }
 
+    /// Any of them may have been sent somewhere since it last looked.
     void steer() override
     {
-        for (const VehicleId id : m_cabs.ids()) {
-            // It may have been sent somewhere since it last looked.
-            if (m_traffic) {
+        if (m_traffic) {
+            for (const VehicleId id : m_cabs.ids()) {
                 m_traffic->reconsider(id);
             }
-            steerCarefully(m_cabs[id], m_bake.settings.cab, m_bake.settings.fleet.stepS);
         }
     }
 
+    /// The wheel is turned here too, while the cab's course is in the processor's cache.
     void move() override
     {
         for (Cab& cab : m_cabs) {
-            moveCarefully(cab, m_bake.settings.cab, m_bake.settings.fleet.stepS);
+            driveCarefully(cab, m_bake.settings.cab, m_lock, m_bake.settings.fleet.stepS);
         }
     }
 
@@ -185,6 +186,7 @@ private:
     };
 
     const Bake& m_bake;
+    double m_lock;
     Random m_random;
     ObstacleProbe m_probe;
     Cabs m_cabs;

@@ -180,7 +180,14 @@ Sample Simulation::cab(VehicleId id) const
 
 std::vector<Sample> Simulation::takeSamples()
 {
-    return std::exchange(m_fleet->samples, {});
+    std::vector<Sample> taken = std::exchange(m_fleet->samples, {});
+    m_fleet->samples.reserve(taken.size());
+    return taken;
+}
+
+std::size_t Simulation::samplesWaiting() const
+{
+    return m_fleet->samples.size();
 }
 
 const Table<RideId, Ride>& Simulation::rides() const

@@ -46,6 +46,7 @@ public:
     /// Hands over the samples taken every `trace.everyS` since the last call, in time order. They pile up
     /// until they are taken.
     std::vector<Sample> takeSamples();
+    std::size_t samplesWaiting() const;
 
     /// Every ride requested so far, in order of request.
     const Table<RideId, Ride>& rides() const;

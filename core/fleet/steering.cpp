@@ -54,14 +54,13 @@ double wantedSpeedMps(const Cab& cab, const CabSettings& settings, double second
                                                 : speedMps;
 }
 
-Controls decide(const Cab& cab, const CabSettings& settings, double seconds)
+Controls decide(const Cab& cab, const CabSettings& settings, double lock, double seconds)
 {
     // A driver whose wheels are this far from where they should be eases off until they get there.
     constexpr double laggingAngle = fromDegrees(12);
     constexpr double creepingMps = 1;
     const PullIn::Offset offset = cab.offset();
     const Course::Line& line = cab.course.line();
-    const double lock = fullLock(settings);
     const double steering = std::clamp(
         line.shunting ? steerRearAxle(cab, offset, settings) : steerAlongLine(cab, offset), -lock, lock);
     double speedMps = wantedSpeedMps(cab, settings, seconds);
@@ -82,19 +81,11 @@ int partsOfStep(const Cab& cab, const CabSettings& settings, double seconds)
 
 } // namespace
 
-void steerCarefully(Cab& cab, const CabSettings& settings, double seconds)
-{
-    cab.controls = decide(cab, settings, seconds / partsOfStep(cab, settings, seconds));
-}
-
-void moveCarefully(Cab& cab, const CabSettings& settings, double seconds)
+void driveCarefully(Cab& cab, const CabSettings& settings, double lock, double seconds)
 {
     const int parts = partsOfStep(cab, settings, seconds);
     for (int part = 0; part < parts; ++part) {
-        if (part > 0) {
-            cab.controls = decide(cab, settings, seconds / parts);
-        }
-        cab.body.move(cab.controls, settings, seconds / parts);
+        cab.body.move(decide(cab, settings, lock, seconds / parts), settings, lock, seconds / parts);
         cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
     }
     cab.stillS = cab.body.speedMps == 0 ? cab.stillS + seconds : 0;

@@ -5,10 +5,8 @@
 
 namespace kerbside {
 
-/// Sets the cab's controls for a step, within the speed that its traffic allows.
-void steerCarefully(Cab& cab, const CabSettings& settings, double seconds);
-
-/// Moves it through the step. In a long one the controls are corrected on the way.
-void moveCarefully(Cab& cab, const CabSettings& settings, double seconds);
+/// Drives it through a step, within the speed that its traffic allows. In a long step the controls are
+/// corrected on the way. `lock` is its `fullLock`.
+void driveCarefully(Cab& cab, const CabSettings& settings, double lock, double seconds);
 
 } // namespace kerbside

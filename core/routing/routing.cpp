@@ -1,7 +1,6 @@
 #include "core/routing/routing.h"
 
-#include "core/base/parallel.h"
-#include "core/routing/search.h"
+#include "core/routing/route_table.h"
 #include "core/routing/summary.h"
 
 #include <algorithm>
@@ -19,24 +18,6 @@ double topSpeedOf(const Lane& lane)
 {
     const auto slower = [](const Waypoint& a, const Waypoint& b) { return a.speedMps < b.speedMps; };
     return std::ranges::max_element(lane.waypoints, slower)->speedMps;
-}
-
-RouteTable buildTable(const Graph& graph, const Routing& routing, const Progress& progress)
-{
-    const std::size_t states = graph.moves.edgeOf.size();
-    RouteTable table{states, std::vector<Cost>(states * states), std::vector<std::uint32_t>(states * states)};
-    parallelRuns(states, progress, [&](std::size_t first, std::size_t last) {
-        Search search(graph, routing);
-        for (std::size_t from = first; from < last; ++from) {
-            search.runToAll(StateId(from));
-            for (std::size_t to = 0; to < states; ++to) {
-                const Cost cost = search.costs()[to];
-                table.cost[from * states + to] = cost;
-                table.lastMove[from * states + to] = cost == noRoute ? 0 : search.lastMoves()[to];
-            }
-        }
-    });
-    return table;
 }
 
 } // namespace
@@ -66,7 +47,7 @@ Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const 
         }
     }
     if (static_cast<std::int64_t>(graph.edges.size()) <= settings.tableEdges) {
-        routing.table = buildTable(graph, routing, progress);
+        routing.table = buildRouteTable(graph, routing, progress);
     }
     routing.summary = summariseRouting(graph, routing, progress);
     return routing;

@@ -1,8 +1,10 @@
 #include "importers/osm/osm_data.h"
 
 #include "core/base/input_error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "importers/common/limits.h"
+#include "importers/osm/xml_pieces.h"
 
 #include <fmt/core.h>
 #include <osmium/io/pbf_input.hpp>
@@ -132,17 +134,47 @@ private:
     ObjectId m_lowestId = 0;
 };
 
-void readFile(const Source& source, Collector& collector, const Progress& progress)
+using Buffers = std::vector<osmium::memory::Buffer>;
+
+void parse(const Source& source, const std::string& bytes,
+           const std::function<void(osmium::memory::Buffer)>& take)
 {
-    const std::string xml = source.binary ? std::string() : xmlForLibosmium(source.content);
-    const std::string& bytes = source.binary ? source.content : xml;
     osmium::io::Reader reader(osmium::io::File(bytes.data(), bytes.size(), source.binary ? "pbf" : "osm"),
                               osmium::osm_entity_bits::nwr, osmium::io::read_meta::no);
     if (reader.header().has_multiple_object_versions()) {
         throw InputError(source.name, "", "this is a file of changes or history, not a map");
     }
+    while (osmium::memory::Buffer buffer = reader.read()) {
+        take(std::move(buffer));
+    }
+    reader.close();
+}
+
+/// Parses on every core. Gives nothing for a small file, or where any piece fails: the file may be damaged,
+/// or may only have been cut in the wrong place, and reading it whole will tell.
+std::optional<std::vector<Buffers>> parsedInPieces(const Source& source, const Progress& progress)
+{
+    const XmlPieces pieces(source.content);
+    if (pieces.size() == 0) {
+        return std::nullopt;
+    }
+    std::vector<Buffers> parsed(pieces.size());
+    try {
+        parallelFor<std::size_t>(pieces.size(), progress, [&](std::size_t i) {
+            parse(source, xmlForLibosmium(pieces[i]),
+                  [&](osmium::memory::Buffer buffer) { parsed[i].push_back(std::move(buffer)); });
+        });
+    } catch (const std::exception&) {
+        progress.throwIfCancelled();
+        return std::nullopt;
+    }
+    return parsed;
+}
+
+void readFile(const Source& source, Collector& collector, const Progress& progress)
+{
     std::size_t count = 0;
-    while (const osmium::memory::Buffer buffer = reader.read()) {
+    const auto collect = [&](const osmium::memory::Buffer buffer) {
         progress.throwIfCancelled();
         for (const osmium::OSMObject& object : buffer.select<osmium::OSMObject>()) {
             collector.add(object);
@@ -153,8 +185,18 @@ void readFile(const Source& source, Collector& collector, const Progress& progre
                              fmt::format("it holds over the limit of {} objects; cut out a smaller area",
                                          limits::objects));
         }
+    };
+    if (source.binary) {
+        parse(source, source.content, collect);
+    } else if (std::optional<std::vector<Buffers>> parsed = parsedInPieces(source, progress)) {
+        for (Buffers& buffers : *parsed) {
+            for (osmium::memory::Buffer& buffer : buffers) {
+                collect(std::move(buffer));
+            }
+        }
+    } else {
+        parse(source, xmlForLibosmium(source.content), collect);
     }
-    reader.close();
 }
 
 InputError xmlError(const Source& source, const osmium::xml_error& error)

@@ -1,5 +1,6 @@
 // Frames, curves, names, settings and JSON: what everything else stands on.
 #include "core/base/input_error.h"
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/units.h"
 #include "core/export/json.h"
@@ -138,6 +139,17 @@ private slots:
         CHECK_CONTAINS(refusalOf("rules.driveOn", "middle"), "expected left or right");
         CHECK_CONTAINS(refusalOf("roads.lane.cornerSpeeds", "10"), "radius:speed");
         CHECK_CONTAINS(refusalOf("cab.wheelbaseM", "10"), "must be at least 6.50");
+    }
+
+    void aFailureOnEitherThreadReachesTheCaller()
+    {
+        const auto fail = [] { throw InputError("it broke"); };
+        int done = 0;
+        int alsoDone = 0;
+        sideBySide([&] { ++done; }, [&] { ++alsoDone; });
+        QCOMPARE(std::pair(done, alsoDone), std::pair(1, 1));
+        QVERIFY_THROWS_EXCEPTION(InputError, sideBySide(fail, [] {}));
+        QVERIFY_THROWS_EXCEPTION(InputError, sideBySide([] {}, fail));
     }
 
     void jsonKeepsTextAsText()

@@ -1,4 +1,6 @@
 // The fare formula, the spread and the choice of journeys.
+#include "core/base/random.h"
+#include "core/fares/fare_counts.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"
 
@@ -74,6 +76,33 @@ private slots:
         QCOMPARE(spread.onFloor, 2U);
         QCOMPARE(spreadOf({900, 700, 800}, 0).median, 800);
         QCOMPARE(spreadOf({}, 750).pairs, 0U);
+    }
+
+    void countingFaresGivesWhatListingThemDoes()
+    {
+        Random random(1);
+        const auto upTo = [&random](std::size_t most) { return static_cast<Money>(random.below(most + 1)); };
+        const auto figuresOf = [](const Spread& s) {
+            return std::tuple(s.pairs, s.min, s.median, s.mean, s.max, s.onFloor);
+        };
+        for (std::size_t round = 0; round < 200; ++round) {
+            std::vector<Journey> journeys(round);
+            for (Journey& journey : journeys) {
+                journey.travel = {upTo(300'000), upTo(2'000'000)};
+            }
+            const Tariff tariff{upTo(300), upTo(100), upTo(round % 4 == 0 ? 100'000 : 300), upTo(30),
+                                upTo(700)};
+            const std::vector<Money> fares = priceJourneys(tariff, journeys);
+            const Spread listed = spreadOf(fares, tariff.minimum);
+            const FareCounts counts(tariff, journeys);
+            QVERIFY(figuresOf(counts.spread()) == figuresOf(listed));
+            FareHistogram bins = fareBins(listed.min, listed.max, 20);
+            const FareHistogram counted = counts.addedTo(bins);
+            for (const Money fare : fares) {
+                bins.add(fare);
+            }
+            QCOMPARE(counted.counts, bins.counts);
+        }
     }
 
     void histogramBinsAreRoundAndHoldEveryFare()

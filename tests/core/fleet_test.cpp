@@ -71,7 +71,7 @@ private slots:
         // The centre of the circle is level with the rear axle.
         const Vec2 centre{-1.35, std::sqrt(4.5 * 4.5 - 1.35 * 1.35)};
         for (int i = 0; i < 200; ++i) {
-            body.move({2, pi / 2}, defaultSettings().cab, 0.05);
+            body.move({2, pi / 2}, defaultSettings().cab, fullLock(defaultSettings().cab), 0.05);
             CHECK_NEAR(distance(body.pose.pos, centre), 4.5, 1e-9);
         }
     }

@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/base/units.h"
 #include "core/fares/quote.h"
+#include "core/routing/search.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"
 
@@ -132,6 +133,23 @@ private slots:
             }
         }
         QVERIFY(routes > 300 && failures > 30);
+    }
+
+    void eachRowOfTheTableIsWhatASearchGivesEvenWhereRoutesTie()
+    {
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const auto baked = (seed == 0 ? gridTown(5) : randomTown(seed)).baked();
+            const RouteTable& table = baked->routing->table.value();
+            Search search(*baked->graph, *baked->routing);
+            for (std::size_t from = 0; from < table.states; ++from) {
+                search.runToAll(StateId(from));
+                for (std::size_t to = 0; to < table.states; ++to) {
+                    const std::size_t pair = from * table.states + to;
+                    QCOMPARE(table.cost[pair], search.costs()[to]);
+                    QVERIFY(table.cost[pair] == noRoute || table.lastMove[pair] == search.lastMoves()[to]);
+                }
+            }
+        }
     }
 
     void unroutablePairsEqualASlowCount()

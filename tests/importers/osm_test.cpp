@@ -274,6 +274,24 @@ private slots:
         CHECK_CONTAINS(refusal(std::string("\0\0\0\r\n\tOSMHeader\x18\x2f", 17)), "damaged or cut short");
     }
 
+    void aLargeFileReadsTheSameWhereverItIsCut()
+    {
+        std::string doors;
+        for (int id = 100; id < 12'100; ++id) {
+            doors +=
+                node(id, id % 200, 9, fmt::format("addr:housenumber={}|addr:street=Long Road", id)) + "\n";
+        }
+        const std::string street = node(1, 0, 0) + node(2, 200, 0) + way(1, {1, 2});
+        QVERIFY(doors.size() > 1'200'000);
+        QCOMPARE(imported(file(doors + street)).places.size(), 12'000U);
+        QCOMPARE(imported(file(street + "<!--" + doors + "-->")).places.size(), 0U);
+        QCOMPARE(imported(file("<!--" + node(7, 0, 0) + "-->" + doors + "<!-- -->" + street)).places.size(),
+                 12'000U);
+        CHECK_CONTAINS(refusal(file(doors + "<node & " + street)), "line 12002");
+        const std::string whole = file(street + doors);
+        CHECK_CONTAINS(refusal(whole.substr(0, whole.rfind("</osm>"))), "cut short");
+    }
+
     void realMapsOpen()
     {
         SKIP_WITHOUT_REAL_LEVELS();

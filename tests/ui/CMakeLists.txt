@@ -22,6 +22,7 @@ function(kerbside_window_test name)
 endfunction()
 
 kerbside_test(parts LIBRARIES kerbside_editor)
+kerbside_test(threads LIBRARIES kerbside_editor)
 kerbside_window_test(document kerbside_test_designer)
 kerbside_window_test(fares kerbside_test_designer)
 kerbside_window_test(fleet kerbside_test_designer)

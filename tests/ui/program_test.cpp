@@ -69,6 +69,7 @@ private slots:
         QTest::newRow("no run") << QStringList{"--run", "missing.kerbrun"} << "missing.kerbrun";
         QTest::newRow("bad run") << QStringList{"--run", "letter.txt", "--screenshot", "no.png"}
                                  << "letter.txt";
+        QTest::newRow("a run as input") << QStringList{"a.kerbrun", "b.kerbrun", "c.kerbrun"} << "two runs";
         QTest::newRow("workspace") << QStringList{"--workspace", "garage"} << "garage";
         QTest::newRow("setting") << QStringList{"--set", "fare.base=free"} << "fare.base";
         QTest::newRow("assignment") << QStringList{"--set", "fare.base"} << "KEY=VALUE";

@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "app/storage/run/run_file.h"
 #include "app/storage/safe_file.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/edits/generated_places.h"
 #include "core/export/json.h"
@@ -15,6 +16,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace kerbside::cli {
 namespace {
@@ -88,6 +90,16 @@ std::shared_ptr<const Bake> townToWork(const Invocation& invocation)
     return town;
 }
 
+/// Steps until there are enough samples to be worth another thread's while. Gives none once the run is over.
+std::vector<Sample> nextSamples(Simulation& simulation, double untilS)
+{
+    constexpr std::size_t enough = 8000;
+    while (simulation.time() < untilS && simulation.samplesWaiting() < enough) {
+        simulation.step();
+    }
+    return simulation.takeSamples();
+}
+
 Exit runSimulate(const Invocation& invocation)
 {
     constexpr double longestS = 30 * 24 * 3600;
@@ -110,19 +122,21 @@ Exit runSimulate(const Invocation& invocation)
         recorder.emplace(QString::fromStdString(*path), *bake, factsOf(simulation, *path));
     }
     Review review(bake, simulation.names());
-    while (true) {
-        const std::vector<Sample> samples = simulation.takeSamples();
-        review.add(samples);
-        if (recorder) {
-            recorder->add(samples, {simulation.rides(), review.incidents()});
-        }
-        if (trace) {
-            trace->write(traceRows(samples, bake->level->frame, review.names()));
-        }
-        if (simulation.time() + bake->settings.fleet.stepS / 2 >= seconds) {
-            break;
-        }
-        simulation.step();
+    const double untilS = seconds - bake->settings.fleet.stepS / 2;
+    // Each batch of samples is reviewed and written while the next is driven.
+    for (std::vector<Sample> next = simulation.takeSamples(); !next.empty();) {
+        const std::vector<Sample> samples = std::exchange(next, {});
+        const Table<RideId, Ride> rides = recorder ? simulation.rides() : Table<RideId, Ride>();
+        sideBySide([&] { next = nextSamples(simulation, untilS); },
+                   [&] {
+                       review.add(samples);
+                       if (recorder) {
+                           recorder->add(samples, {rides, review.incidents()});
+                       }
+                       if (trace) {
+                           trace->write(traceRows(samples, bake->level->frame, review.names()));
+                       }
+                   });
     }
     review.finish();
     if (recorder) {

@@ -1,5 +1,7 @@
 #include "app/editor/document/background_job.h"
 
+#include "core/base/handover.h"
+
 namespace kerbside::editor {
 
 BackgroundJob::BackgroundJob()
@@ -22,7 +24,21 @@ void BackgroundJob::start(Work work)
         *m_calledOff = true;
     }
     m_calledOff = std::make_shared<std::atomic<bool>>(false);
-    m_threads.start([this, work = std::move(work), calledOff = m_calledOff] { run(work, calledOff); });
+    std::function<void()> task = [this, work = std::move(work), calledOff = m_calledOff]() mutable {
+        takeOver(this);
+        run(work, calledOff);
+        work = nullptr;
+        calledOff.reset();
+        handOver(&m_threads);
+    };
+    handOver(this);
+    m_threads.start(std::move(task));
+}
+
+void BackgroundJob::waitForThreads()
+{
+    m_threads.waitForDone();
+    takeOver(&m_threads);
 }
 
 void BackgroundJob::cancel()
@@ -60,12 +76,14 @@ void BackgroundJob::run(const Work& work, const Flag& calledOff)
 void BackgroundJob::post(const Flag& calledOff, Delivery action)
 {
     // The flag is read on the GUI thread, which alone sets it, so no stale result slips through.
-    const auto unlessStale = [calledOff, action = std::move(action)] {
+    auto unlessStale = [calledOff, action = std::move(action)] {
+        takeOver(calledOff.get());
         if (!*calledOff) {
             action();
         }
     };
-    QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
+    handOver(calledOff.get());
+    QMetaObject::invokeMethod(this, std::move(unlessStale), Qt::QueuedConnection);
 }
 
 } // namespace kerbside::editor

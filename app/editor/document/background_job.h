@@ -27,7 +27,7 @@ public:
     void start(Work work);
     void cancel();
     /// Blocks until all work has returned, even that which was called off.
-    void waitForThreads() { m_threads.waitForDone(); }
+    void waitForThreads();
     bool running() const { return m_calledOff != nullptr; }
 
 signals:

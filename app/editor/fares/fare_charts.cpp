@@ -39,14 +39,6 @@ Rows figureRows(const Spread& now, const std::optional<Spread>& before, const Fa
     return Rows::of(rows);
 }
 
-FareHistogram tallied(FareHistogram bins, const std::vector<Money>& fares)
-{
-    for (const Money fare : fares) {
-        bins.add(fare);
-    }
-    return bins;
-}
-
 std::vector<Mark> barsOf(const FareHistogram& bins, double top, const FareSettings& settings)
 {
     std::vector<Mark> bars;
@@ -85,30 +77,44 @@ FareCharts::FareCharts()
     };
 }
 
-void FareCharts::show(const std::vector<Journey>& journeys, const FareSettings& settings,
-                      const Tariff& steady)
+void FareCharts::count(const JourneyList& journeys, const FareSettings& settings, const Tariff& steady)
 {
-    const std::vector<Money> fares = priceJourneys(settings.tariff, journeys);
-    const std::vector<Money> oldFares =
-        settings.baseline ? priceJourneys(*settings.baseline, journeys) : std::vector<Money>();
-    const Spread spread = spreadOf(fares, settings.tariff.minimum);
-    const auto before =
-        settings.baseline ? std::optional(spreadOf(oldFares, settings.baseline->minimum)) : std::nullopt;
+    if (journeys != m_journeys) {
+        m_journeys = journeys;
+        m_now = m_steady = m_before = std::nullopt;
+        m_longestM = 0;
+        for (const Journey& journey : *journeys) {
+            m_longestM = std::max(m_longestM, journey.travel.lengthM());
+        }
+    }
+    const auto update = [&journeys](std::optional<FareCounts>& counts, const std::optional<Tariff>& tariff) {
+        if (!tariff) {
+            counts.reset();
+        } else if (!counts || counts->tariff() != *tariff) {
+            counts.emplace(*tariff, *journeys);
+        }
+    };
+    update(m_now, settings.tariff);
+    update(m_steady, steady);
+    update(m_before, settings.baseline);
+}
+
+void FareCharts::show(const JourneyList& journeys, const FareSettings& settings, const Tariff& steady)
+{
+    count(journeys, settings, steady);
+    const Spread spread = m_now->spread();
+    const auto before = m_before ? std::optional(m_before->spread()) : std::nullopt;
     m_figures.show(figureRows(spread, before, settings));
     const std::vector<Problem> problems = guardFares(spread, settings);
     m_warning = problems.empty() ? QString() : asText(problems.back().message);
 
     const Money target = settings.targetMean.value_or(spread.mean);
-    Money lowest = std::min({spread.min, target, before.value_or(spread).min});
-    Money highest = std::max({spread.max, target, before.value_or(spread).max, lowest + 100});
-    for (const Journey& journey : journeys) {
-        const Money fare = fareFor(steady, journey.travel);
-        lowest = std::min(lowest, fare);
-        highest = std::max(highest, fare);
-    }
+    const Spread held = m_steady->spread();
+    const Money lowest = std::min({spread.min, target, before.value_or(spread).min, held.min});
+    const Money highest = std::max({spread.max, target, before.value_or(spread).max, held.max, lowest + 100});
     const FareHistogram empty = fareBins(lowest, highest, binCount);
-    const FareHistogram oldBins = tallied(empty, oldFares);
-    m_bins = tallied(empty, fares);
+    const FareHistogram oldBins = m_before ? m_before->addedTo(empty) : empty;
+    m_bins = m_now->addedTo(empty);
     const auto low = static_cast<double>(empty.firstBin);
     const double range = static_cast<double>(empty.binWidth) * static_cast<double>(empty.counts.size());
     const auto marker = [&](const QString& name, Money fare) {
@@ -121,7 +127,7 @@ void FareCharts::show(const std::vector<Journey>& journeys, const FareSettings& 
         static_cast<double>(std::max(std::ranges::max(m_bins.counts), std::ranges::max(oldBins.counts))), 1,
         plot);
     std::vector<Mark> floor;
-    if (!fares.empty()) {
+    if (!journeys->empty()) {
         plot.bars = barsOf(m_bins, top, settings);
         plot.markers = {marker(tr("Mean"), spread.mean), marker(tr("Median"), spread.median)};
         if (settings.targetMean) {
@@ -135,8 +141,8 @@ void FareCharts::show(const std::vector<Journey>& journeys, const FareSettings& 
     }
     m_histogram.show(plot);
     m_floor.show(floor);
-    m_baseline.show(oldFares.empty() ? std::vector<Mark>() : barsOf(oldBins, top, settings));
-    showScatter(journeys, settings, highest);
+    m_baseline.show(before && !journeys->empty() ? barsOf(oldBins, top, settings) : std::vector<Mark>());
+    showScatter(*journeys, settings, highest);
     emit changed();
 }
 
@@ -144,10 +150,7 @@ void FareCharts::showScatter(const std::vector<Journey>& journeys, const FareSet
                              Money highest)
 {
     const double metresPerUnit = settings.distanceUnit == DistanceUnit::Miles ? metresPerMile : 1000;
-    double longest = 0.1;
-    for (const Journey& journey : journeys) {
-        longest = std::max(longest, journey.travel.lengthM() / metresPerUnit);
-    }
+    const double longest = std::max(0.1, m_longestM / metresPerUnit);
     const double step = roundStep(longest / 5);
     const double right = std::ceil(longest / step) * step;
     Plot plot{.xTicks = ticks(0, right, step, [](double length) { return QString::number(length); })};

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/editor/fares/drawing.h"
+#include "app/editor/fares/journey_table.h"
 #include "app/editor/models/chart.h"
+#include "core/fares/fare_counts.h"
 
 namespace kerbside::editor {
 
@@ -27,7 +29,7 @@ public:
     FareCharts();
 
     /// The axes also cover what `steady` charges, so that they hold still while a slider moves from it.
-    void show(const std::vector<Journey>& journeys, const FareSettings& settings, const Tariff& steady);
+    void show(const JourneyList& journeys, const FareSettings& settings, const Tariff& steady);
     MoneyRange rangeOfBar(int bar) const;
 
     RowList* figures() { return &m_figures; }
@@ -41,8 +43,15 @@ signals:
     void changed();
 
 private:
+    /// Prices the journeys under each tariff that has changed.
+    void count(const JourneyList& journeys, const FareSettings& settings, const Tariff& steady);
     void showScatter(const std::vector<Journey>& journeys, const FareSettings& settings, Money highest);
 
+    JourneyList m_journeys;
+    double m_longestM = 0;
+    std::optional<FareCounts> m_now;
+    std::optional<FareCounts> m_steady;
+    std::optional<FareCounts> m_before;
     RowList m_figures;
     Chart m_histogram;
     MarkList m_floor;

@@ -97,7 +97,7 @@ void FareDesk::show(JourneyList journeys, const QString& description)
 void FareDesk::price()
 {
     const FareSettings& settings = m_tariff.settings();
-    m_charts.show(*m_journeys, settings, m_tariff.committed());
+    m_charts.show(m_journeys, settings, m_tariff.committed());
     m_table.price(settings, settings.tariff == m_tariff.committed());
     m_matrix.price(settings);
     m_overlay.price(settings);

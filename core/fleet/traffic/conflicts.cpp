@@ -10,14 +10,14 @@
 namespace kerbside {
 namespace {
 
-/// Footprints are indexed in runs of this many.
+/// Footprints are first compared in runs of this many.
 constexpr std::size_t runLength = 8;
 constexpr double far = std::numeric_limits<float>::max();
 
 struct PrintRun {
     LaneId lane;
     std::size_t first = 0;
-    Box bounds;
+    Footprint around;
 };
 
 /// A lane that is close ahead of another, and the distance from the start of the one to that of the other.
@@ -58,20 +58,21 @@ public:
                 addOnward(lane, lane, 0);
             }
         });
-        std::vector<Box> boxes;
         for (const LaneId lane : m_lanes.ids()) {
             m_firstRun.push_back(m_runs.size());
             for (std::size_t first = 0; first < m_prints[lane].size(); first += runLength) {
-                PrintRun run{lane, first};
-                for (const Footprint& print : printsOf(run)) {
-                    run.bounds.include(print.bounds().low);
-                    run.bounds.include(print.bounds().high);
-                }
-                m_runs.push_back(run);
-                boxes.push_back(run.bounds);
+                m_runs.push_back({lane, first});
             }
         }
         m_firstRun.push_back(m_runs.size());
+        parallelFor<std::size_t>(m_runs.size(), {}, [this](std::size_t i) {
+            m_runs[i].around = footprintAround(printsOf(m_runs[i]));
+        });
+        std::vector<Box> boxes(m_lanes.size());
+        for (const PrintRun& run : m_runs) {
+            boxes[run.lane.index()].include(run.around.bounds().low);
+            boxes[run.lane.index()].include(run.around.bounds().high);
+        }
         m_index = BoxIndex(boxes);
     }
 
@@ -81,10 +82,14 @@ public:
         std::vector<Conflict> touches;
         std::vector<std::size_t> near;
         for (std::size_t own = m_firstRun[lane.index()]; own < m_firstRun[lane.index() + 1]; ++own) {
-            m_index.search(m_runs[own].bounds, near);
-            for (const std::size_t other : near) {
-                if (other >= own || areSiblings(lane, m_runs[other].lane)) {
-                    compare(m_runs[own], m_runs[other], touches, partsAtM);
+            m_index.search(m_runs[own].around.bounds(), near);
+            for (const std::size_t rival : near) {
+                const std::size_t first =
+                    areSiblings(lane, LaneId(rival)) ? m_firstRun[rival] : std::max(own, m_firstRun[rival]);
+                for (std::size_t other = first; other < m_firstRun[rival + 1]; ++other) {
+                    if (m_runs[own].around.overlaps(m_runs[other].around)) {
+                        compare(m_runs[own], m_runs[other], touches, partsAtM);
+                    }
                 }
             }
         }
@@ -132,26 +137,23 @@ private:
         const bool siblings = areSiblings(own.lane, other.lane);
         const double aheadM = siblings ? 0 : startOf(other.lane, own.lane);
         const double behindM = startOf(own.lane, other.lane);
+        const std::span<const Footprint> theirs = printsOf(other);
         for (const Footprint& a : printsOf(own)) {
-            Conflict touch{a.fromM, a.toM, {}, std::numeric_limits<float>::max(), 0};
-            for (const Footprint& b : printsOf(other)) {
+            const auto follows = [&](const Footprint& b) {
                 const double apartM = b.alongM() - a.alongM();
-                const bool following =
-                    std::abs(aheadM + apartM) < m_followingM || std::abs(behindM - apartM) < m_followingM;
-                if (following && (!siblings || a.toM <= partsAtM)) {
-                    continue;
-                }
-                if (!a.touches(b)) {
-                    continue;
-                }
-                if (following) {
-                    partsAtM = a.toM;
-                } else {
-                    touch = {a.fromM, a.toM, other.lane, std::min(touch.rivalFromM, b.fromM), b.toM};
-                }
+                return std::abs(aheadM + apartM) < m_followingM || std::abs(behindM - apartM) < m_followingM;
+            };
+            const auto crosses = [&](const Footprint& b) { return !follows(b) && a.touches(b); };
+            const auto runsWith = [&](const Footprint& b) { return follows(b) && a.touches(b); };
+            if (!a.overlaps(other.around)) {
+                continue;
             }
-            if (touch.rival) {
-                touches.push_back(touch);
+            if (siblings && a.toM > partsAtM && std::ranges::any_of(theirs, runsWith)) {
+                partsAtM = a.toM;
+            }
+            if (const auto first = std::ranges::find_if(theirs, crosses); first != theirs.end()) {
+                const auto last = std::find_if(theirs.rbegin(), theirs.rend(), crosses);
+                touches.push_back({a.fromM, a.toM, other.lane, first->fromM, last->toM});
             }
         }
     }
@@ -185,6 +187,7 @@ private:
     double m_followingM;
     std::vector<PrintRun> m_runs;
     std::vector<std::size_t> m_firstRun;
+    /// Of whole lanes.
     BoxIndex m_index;
 };
 

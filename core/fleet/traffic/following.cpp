@@ -48,7 +48,9 @@ void keepDistance(TrafficState& traffic, VehicleId id, double lookToM)
     };
 
     for (const Presence& own : traffic.occupancy.of(id)) {
-        for (const Presence& other : traffic.occupancy.on(own.lane)) {
+        const Occupancy& occupancy = traffic.occupancy;
+        for (const Presence& other :
+             occupancy.isShared(own.lane) ? occupancy.on(own.lane) : std::span<const Presence>()) {
             if (other.cab == id || other.cab == user.passing) {
                 continue;
             }

@@ -8,8 +8,6 @@ namespace {
 /// Allows for lane error, which is larger where a cab is shunting.
 constexpr double marginM = 0.1;
 constexpr double shuntingMarginM = 0.25;
-/// Two cabs further apart in height than this pass over each other.
-constexpr double headroomM = 2.5;
 
 /// Short where precision decides whether there is room to wait: in turns, bends and the mouths of roads.
 double stepAt(const Lane& lane, double alongM, double curvature, bool fine)
@@ -85,18 +83,25 @@ Box Footprint::bounds() const
     return {pos - reach, pos + reach};
 }
 
-// Two rectangles are apart if a side of either separates them.
-bool Footprint::touches(const Footprint& other) const
+Footprint footprintAround(std::span<const Footprint> prints)
 {
-    const Vec2 span = other.pos - pos;
-    const double cosine = std::abs(forward.dot(other.forward));
-    const double sine = std::abs(forward.cross(other.forward));
-    const auto reaches = [&](const Footprint& a, const Footprint& b) {
-        return std::abs(a.forward.cross(span)) <
-                   a.halfWidthM + b.halfLengthM * sine + b.halfWidthM * cosine &&
-               std::abs(a.forward.dot(span)) < a.halfLengthM + b.halfLengthM * cosine + b.halfWidthM * sine;
+    constexpr double roundingM = 0.001;
+    const Footprint& middle = prints[prints.size() / 2];
+    const auto seenFromMiddle = [&middle](Vec2 v) {
+        return Vec2{middle.forward.dot(v), middle.forward.cross(v)};
     };
-    return reaches(*this, other) && reaches(other, *this) && std::abs(z - other.z) < headroomM;
+    Box all;
+    for (Footprint print : prints) {
+        print.pos = seenFromMiddle(print.pos - middle.pos);
+        print.forward = seenFromMiddle(print.forward);
+        const Box bounds = print.bounds();
+        all.include(bounds.low);
+        all.include(bounds.high);
+    }
+    return {.pos = middle.pos + middle.forward * all.centre().x + middle.forward.left() * all.centre().y,
+            .forward = middle.forward,
+            .halfLengthM = static_cast<float>(all.size().x / 2 + roundingM),
+            .halfWidthM = static_cast<float>(all.size().y / 2 + roundingM)};
 }
 
 std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleProbe& probe,

@@ -9,6 +9,9 @@
 
 namespace kerbside {
 
+/// Two cabs further apart in height than this pass over each other.
+constexpr double headroomM = 2.5;
+
 /// A rectangle that holds the body while its centre is between two distances along the lane.
 struct Footprint {
     Vec2 pos;
@@ -21,8 +24,30 @@ struct Footprint {
 
     float alongM() const { return (fromM + toM) / 2; }
     Box bounds() const;
-    bool touches(const Footprint& other) const;
+    /// As seen from above.
+    bool overlaps(const Footprint& other) const
+    {
+        // Two rectangles are apart if a side of either separates them.
+        const Vec2 span = other.pos - pos;
+        const double cosine = std::abs(forward.dot(other.forward));
+        const double sine = std::abs(forward.cross(other.forward));
+        const auto reaches = [&](const Footprint& a, const Footprint& b) {
+            return std::abs(a.forward.cross(span)) <
+                       a.halfWidthM + b.halfLengthM * sine + b.halfWidthM * cosine &&
+                   std::abs(a.forward.dot(span)) <
+                       a.halfLengthM + b.halfLengthM * cosine + b.halfWidthM * sine;
+        };
+        return reaches(*this, other) && reaches(other, *this);
+    }
+
+    bool touches(const Footprint& other) const
+    {
+        return overlaps(other) && std::abs(z - other.z) < headroomM;
+    }
 };
+
+/// One that overlaps whatever any of these does.
+Footprint footprintAround(std::span<const Footprint> prints);
 
 /// In order, covering the whole lane, with any swerves round obstacles and the pull-ins at its stops.
 std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleProbe& probe,

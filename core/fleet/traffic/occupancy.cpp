@@ -5,8 +5,14 @@
 namespace kerbside {
 
 Occupancy::Occupancy(std::size_t lanes, std::size_t cabs, const ConflictMap& map, double spacingM)
-    : m_map(map), m_spacingM(spacingM), m_onLane(lanes), m_ofCab(cabs)
+    : m_map(map), m_spacingM(spacingM), m_onLane(lanes), m_shared(lanes), m_ofCab(cabs)
 {
+}
+
+void Occupancy::list(const Presence& presence)
+{
+    m_onLane[presence.lane].push_back(presence);
+    m_shared[presence.lane] = m_onLane[presence.lane].size() > 1 ? 1 : 0;
 }
 
 void Occupancy::unlist(const Presence& presence)
@@ -14,6 +20,7 @@ void Occupancy::unlist(const Presence& presence)
     std::erase_if(m_onLane[presence.lane], [&presence](const Presence& listed) {
         return listed.cab == presence.cab && listed.fromM == presence.fromM;
     });
+    m_shared[presence.lane] = m_onLane[presence.lane].size() > 1 ? 1 : 0;
 }
 
 void Occupancy::update(VehicleId id, const Cab& cab, double lookToM)
@@ -43,7 +50,7 @@ void Occupancy::update(VehicleId id, const Cab& cab, double lookToM)
         const double partsAtM = i + 1 < legs.size() ? m_map.partsAtM(legs[i + 1].lane) : 0;
         const double goneM = leg.turn ? leg.toM : leg.toM + std::max(m_spacingM, partsAtM);
         presences.push_back({id, leg.lane, leg.fromM, leg.toM, goneM});
-        m_onLane[leg.lane].push_back(presences.back());
+        list(presences.back());
     }
 }
 

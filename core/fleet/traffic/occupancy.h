@@ -27,6 +27,8 @@ public:
     void update(VehicleId id, const Cab& cab, double lookToM);
 
     std::span<const Presence> on(LaneId lane) const { return m_onLane[lane]; }
+    /// It has more than one presence. Most lanes have not, and this says so without reading their lists.
+    bool isShared(LaneId lane) const { return m_shared[lane] != 0; }
     /// In the order of its course.
     std::span<const Presence> of(VehicleId cab) const { return m_ofCab[cab].presences; }
 
@@ -36,11 +38,13 @@ private:
         std::uint64_t revision = 0;
     };
 
+    void list(const Presence& presence);
     void unlist(const Presence& presence);
 
     const ConflictMap& m_map;
     double m_spacingM;
     Table<LaneId, std::vector<Presence>> m_onLane;
+    Table<LaneId, std::uint8_t> m_shared;
     Table<VehicleId, Listing> m_ofCab;
 };
 

@@ -1,0 +1,66 @@
+# Installs the core as the CMake package Kerbside, whose target is Kerbside::core.
+include(CMakePackageConfigHelpers)
+
+# Outside programs depend on these, so what they declare is only ever added to. The other headers are free to change.
+set(public_headers
+    bake.h
+    base/id.h
+    base/input_error.h
+    base/problem.h
+    base/progress.h
+    booking/booking.h
+    booking/destinations.h
+    fares/journeys.h
+    fares/quote.h
+    fares/solver.h
+    fares/spread.h
+    fares/tariff.h
+    fleet/drivers.h
+    fleet/run.h
+    fleet/simulation.h
+    geometry/box.h
+    geometry/box_index.h
+    geometry/frame.h
+    geometry/vec.h
+    graph/graph.h
+    graph/lane.h
+    level/level.h
+    level/road_class.h
+    project/edits.h
+    project/import_settings.h
+    project/project.h
+    project/run_settings.h
+    project/settings.h
+    review/evidence.h
+    review/incident.h
+    review/lane_error.h
+    review/lane_gauge.h
+    review/review.h
+    roads/road_line.h
+    roads/road_space.h
+    roads/road_tracker.h
+    routing/blockage.h
+    routing/router.h
+    routing/routing.h
+    routing/search.h
+    stops/stops.h
+)
+target_sources(kerbside_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${public_headers})
+target_compile_features(kerbside_core INTERFACE cxx_std_20)
+set_target_properties(kerbside_core PROPERTIES EXPORT_NAME core)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Kerbside)
+install(TARGETS kerbside_core EXPORT KerbsideTargets
+    ARCHIVE COMPONENT dev
+    FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kerbside COMPONENT dev)
+install(EXPORT KerbsideTargets NAMESPACE Kerbside:: DESTINATION ${package_dir} COMPONENT dev)
+
+file(CONFIGURE OUTPUT KerbsideConfig.cmake @ONLY CONTENT [[
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(TBB)
+include("${CMAKE_CURRENT_LIST_DIR}/KerbsideTargets.cmake")
+]])
+write_basic_package_version_file(KerbsideConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/KerbsideConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/KerbsideConfigVersion.cmake
+    DESTINATION ${package_dir} COMPONENT dev)
