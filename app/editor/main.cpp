@@ -192,7 +192,7 @@ int runWindow(const Request& request)
             return;
         }
         const bool needsRun = request.workspace >= Editor::Fleet && editor.fleet()->ready() &&
-                              !(editor.review()->showing() && !editor.review()->live());
+                              (!editor.review()->showing() || editor.review()->live());
         if (needsRun && editor.fleet()->frame().t < screenshotRunS) {
             editor.fleet()->skipTo(screenshotRunS);
         } else {

@@ -1,4 +1,5 @@
-// Asks where to save. Qt's own file dialog is only for browsing, since it replaces files without a word.
+// Asks where to save. Qt's own file dialog is only for browsing, since it replaces files without a word
+// and cannot make a folder.
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Dialogs
@@ -10,7 +11,9 @@ Popup {
 
     required property ProjectFiles files
     required property string title
+    /// For the files to browse among. With none, it asks for a folder.
     required property string filter
+    property string verb: qsTr("Save")
     /// There is already a file at `typed`.
     required property bool replaces
     property alias typed: path.text
@@ -59,7 +62,7 @@ Popup {
 
                 objectName: "savePath"
                 Layout.fillWidth: true
-                Accessible.name: qsTr("File")
+                Accessible.name: qsTr("Path")
                 Keys.onEscapePressed: dialog.cancel()
                 onAccepted: {
                     if (!dialog.replaces && text.trim() !== "") {
@@ -73,8 +76,12 @@ Popup {
                 symbol: "open"
                 labelled: true
                 onClicked: {
-                    browser.currentFolder = dialog.files.folder;
-                    browser.open();
+                    browser.currentFolder = folderBrowser.currentFolder = dialog.files.folder;
+                    if (dialog.filter === "") {
+                        folderBrowser.open();
+                    } else {
+                        browser.open();
+                    }
                 }
             }
         }
@@ -98,7 +105,7 @@ Popup {
 
             FlatButton {
                 objectName: "saveAs"
-                text: dialog.replaces ? qsTr("Replace") : qsTr("Save")
+                text: dialog.replaces ? qsTr("Replace") : dialog.verb
                 symbol: "tick"
                 labelled: true
                 primary: true
@@ -116,5 +123,13 @@ Popup {
         fileMode: FileDialog.SaveFile
         nameFilters: [dialog.filter]
         onAccepted: path.text = dialog.files.pathOf(selectedFile)
+    }
+
+    FolderDialog {
+        id: folderBrowser
+
+        title: qsTr("Choose a folder")
+        acceptLabel: qsTr("Choose")
+        onAccepted: path.text = dialog.files.pathOf(selectedFolder)
     }
 }

@@ -12,10 +12,16 @@ DarkMenu {
     /// What the open dialog is for: a format, or the key of a setting.
     property string purpose: ""
 
-    readonly property FolderDialog folderDialog: FolderDialog {
-        objectName: "exportDialog"
-        title: qsTr("Export to a folder")
-        onAccepted: menu.exporter.exportTo(menu.purpose, selectedFolder)
+    readonly property PathDialog folderDialog: PathDialog {
+        parent: menu.Overlay.overlay
+        anchors.centerIn: parent
+        files: menu.editor.document.files
+        title: qsTr("Export to the folder")
+        verb: qsTr("Export")
+        filter: ""
+        replaces: false
+        onAboutToShow: typed = menu.exporter.suggestedFolder(menu.purpose)
+        onChosen: menu.exporter.exportTo(menu.purpose, typed)
     }
 
     readonly property FileDialog listDialog: FileDialog {

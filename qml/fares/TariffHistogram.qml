@@ -110,6 +110,14 @@ ChartFrame {
                     y: 2 + 15 * marker.index
                     text: marker.label
                     color: marker.color
+
+                    Rectangle {
+                        z: -1
+                        anchors.fill: parent
+                        anchors.leftMargin: -4
+                        color: Theme.panel
+                        opacity: 0.85
+                    }
                 }
             }
         }

@@ -76,10 +76,12 @@ class ExportCase(unittest.TestCase):
         """What a script of this folder prints when it is run beside the exported ones."""
         shutil.copy(HERE / script, self.out)
         (self.out / "project.godot").write_text("config_version=4\n")
+        return self.godot("--path", self.out, "--script", script, "--quit", **variables)
+
+    def godot(self, *arguments, **variables):
         home = {name: str(self.scratch)
                 for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")}
-        done = self.run_program(os.environ["GODOT"], "--path", self.out, "--script", script, "--quit",
-                                env=os.environ | home | variables)
+        done = self.run_program(os.environ["GODOT"], *arguments, env=os.environ | home | variables)
         self.assertNotIn("SCRIPT ERROR", done.stderr)
         return done.stdout
 

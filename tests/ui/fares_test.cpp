@@ -229,13 +229,9 @@ private slots:
     void anExportIsRepeatedByItsKeyAndOnSave()
     {
         const QDir folder = QFileInfo(designer->write("names.txt", "Nowhere")).dir();
-        auto* dialog = designer->window().findChild<QObject*>("exportDialog");
         designer->click("menu:E&xport");
         designer->click("menuItem:For Godot…");
-        QVERIFY(QTest::qWaitFor([dialog] { return dialog->property("visible").toBool(); }, patienceMs));
-        dialog->setProperty("selectedFolder", QUrl::fromLocalFile(folder.path()));
-        QMetaObject::invokeMethod(dialog, "accept");
-        designer->waitUntilSettled();
+        designer->enter("savePath", folder.path());
         QVERIFY(designer->reads("exportReport").startsWith("Exported"));
         photograph("export.png");
 

@@ -56,11 +56,20 @@ void Exporter::chooseList(const QString& key, const QUrl& file)
     });
 }
 
-void Exporter::exportTo(const QString& target, const QUrl& folder)
+QString Exporter::suggestedFolder(const QString& target) const
+{
+    const SettingValues& values = m_document.project().settings;
+    const auto last = values.find("export.target");
+    const bool again = canRepeat() && last != values.end() && asText(last->second) == target;
+    return QDir::toNativeSeparators(
+        QDir(m_document.folder()).absoluteFilePath(again ? folder() : "kerbside-" + target));
+}
+
+void Exporter::exportTo(const QString& target, const QString& folder)
 {
     m_document.apply(tr("Choose the export"), [&](Project& project, const Bake&) {
         project.settings["export.target"] = target.toStdString();
-        project.settings["export.folder"] = ProjectFiles::pathOf(folder).toStdString();
+        project.settings["export.folder"] = QDir::fromNativeSeparators(folder.trimmed()).toStdString();
     });
     repeat();
 }

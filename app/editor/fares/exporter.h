@@ -21,7 +21,9 @@ public:
     ~Exporter() override { m_job.waitForThreads(); }
 
     /// `target` is a value of `export.target`.
-    Q_INVOKABLE void exportTo(const QString& target, const QUrl& folder);
+    Q_INVOKABLE QString suggestedFolder(const QString& target) const;
+    /// The folder is made if need be. A relative one starts beside the project.
+    Q_INVOKABLE void exportTo(const QString& target, const QString& folder);
     Q_INVOKABLE void repeat();
     /// For `export.destinations` and `export.variables`.
     Q_INVOKABLE void chooseList(const QString& key, const QUrl& file);
