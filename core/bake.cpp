@@ -1,6 +1,7 @@
 #include "core/bake.h"
 
 #include "core/base/input_error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/edits/edit_list.h"
 #include "core/edits/edited_level.h"
@@ -20,14 +21,16 @@
 namespace kerbside {
 namespace {
 
+using Timings = std::vector<StageTime>;
+
 /// Gives what `make` gives, and records the time taken.
 template <class Make>
-auto timed(Bake& result, const char* name, bool reused, const Make& make)
+auto timed(Timings& timings, const char* name, bool reused, const Make& make)
 {
     const auto start = std::chrono::steady_clock::now();
     auto made = make();
     const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-    result.timings.push_back({name, taken.count(), reused});
+    timings.push_back({name, taken.count(), reused});
     return made;
 }
 
@@ -36,8 +39,28 @@ template <class Stage, class Make>
 void runStage(Bake& result, std::shared_ptr<const Stage> Bake::*stage, const char* name,
               const Bake* unchanged, const Make& make)
 {
-    result.*stage = timed(result, name, unchanged != nullptr,
+    result.*stage = timed(result.timings, name, unchanged != nullptr,
                           [&] { return unchanged != nullptr ? unchanged->*stage : make(); });
+}
+
+/// Looks for hazards, which need only the graph, while the other stages run. They are charged only the time
+/// by which they outlast those.
+std::vector<Problem> hazardsBeside(const std::function<void()>& otherStages, Bake& result,
+                                   const Bake* checked, const Progress& progress)
+{
+    const double beforeMs = result.milliseconds();
+    Timings both;
+    std::vector<Problem> hazards = timed(both, "hazards", checked != nullptr, [&] {
+        std::vector<Problem> found;
+        sideBySide(otherStages, [&] {
+            found = checked != nullptr ? hazardsAmong(checked->problems, checked->ignored)
+                                       : findHazards(result.level, result.graph, result.settings, progress);
+        });
+        return found;
+    });
+    both.back().milliseconds -= result.milliseconds() - beforeMs;
+    result.timings.push_back(both.back());
+    return hazards;
 }
 
 template <class Stage>
@@ -93,6 +116,29 @@ bool sameJourneys(const Bake& previous, const Bake& next)
     return previous.level == next.level && previous.graph == next.graph &&
            std::ranges::equal(previous.stops->verdicts, next.stops->verdicts, {}, isServed, isServed) &&
            std::ranges::all_of(previous.journeys->places, sameStop);
+}
+
+void serveAddresses(Bake& result, const Reusable& reusable, const Bake* previous, const Progress& progress)
+{
+    const Settings& now = result.settings;
+    const Edits& edits = result.edits;
+    progress.report("Routing", 0.6);
+    runStage(result, &Bake::routing, "routing", reusable.routing,
+             [&] { return shared(buildRouting(*result.graph, now.routing, progress)); });
+
+    progress.report("Placing stops", 0.7);
+    runStage(result, &Bake::chosenStops, "stops", reusable.chosenStops,
+             [&] { return shared(placeStops(result.level, result.graph, now, edits, progress)); });
+    runStage(result, &Bake::stops, "pins", reusable.stops,
+             [&] { return pinStops(result.chosenStops, *result.source, edits); });
+
+    progress.report("Pricing journeys", 0.9);
+    runStage(result, &Bake::journeys, "journeys",
+             previous != nullptr && sameJourneys(*previous, result) ? previous : nullptr, [&] {
+                 return shared(routeJourneys(*result.level, *result.graph, *result.routing, *result.stops,
+                                             Pairs::Landmarks, progress));
+             });
+    result.fares = spreadOf(priceJourneys(now.fare.tariff, result.journeys->all), now.fare.tariff.minimum);
 }
 
 Problem noteOn(const Skipped& skipped)
@@ -181,28 +227,8 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
              [&] { return shared(buildGraph(*result.level, now, edits, progress)); });
     requireRoads(*result.level, *result.graph);
 
-    progress.report("Routing", 0.6);
-    runStage(result, &Bake::routing, "routing", reusable.routing,
-             [&] { return shared(buildRouting(*result.graph, now.routing, progress)); });
-
-    progress.report("Placing stops", 0.7);
-    runStage(result, &Bake::chosenStops, "stops", reusable.chosenStops,
-             [&] { return shared(placeStops(result.level, result.graph, now, edits, progress)); });
-    runStage(result, &Bake::stops, "pins", reusable.stops,
-             [&] { return pinStops(result.chosenStops, *result.source, edits); });
-
-    progress.report("Pricing journeys", 0.9);
-    runStage(result, &Bake::journeys, "journeys",
-             previous != nullptr && sameJourneys(*previous, result) ? previous : nullptr, [&] {
-                 return shared(routeJourneys(*result.level, *result.graph, *result.routing, *result.stops,
-                                             Pairs::Landmarks, progress));
-             });
-    result.fares = spreadOf(priceJourneys(now.fare.tariff, result.journeys->all), now.fare.tariff.minimum);
-    const Bake* checked = reusable.hazards;
-    const std::vector<Problem> hazards = timed(result, "hazards", checked != nullptr, [&] {
-        return checked != nullptr ? hazardsAmong(checked->problems, checked->ignored)
-                                  : findHazards(result.level, result.graph, now, progress);
-    });
+    const std::vector<Problem> hazards = hazardsBeside(
+        [&] { serveAddresses(result, reusable, previous, progress); }, result, reusable.hazards, progress);
     result.problems = gatherProblems(result, hazards);
     result.ignored = takeIgnored(*result.level, edits, result.problems);
     return std::make_shared<const Bake>(std::move(result));

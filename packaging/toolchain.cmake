@@ -8,6 +8,8 @@ else()
     # members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                         $<$<BOOL:${KERBSIDE_WERROR}>:-Werror>)
+    # Position-independent code would otherwise never inline a function that has a name outside its file.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition> -fno-math-errno)
     # -O3 compiles more slowly and gains nothing on pointer-chasing graph code.
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()

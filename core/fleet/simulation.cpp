@@ -32,11 +32,12 @@ struct Roster {
     }
 };
 
-std::unique_ptr<Drivers> startingDrivers(const Bake& bake, std::size_t cabs, Random& random)
+std::unique_ptr<Drivers> startingDrivers(const Bake& bake, std::size_t cabs, Random& random,
+                                         const Progress& progress)
 {
     const std::size_t vehicles =
         cabs + static_cast<std::size_t>(bake.settings.fleet.buses + bake.settings.fleet.patrols);
-    const auto conflicts = std::make_shared<const ConflictMap>(bake);
+    const auto conflicts = std::make_shared<const ConflictMap>(bake, progress);
     std::vector<Start> starts;
     for (const LanePoint spot : startingSpots(bake, vehicles, random.next(), *conflicts)) {
         starts.push_back(cleanStart(*bake.graph, spot));
@@ -47,9 +48,9 @@ std::unique_ptr<Drivers> startingDrivers(const Bake& bake, std::size_t cabs, Ran
 } // namespace
 
 struct Simulation::Fleet {
-    Fleet(std::shared_ptr<const Bake> town, FleetPlan plan)
+    Fleet(std::shared_ptr<const Bake> town, FleetPlan plan, const Progress& progress)
         : bake(std::move(town)), cabs(plan.cabs), random(plan.seed),
-          drivers(startingDrivers(*bake, cabs, random)), roster(cabs, bake->settings.fleet),
+          drivers(startingDrivers(*bake, cabs, random, progress)), roster(cabs, bake->settings.fleet),
           decisions(*bake, *drivers, roster.jobs.size()),
           dispatch(*bake, roster.jobs, *drivers, decisions, Demand(*bake, cabs, random.next())),
           advisers(*bake, roster.jobs, *drivers, decisions, random.next()),
@@ -113,8 +114,8 @@ struct Simulation::Fleet {
     std::vector<Sample> samples;
 };
 
-Simulation::Simulation(std::shared_ptr<const Bake> bake, FleetPlan plan)
-    : m_fleet(std::make_unique<Fleet>(std::move(bake), plan))
+Simulation::Simulation(std::shared_ptr<const Bake> bake, FleetPlan plan, const Progress& progress)
+    : m_fleet(std::make_unique<Fleet>(std::move(bake), plan, progress))
 {
     m_fleet->sampleIfDue();
 }

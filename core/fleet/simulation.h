@@ -24,7 +24,7 @@ struct Workload {
 class Simulation {
 public:
     /// Throws InputError where the town has no served network, or no room for that many cabs.
-    Simulation(std::shared_ptr<const Bake> bake, FleetPlan plan);
+    Simulation(std::shared_ptr<const Bake> bake, FleetPlan plan, const Progress& progress = {});
     ~Simulation();
 
     /// Advances by `fleet.stepS`, in this order: sense, decide, steer, move.

@@ -156,8 +156,9 @@ private:
 
 void LabelLayer::prepare(const Scene& scene)
 {
-    if (m_stops != scene.town->bake->stops) {
-        m_stops = scene.town->bake->stops;
+    // A pin moves no name.
+    if (m_stops != scene.town->bake->chosenStops) {
+        m_stops = scene.town->bake->chosenStops;
         m_job.start([this, town = scene.town](const Progress&) {
             return [this, names = std::make_shared<MapNames>(gatherNames(*town))] {
                 m_names = std::move(*names);

@@ -13,7 +13,7 @@ class LabelLayer : public MapLayer {
 public:
     void prepare(const Scene& scene) override;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) override;
-    const BackgroundJob* job() const override { return &m_job; }
+    BackgroundJob* job() override { return &m_job; }
 
 private:
     Vec2 sizeOf(LabelKind kind, const std::string& text);

@@ -41,7 +41,7 @@ public:
     /// On the render thread, while the GUI thread waits. `node` is null, or what the last call returned.
     virtual QSGNode* paint(QSGNode* node, QQuickWindow& window) = 0;
     /// Its work in the background, if it has any. The map is drawn again when that ends.
-    virtual const BackgroundJob* job() const { return nullptr; }
+    virtual BackgroundJob* job() { return nullptr; }
 };
 
 /// A layer small enough to draw afresh for every frame.

@@ -118,7 +118,7 @@ MapNames gatherNames(const Town& town)
     };
     std::ranges::stable_sort(names.streets,
                              [&](const auto& a, const auto& b) { return importance(a) > importance(b); });
-    names.landmarksFromPxPerM = landmarksFromPxPerM(*town.bake);
+    names.landmarksFromPxPerM = landmarksFromPxPerM(town);
     for (const PlaceId id : town.level().places.ids()) {
         const Place& place = town.level().places[id];
         const std::optional<Stop>& stop = town.stops().verdicts[id].stop;

@@ -22,6 +22,7 @@
 #include "app/editor/stress/stress_layer.h"
 
 #include <QCursor>
+#include <QDeadlineTimer>
 #include <QSGNode>
 
 namespace kerbside::editor {
@@ -29,6 +30,8 @@ namespace {
 
 constexpr double zoomPerNotch = 1.4;
 constexpr double arrowKeyPx = 110;
+/// The first frame of a new bake is held this long at most for its tiles.
+constexpr std::chrono::milliseconds quickTiles(20);
 
 Vec2 vectorOf(QPointF point)
 {
@@ -167,6 +170,15 @@ void MapView::updatePolish()
     dressForReview(scene, *m_editor->review());
     for (const auto& layer : m_layers) {
         layer->prepare(scene);
+    }
+    if (std::exchange(m_shownTown, scene.town) != scene.town) {
+        // Any that delivers has the map prepared again, in this same frame.
+        const QDeadlineTimer deadline(quickTiles);
+        for (const auto& layer : m_layers) {
+            if (BackgroundJob* job = layer->job()) {
+                job->hurry(std::chrono::milliseconds(deadline.remainingTime()));
+            }
+        }
     }
     m_prepared = true;
     update();

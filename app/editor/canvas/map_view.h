@@ -64,6 +64,7 @@ private:
     QColor m_accent;
     /// From the bottom up.
     std::vector<std::unique_ptr<MapLayer>> m_layers;
+    TownPtr m_shownTown;
     std::optional<QPointF> m_pointer;
     RoadCursor m_roadCursor;
     Qt::MouseButton m_button = Qt::NoButton;

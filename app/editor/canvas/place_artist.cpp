@@ -11,26 +11,20 @@ enum Sheet { Walks, Doors, Landmarks };
 
 } // namespace
 
-double landmarksFromPxPerM(const Bake& bake)
+double landmarksFromPxPerM(const Town& town)
 {
     constexpr std::size_t fewLandmarks = 40;
-    return bake.landmarkCount() <= fewLandmarks ? 0 : 1.0;
+    return town.landmarks <= fewLandmarks ? 0 : 1.0;
 }
 
 PlaceArtist::PlaceArtist(TownPtr town)
-    : m_town(std::move(town)), m_landmarksFromPxPerM(landmarksFromPxPerM(*m_town->bake))
+    : m_town(std::move(town)), m_landmarksFromPxPerM(landmarksFromPxPerM(*m_town))
 {
 }
 
 std::vector<Box> PlaceArtist::features() const
 {
-    std::vector<Box> boxes;
-    for (const PlaceId id : m_town->level().places.ids()) {
-        boxes.push_back(Box::around(m_town->level().places[id].pos.xy(), 1));
-        if (const auto& stop = m_town->stops().verdicts[id].stop) {
-            boxes.back().include(stop->kerb.xy());
-        }
-    }
+    std::vector<Box> boxes(m_town->places.begin(), m_town->places.end());
     for (const Obstacle& obstacle : m_town->level().obstacles) {
         boxes.push_back(Box::around(obstacle.pos.xy(), obstacle.radiusM));
     }

@@ -9,7 +9,7 @@ namespace kerbside::editor {
 constexpr double doorsFromPxPerM = bandOf(Detail::Town).fromPxPerM;
 constexpr double stopsFromPxPerM = bandOf(Detail::Street).fromPxPerM;
 /// A game town's few landmarks are always shown; a real town's hundreds would bury its streets.
-double landmarksFromPxPerM(const Bake& bake);
+double landmarksFromPxPerM(const Town& town);
 
 /// Its features are the places, then the obstacles.
 class PlaceArtist : public Artist {

@@ -77,10 +77,14 @@ struct TiledLayer::Atlas {
         const std::vector<Box> boxes = artist->features();
         for (const Detail detail : {Detail::Region, Detail::Town, Detail::Street, Detail::Kerb}) {
             std::map<std::pair<double, double>, Tile> grid;
+            auto last = grid.end();
             for (std::size_t feature = 0; feature < boxes.size(); ++feature) {
                 if (const Box& box = boxes[feature]; !box.empty()) {
                     const Vec2 cell = box.centre() * (1 / bandOf(detail).tileM);
-                    Tile& tile = grid[{std::floor(cell.x), std::floor(cell.y)}];
+                    const std::pair key(std::floor(cell.x), std::floor(cell.y));
+                    // Features mostly come street by street.
+                    last = last != grid.end() && last->first == key ? last : grid.try_emplace(key).first;
+                    Tile& tile = last->second;
                     tile.detail = detail;
                     tile.bounds.include(box.low);
                     tile.bounds.include(box.high);

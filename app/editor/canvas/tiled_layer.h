@@ -12,7 +12,7 @@ class TiledLayer : public MapLayer {
 public:
     void prepare(const Scene& scene) final;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) final;
-    const BackgroundJob* job() const final { return &m_job; }
+    BackgroundJob* job() final { return &m_job; }
 
 protected:
     using ArtistMaker = std::unique_ptr<Artist> (*)(const TownPtr&, const MapLook&);

@@ -2,6 +2,8 @@
 
 #include "core/base/handover.h"
 
+#include <QCoreApplication>
+
 namespace kerbside::editor {
 
 BackgroundJob::BackgroundJob()
@@ -39,6 +41,14 @@ void BackgroundJob::waitForThreads()
 {
     m_threads.waitForDone();
     takeOver(&m_threads);
+}
+
+void BackgroundJob::hurry(std::chrono::milliseconds most)
+{
+    if (running() && most.count() > 0) {
+        m_threads.waitForDone(static_cast<int>(most.count()));
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
 }
 
 void BackgroundJob::cancel()

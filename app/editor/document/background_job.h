@@ -7,6 +7,7 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -28,6 +29,9 @@ public:
     void cancel();
     /// Blocks until all work has returned, even that which was called off.
     void waitForThreads();
+    /// Waits a moment for the work, and delivers its result at once if it comes. For work that is often over
+    /// sooner than a frame without its result could be drawn.
+    void hurry(std::chrono::milliseconds most);
     bool running() const { return m_calledOff != nullptr; }
 
 signals:

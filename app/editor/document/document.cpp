@@ -11,6 +11,14 @@
 #include <QFileInfo>
 
 namespace kerbside::editor {
+namespace {
+
+/// The window holds its next frame for this long at most, so that it shows an edit and its result together.
+constexpr std::chrono::milliseconds quickBake(30);
+/// Each step that is shown costs a frame, which without a graphics card is taken from the bake.
+constexpr std::chrono::milliseconds stepsEvery(250);
+
+} // namespace
 
 Document::Document() : m_files(new ProjectFiles(*this))
 {
@@ -18,9 +26,12 @@ Document::Document() : m_files(new ProjectFiles(*this))
     connect(this, &Document::saved, this, &Document::titleChanged);
     for (const BackgroundJob* job : {&m_reading, &m_baking}) {
         connect(job, &BackgroundJob::ended, this, &Document::statusChanged);
-        connect(job, &BackgroundJob::progressed, this, &Document::showStep);
+        connect(job, &BackgroundJob::progressed, this, &Document::noteStep);
         connect(job, &BackgroundJob::failed, this, &Document::setError);
     }
+    m_stepDue.setSingleShot(true);
+    m_stepDue.setInterval(stepsEvery);
+    connect(&m_stepDue, &QTimer::timeout, this, &Document::statusChanged);
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
 }
 
@@ -168,6 +179,9 @@ void Document::rebake()
         };
     });
     showStep(tr("Baking"), 0);
+    // Queued, since whoever made the edit may still be reading the old town.
+    QMetaObject::invokeMethod(
+        this, [this] { m_baking.hurry(quickBake); }, Qt::QueuedConnection);
 }
 
 void Document::adopt(const TownPtr& town, const QString& changes)
@@ -220,10 +234,18 @@ QString Document::status() const
              numberText(m_town->bake->milliseconds(), 0));
 }
 
-void Document::showStep(const QString& step, double fraction)
+void Document::noteStep(const QString& step, double fraction)
 {
     m_step = capitalised(step);
     m_progress = fraction;
+    if (!m_stepDue.isActive()) {
+        m_stepDue.start();
+    }
+}
+
+void Document::showStep(const QString& step, double fraction)
+{
+    noteStep(step, fraction);
     emit statusChanged();
 }
 

@@ -6,6 +6,7 @@
 #include "app/storage/project_file.h"
 
 #include <QStringList>
+#include <QTimer>
 #include <QUndoStack>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
@@ -98,6 +99,7 @@ signals:
 private:
     void rebake();
     void adopt(const TownPtr& town, const QString& changes);
+    void noteStep(const QString& step, double fraction);
     void showStep(const QString& step, double fraction);
 
     QStringList m_paths;
@@ -107,6 +109,7 @@ private:
     QString m_changes;
     QString m_step;
     double m_progress = 0;
+    QTimer m_stepDue;
     QString m_error;
     /// Apart, so that an edit does not call off the reading of a file.
     BackgroundJob m_reading;

@@ -46,10 +46,12 @@ std::shared_ptr<const Roster> rosterOf(const Simulation& simulation)
 } // namespace
 
 // The player books only between places that are on the map.
-FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan)
+FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan,
+                   const Progress& progress)
     : m_bake(withPlaces(bake, project)), m_generated(m_bake->addressCount() - bake->addressCount()),
-      m_simulation(m_bake, plan), m_booking(bake, m_simulation), m_recorder(m_bake, m_simulation.names()),
-      m_roster(rosterOf(m_simulation)), m_stepS(bake->settings.fleet.stepS)
+      m_simulation(m_bake, plan, progress), m_booking(bake, m_simulation),
+      m_recorder(m_bake, m_simulation.names()), m_roster(rosterOf(m_simulation)),
+      m_stepS(bake->settings.fleet.stepS)
 {
 }
 

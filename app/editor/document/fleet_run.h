@@ -68,7 +68,8 @@ struct FleetFigures {
 class FleetRun {
 public:
     /// A town with no addresses is worked between generated ones. Throws as `Simulation` does.
-    FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan);
+    FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan,
+             const Progress& progress = {});
 
     /// Stops short of `t` if `budget` runs out.
     void advanceTo(double t, std::chrono::milliseconds budget, const Progress& progress);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <thread>
 
 namespace kerbside::editor {
 namespace {
@@ -20,6 +21,8 @@ constexpr int defaultSpeed = 5;
 constexpr auto tick = 16ms;
 /// The most work between two frames, which keeps the map moving when the fleet cannot keep up.
 constexpr auto slice = 40ms;
+constexpr auto mapFirst = 20ms;
+constexpr auto mapFirstPerEdge = 5us;
 /// Figures that change faster than this cannot be read.
 constexpr qint64 figuresEveryMs = 200;
 /// A longer gap between frames is a stall of the machine, and is not made up for.
@@ -79,14 +82,18 @@ void LiveFleet::restart()
     if (!m_bake) {
         return;
     }
-    m_run.reset();
+    std::shared_ptr<FleetRun> old = std::exchange(m_run, nullptr);
     m_orders.clear();
     m_error.clear();
     m_skipToT = 0;
     m_stepping = false;
     show({}, FleetFigures());
-    m_job.start([this, bake = m_bake, project = m_project, plan = m_plan](const Progress&) {
-        return [this, run = std::make_shared<FleetRun>(bake, project, plan)] {
+    m_job.start([this, bake = m_bake, project = m_project, plan = m_plan,
+                 old = std::move(old)](const Progress& progress) mutable {
+        // A city's fleet takes every core for a while, so the map of an edit is drawn first.
+        std::this_thread::sleep_for(mapFirst + bake->graph->edges.size() * mapFirstPerEdge);
+        old.reset();
+        return [this, run = std::make_shared<FleetRun>(bake, project, plan, progress)] {
             m_run = run;
             m_stale = true;
             m_sinceAdvance.restart();

@@ -1,6 +1,7 @@
 #include "app/editor/document/town.h"
 
 #include "app/editor/document/fuzzy_query.h"
+#include "core/base/parallel.h"
 #include "core/level/names.h"
 
 #include <algorithm>
@@ -20,6 +21,25 @@ void indexRoads(Town& town)
         town.bounds.include(boxes.back().high);
     }
     town.stretches = BoxIndex(boxes);
+}
+
+void indexPlaces(Town& town)
+{
+    town.places = Table<PlaceId, Box>(town.level().places.size());
+    town.landmarks = 0;
+    for (const PlaceId id : town.places.ids()) {
+        const Place& place = town.level().places[id];
+        town.landmarks += place.landmark ? 1 : 0;
+        town.places[id] = Box::around(place.pos.xy(), 1);
+        if (const std::optional<Stop>& stop = town.stops().verdicts[id].stop) {
+            town.places[id].include(stop->kerb.xy());
+        }
+    }
+}
+
+bool hasTheSameNames(const Place& one, const Place& other)
+{
+    return one.name == other.name && one.address == other.address && one.landmark == other.landmark;
 }
 
 } // namespace
@@ -50,37 +70,49 @@ std::string inNumberOrder(const std::string& key)
     return padded;
 }
 
-} // namespace
-
-Gazetteer::Gazetteer(const Level& level)
+/// The landmarks, then the addresses.
+std::vector<Gazetteer::Entry> placeEntries(const Level& level)
 {
-    std::multimap<std::string, Entry> landmarks;
-    std::map<std::string, std::vector<RoadId>> streets;
-    std::multimap<std::pair<std::pair<std::string, int>, std::string>, Entry> addresses;
-    for (const PlaceId id : level.places.ids()) {
+    using Order = std::tuple<bool, std::pair<std::string, int>, std::string>;
+    Table<PlaceId, Order> orders(level.places.size());
+    std::vector<Gazetteer::Entry> entries(level.places.size());
+    parallelFor<PlaceId>(entries.size(), {}, [&](PlaceId id) {
         const Place& place = level.places[id];
         const std::string label = nameKey(placeLabel(place));
-        Entry entry{id, {}, searchKey(placeLabel(place), place.name.empty() ? "" : place.address)};
-        if (place.landmark) {
-            landmarks.emplace(inNumberOrder(label), std::move(entry));
-        } else {
-            addresses.emplace(std::pair(addressOrder(label), label), std::move(entry));
-        }
-    }
+        orders[id] =
+            place.landmark ? Order(false, {}, inNumberOrder(label)) : Order(true, addressOrder(label), label);
+        entries[id.index()] = {id, {}, searchKey(placeLabel(place), place.name.empty() ? "" : place.address)};
+    });
+    std::ranges::stable_sort(
+        entries, {}, [&](const Gazetteer::Entry& entry) -> const Order& { return orders[entry.place]; });
+    return entries;
+}
+
+std::vector<Gazetteer::Entry> streetEntries(const Level& level)
+{
+    std::map<std::string, std::vector<RoadId>> streets;
     for (const RoadId id : level.roads.ids()) {
         if (!level.roads[id].name.empty()) {
             streets[inNumberOrder(nameKey(level.roads[id].name))].push_back(id);
         }
     }
-    for (auto& [order, entry] : landmarks) {
-        m_entries.push_back(std::move(entry));
-    }
+    std::vector<Gazetteer::Entry> entries;
+    entries.reserve(streets.size());
     for (const auto& [key, roads] : streets) {
-        m_entries.push_back({{}, roads, searchKey(level.roads[roads.front()].name)});
+        entries.push_back({{}, roads, searchKey(level.roads[roads.front()].name)});
     }
-    for (auto& [order, entry] : addresses) {
-        m_entries.push_back(std::move(entry));
-    }
+    return entries;
+}
+
+} // namespace
+
+Gazetteer::Gazetteer(const Level& level, const Gazetteer* samePlaces)
+    : m_entries(samePlaces != nullptr ? samePlaces->m_entries : placeEntries(level))
+{
+    std::erase_if(m_entries, [](const Entry& entry) { return !entry.place; });
+    const std::vector<Entry> streets = streetEntries(level);
+    const auto landmarks = std::ranges::count_if(level.places, &Place::landmark);
+    m_entries.insert(m_entries.begin() + landmarks, streets.begin(), streets.end());
 }
 
 std::vector<const Gazetteer::Entry*> Gazetteer::matching(std::string_view text) const
@@ -92,7 +124,9 @@ std::vector<const Gazetteer::Entry*> Gazetteer::matching(std::string_view text) 
             ranked.emplace_back(*cost, &entry);
         }
     }
-    std::ranges::sort(ranked);
+    if (!std::ranges::is_sorted(ranked)) {
+        std::ranges::sort(ranked);
+    }
     std::vector<const Entry*> found;
     found.reserve(ranked.size());
     for (const auto& [cost, entry] : ranked) {
@@ -116,6 +150,7 @@ TownPtr townOf(std::shared_ptr<const Bake> bake)
 {
     auto town = std::make_shared<Town>(Town{.bake = std::move(bake)});
     indexRoads(*town);
+    indexPlaces(*town);
     return town;
 }
 
@@ -126,7 +161,14 @@ TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& proje
     town->bake = bake(level, project, previous != nullptr ? previous->bake.get() : nullptr, progress);
     town->project = project;
     if (previous == nullptr || previous->bake->level != town->bake->level) {
-        town->gazetteer = std::make_shared<Gazetteer>(town->level());
+        const bool samePlaces =
+            previous != nullptr &&
+            std::ranges::equal(previous->level().places, town->level().places, hasTheSameNames);
+        town->gazetteer =
+            std::make_shared<Gazetteer>(town->level(), samePlaces ? previous->gazetteer.get() : nullptr);
+    }
+    if (previous == nullptr || previous->bake->stops != town->bake->stops) {
+        indexPlaces(*town);
     }
     if (previous == nullptr || previous->bake->graph != town->bake->graph) {
         indexRoads(*town);

@@ -21,7 +21,8 @@ public:
         std::string key;
     };
 
-    explicit Gazetteer(const Level& level);
+    /// `samePlaces`, where given, is that of a level that differs only in its roads.
+    explicit Gazetteer(const Level& level, const Gazetteer* samePlaces = nullptr);
 
     /// The entries that hold each word of `text`, or something spelt like it, the best match first.
     std::vector<const Entry*> matching(std::string_view text) const;
@@ -37,6 +38,10 @@ struct Town {
     /// Around every road as it is drawn, and every door.
     Box bounds;
     BoxIndex stretches;
+    /// Around each door and its stop's kerb. A city's places are too large to read through at every mouse
+    /// move.
+    Table<PlaceId, Box> places;
+    std::size_t landmarks = 0;
     std::shared_ptr<const Gazetteer> gazetteer;
 
     const Level& level() const { return *bake->level; }

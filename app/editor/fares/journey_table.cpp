@@ -20,14 +20,19 @@ QStringList cellsOf(const Level& level, const Journey& journey, const FareSettin
             asText(formatMoney(fareFor(settings.tariff, journey.travel), settings.currency))};
 }
 
-Table<PlaceId, std::int64_t> ranksByName(const Level& level)
+/// Of the places that the journeys use.
+Table<PlaceId, std::int64_t> ranksByName(const Level& level, const std::vector<Journey>& journeys)
 {
+    Table<PlaceId, std::int64_t> ranks(level.places.size());
     std::vector<std::pair<std::string_view, PlaceId>> names;
-    for (const PlaceId id : level.places.ids()) {
-        names.emplace_back(placeLabel(level.places[id]), id);
+    for (const Journey& journey : journeys) {
+        for (const PlaceId id : {journey.from, journey.to}) {
+            if (std::exchange(ranks[id], 1) == 0) {
+                names.emplace_back(placeLabel(level.places[id]), id);
+            }
+        }
     }
     std::ranges::sort(names);
-    Table<PlaceId, std::int64_t> ranks(names.size());
     for (std::int64_t rank = 0; const auto& [name, id] : names) {
         ranks[id] = rank++;
     }
@@ -74,7 +79,7 @@ void JourneyTable::reorder()
     if (!m_town) {
         return;
     }
-    const Table<PlaceId, std::int64_t> ranks = ranksByName(m_town->level());
+    const Table<PlaceId, std::int64_t> ranks = ranksByName(m_town->level(), *m_journeys);
     std::vector<std::pair<std::int64_t, std::uint32_t>> keyed;
     keyed.reserve(m_journeys->size());
     for (const Journey& journey : *m_journeys) {

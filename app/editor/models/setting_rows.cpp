@@ -104,6 +104,12 @@ void SettingRows::propose(const QString& key, const QString& step, const Setting
 
 void SettingRows::refresh()
 {
+    // Most edits change no setting, and every row's control would be laid out again.
+    Sources sources{m_document.town()->level().settings, m_document.project().settings,
+                    m_document.town()->bake->settings};
+    if (std::exchange(m_sources, sources) == sources && m_refusedKey.isEmpty()) {
+        return;
+    }
     std::vector<const SettingSpec*> specs;
     for (const SettingSpec& spec : allSettings()) {
         if (spec.key.starts_with(m_prefix)) {

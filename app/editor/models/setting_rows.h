@@ -25,12 +25,16 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
 private:
+    /// The level's values, the project's, and those of the last bake.
+    using Sources = std::tuple<SettingValues, SettingValues, Settings>;
+
     void refresh();
     void propose(const QString& key, const QString& step, const SettingValues& values);
 
     Document& m_document;
     std::string m_prefix;
     std::vector<const SettingSpec*> m_specs;
+    std::optional<Sources> m_sources;
     Settings m_settings;
     QString m_refusedKey;
     QString m_refusal;

@@ -44,9 +44,13 @@ struct Stack {
 
 void offerMarkers(const Town& town, Stack& stack)
 {
-    const bool landmarksShown = stack.pxPerM >= landmarksFromPxPerM(*town.bake);
+    const bool landmarksShown = stack.pxPerM >= landmarksFromPxPerM(town);
     const bool stopsShown = stack.pxPerM >= stopsFromPxPerM;
-    for (const PlaceId id : town.level().places.ids()) {
+    const Box reach = Box::around(stack.spot, std::max(symbolReachPx / stack.pxPerM, 1.0));
+    for (const PlaceId id : town.places.ids()) {
+        if (!town.places[id].overlaps(reach)) {
+            continue;
+        }
         const Place& place = town.level().places[id];
         const Verdict& verdict = town.stops().verdicts[id];
         if ((place.landmark && landmarksShown) || verdict.disabled) {
@@ -157,7 +161,7 @@ std::vector<Subject> pickWithin(const Town& town, const View& view, const Box& a
             found.emplace_back(id);
         }
     }
-    const bool landmarksShown = view.pxPerM >= landmarksFromPxPerM(*town.bake);
+    const bool landmarksShown = view.pxPerM >= landmarksFromPxPerM(town);
     for (const PlaceId id : town.level().places.ids()) {
         const Place& place = town.level().places[id];
         if (inside(place.pos) && (view.pxPerM >= doorsFromPxPerM || (place.landmark && landmarksShown))) {

@@ -48,7 +48,8 @@ Table<JunctionId, int> throughArms(const Graph& graph)
 
 } // namespace
 
-ConflictMap::ConflictMap(const Bake& bake) : m_conflicts(findConflicts(bake))
+ConflictMap::ConflictMap(const Bake& bake, const Progress& progress)
+    : m_conflicts(findConflicts(bake, progress))
 {
     const Lanes lanes(*bake.graph);
     for (const LaneId lane : lanes.ids()) {

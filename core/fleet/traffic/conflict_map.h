@@ -25,7 +25,7 @@ constexpr double stoppingErrorM = 0.1;
 
 class ConflictMap {
 public:
-    explicit ConflictMap(const Bake& bake);
+    explicit ConflictMap(const Bake& bake, const Progress& progress = {});
 
     std::span<const Conflict> conflictsOn(LaneId lane) const { return m_conflicts.on[lane]; }
     double partsAtM(LaneId turn) const { return m_conflicts.partsAtM[turn]; }

@@ -45,14 +45,14 @@ Table<LaneId, std::vector<const Stop*>> stopsByLane(const Bake& bake)
 
 class ConflictSearch {
 public:
-    explicit ConflictSearch(const Bake& bake)
+    ConflictSearch(const Bake& bake, const Progress& progress)
         : m_graph(*bake.graph), m_lanes(m_graph), m_prints(m_lanes.size()), m_onward(m_lanes.size()),
           // No less than the furthest apart that two footprints in a row can touch.
           m_followingM(bake.settings.cab.lengthM + std::max(bake.settings.fleet.gapM, 3.0))
     {
         const ObstacleProbe probe(bake);
         const auto stops = stopsByLane(bake);
-        parallelFor<LaneId>(m_lanes.size(), {}, [&](LaneId lane) {
+        parallelFor<LaneId>(m_lanes.size(), progress, [&](LaneId lane) {
             m_prints[lane] = footprintsOf(lane, bake, probe, stops[lane]);
             if (!m_lanes.turnsRound(lane)) {
                 addOnward(lane, lane, 0);
@@ -65,7 +65,7 @@ public:
             }
         }
         m_firstRun.push_back(m_runs.size());
-        parallelFor<std::size_t>(m_runs.size(), {}, [this](std::size_t i) {
+        parallelFor<std::size_t>(m_runs.size(), progress, [this](std::size_t i) {
             m_runs[i].around = footprintAround(printsOf(m_runs[i]));
         });
         std::vector<Box> boxes(m_lanes.size());
@@ -193,13 +193,13 @@ private:
 
 } // namespace
 
-Conflicts findConflicts(const Bake& bake)
+Conflicts findConflicts(const Bake& bake, const Progress& progress)
 {
     const Lanes lanes(*bake.graph);
-    const ConflictSearch search(bake);
+    const ConflictSearch search(bake, progress);
     Conflicts all{Table<LaneId, std::vector<Conflict>>(lanes.size()), Table<LaneId, float>(lanes.size())};
     Table<LaneId, std::vector<Conflict>> found(lanes.size());
-    parallelFor<LaneId>(lanes.size(), {},
+    parallelFor<LaneId>(lanes.size(), progress,
                         [&](LaneId lane) { found[lane] = search.conflictsOf(lane, all.partsAtM[lane]); });
     for (const LaneId lane : lanes.ids()) {
         for (const Conflict& one : found[lane]) {

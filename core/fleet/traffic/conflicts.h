@@ -25,6 +25,6 @@ struct Conflicts {
     Table<LaneId, float> partsAtM;
 };
 
-Conflicts findConflicts(const Bake& bake);
+Conflicts findConflicts(const Bake& bake, const Progress& progress);
 
 } // namespace kerbside

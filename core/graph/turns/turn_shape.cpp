@@ -54,7 +54,9 @@ struct Fit {
     double outsideM = 0;
 };
 
-Fit fitOf(const Curve& curve, const Guide& guide, std::size_t first, std::size_t last)
+/// Gives up, with only the cost so far, once that is over `mostCost`.
+Fit fitOf(const Curve& curve, const Guide& guide, std::size_t first, std::size_t last,
+          double mostCost = infinite)
 {
     // A metre of full lock costs about as much as a metre driven 0.7 m out of lane.
     constexpr double bendingWeight = 10;
@@ -64,14 +66,20 @@ Fit fitOf(const Curve& curve, const Guide& guide, std::size_t first, std::size_t
         fit.cost += bendingWeight * arc.curvature * arc.curvature * arc.lengthM;
     }
     const int steps = static_cast<int>(curve.lengthM() / stepM) + 2;
-    for (int step = 1; step < steps; ++step) {
+    double widthM = 0;
+    for (std::size_t i = first; i < last; ++i) {
+        widthM = std::max(widthM, guide[i].widthM);
+    }
+    for (int step = 1; step < steps && fit.cost <= mostCost; ++step) {
         const Vec2 point = curve.at(curve.lengthM() * step / steps).pos;
-        double strayM = infinite;
-        double widthM = 0;
+        double leastSquared = infinite;
         for (std::size_t i = first; i < last; ++i) {
-            strayM = std::min(strayM, distanceToSegment(guide[i].pose.pos, guide[i + 1].pose.pos, point));
-            widthM = std::max(widthM, guide[i].widthM);
+            const Vec2 from = guide[i].pose.pos;
+            const Vec2 to = guide[i + 1].pose.pos;
+            const Vec2 gap = point - mix(from, to, nearestFraction(from, to, point));
+            leastSquared = std::min(leastSquared, gap.dot(gap));
         }
+        const double strayM = std::sqrt(leastSquared);
         fit.cost += strayM * strayM * curve.lengthM() / steps;
         fit.strayM = std::max(fit.strayM, strayM);
         fit.outsideM = std::max(fit.outsideM, strayM - widthM / 2);
@@ -104,7 +112,7 @@ std::optional<TurnShape> bestChain(const Guide& guide, double radiusM, bool swin
             if (!curve) {
                 continue;
             }
-            const Fit fit = fitOf(*curve, guide, from, to);
+            const Fit fit = fitOf(*curve, guide, from, to, steps[to].cost - steps[from].cost);
             if (const double cost = steps[from].cost + fit.cost; cost < steps[to].cost - 1e-6) {
                 steps[to] = {cost, from, {std::move(*curve), fit.outsideM}};
             }
