@@ -223,8 +223,10 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
 
     runStage(result, &Bake::level, "edits", reusable.level,
              [&] { return editedLevel(result.source, edits); });
-    runStage(result, &Bake::graph, "graph", reusable.graph,
-             [&] { return shared(buildGraph(*result.level, now, edits, progress)); });
+    runStage(result, &Bake::graph, "graph", reusable.graph, [&] {
+        return shared(buildGraph(*result.level, now, edits, progress,
+                                 previous != nullptr ? previous->graph.get() : nullptr));
+    });
     requireRoads(*result.level, *result.graph);
 
     const std::vector<Problem> hazards = hazardsBeside(

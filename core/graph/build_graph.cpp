@@ -7,6 +7,7 @@
 #include "core/graph/network/join_turns.h"
 #include "core/graph/problems/problems.h"
 #include "core/graph/road_rules.h"
+#include "core/graph/turns/turn_memory.h"
 
 namespace kerbside {
 namespace {
@@ -97,7 +98,8 @@ void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks
 
 } // namespace
 
-Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits, const Progress& progress)
+Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits, const Progress& progress,
+                 const Graph* earlier)
 {
     Graph graph;
     progress.report("Finding junctions", 0);
@@ -112,7 +114,11 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
 
     progress.report("Fitting turns", 0.15);
     const Bans bans(level, layout, graph.problems);
-    const JunctionPlan plan = planJunctions(level, layout, bans, settings, progress);
+    const auto memory =
+        std::make_shared<TurnMemory>(earlier != nullptr ? earlier->turnMemory.get() : nullptr);
+    const JunctionPlan plan = planJunctions(level, layout, bans, settings, *memory, progress);
+    memory->close();
+    graph.turnMemory = memory;
 
     progress.report("Laying lanes", 0.35);
     addJunctions(layout, plan, graph);

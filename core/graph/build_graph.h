@@ -8,8 +8,9 @@
 
 namespace kerbside {
 
-/// Reads the `rules`, `cab` and `roads` settings, and the welds, separations and turn edits.
+/// Reads the `rules`, `cab` and `roads` settings, and the welds, separations and turn edits. An `earlier`
+/// graph of much the same roads makes it quicker, and changes nothing.
 Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits = {},
-                 const Progress& progress = {});
+                 const Progress& progress = {}, const Graph* earlier = nullptr);
 
 } // namespace kerbside

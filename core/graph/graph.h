@@ -6,6 +6,7 @@
 #include "core/graph/lane.h"
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -120,6 +121,8 @@ struct Moves {
     }
 };
 
+class TurnMemory;
+
 struct Graph {
     Table<StretchId, Stretch> stretches;
     Table<JunctionId, Junction> junctions;
@@ -130,6 +133,8 @@ struct Graph {
     std::vector<ShutRoad> shutRoads;
     Moves moves;
     std::vector<Problem> problems;
+    /// Only for speeding up the next bake. It may be null.
+    std::shared_ptr<const TurnMemory> turnMemory;
 
     /// On edges; those of turns are not counted.
     std::size_t waypointCount() const;

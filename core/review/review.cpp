@@ -120,8 +120,13 @@ struct Review::Parts {
             vehicles[id].present = inquiry.tracks[id].isPresentAt(lastT);
             return !vehicles[id].present;
         });
-        std::ranges::sort(inquiry.present, {},
-                          [this](VehicleId id) { return std::pair(inquiry.tracks[id].now.pos.x, id); });
+        // Sorted apart from the tracks, which are too large for the processor's cache.
+        eastwards.clear();
+        for (const VehicleId id : inquiry.present) {
+            eastwards.emplace_back(inquiry.tracks[id].now.pos.x, id);
+        }
+        std::ranges::sort(eastwards);
+        std::ranges::transform(eastwards, inquiry.present.begin(), &std::pair<double, VehicleId>::second);
         overlaps.look(inquiry, lastT);
         if (lastT + timeSlackS >= nextStandingT) {
             nextStandingT = lastT + standingEveryS;
@@ -140,6 +145,7 @@ struct Review::Parts {
     Table<VehicleId, Watched> vehicles;
     Table<EdgeId, Tally> edges;
     Tally fleet{LaneErrorTally(), LaneErrorTally()};
+    std::vector<std::pair<double, VehicleId>> eastwards;
     std::vector<LaneReading> readings;
     std::vector<LaneErrorSecond> seconds;
     std::size_t samplesThisSecond = 0;

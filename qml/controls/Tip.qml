@@ -13,7 +13,8 @@ ToolTip {
     closePolicy: Popup.NoAutoClose
     background: Plate {}
     contentItem: PlainText {
-        text: tip.text
+        // Laying out a hidden tip's text would slow every chart that is redrawn.
+        text: tip.visible ? tip.text : ""
         wrapMode: Text.Wrap
     }
 }

@@ -8,12 +8,13 @@ DarkMenu {
     id: menu
 
     required property Editor editor
+    required property Item dialogParent
     readonly property Exporter exporter: editor.fares.exporter
     /// What the open dialog is for: a format, or the key of a setting.
     property string purpose: ""
 
     readonly property PathDialog folderDialog: PathDialog {
-        parent: menu.Overlay.overlay
+        parent: menu.dialogParent
         anchors.centerIn: parent
         files: menu.editor.document.files
         title: qsTr("Export to the folder")

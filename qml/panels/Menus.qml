@@ -1,6 +1,7 @@
 // The menu bar.
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Templates as T
 import Kerbside
 
 MenuBar {
@@ -124,6 +125,7 @@ MenuBar {
     }
 
     ExportMenu {
+        dialogParent: bar.T.Overlay.overlay
         editor: bar.commands.editor
     }
 

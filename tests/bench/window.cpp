@@ -40,7 +40,7 @@ public:
         connect(&m_window.window(), &QQuickWindow::frameSwapped, this, [this] { ++m_frames; });
         // The frame's contents are fixed here, and all that is left is to rasterise it.
         connect(&m_window.window(), &QQuickWindow::afterAnimating, this, [this] {
-            if (!m_readyMs && !editor().document()->busy() && m_window.map().settled()) {
+            if (!m_readyMs && !editor().document()->busy() && m_window.map().showsNewestBake()) {
                 m_readyMs = sinceEditMs();
             }
         });

@@ -14,6 +14,7 @@ public:
     void prepare(const Scene& scene) override;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) override;
     BackgroundJob* job() override { return &m_job; }
+    bool isBehind() const override { return m_job.running(); }
 
 private:
     Vec2 sizeOf(LabelKind kind, const std::string& text);

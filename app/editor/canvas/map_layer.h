@@ -42,6 +42,8 @@ public:
     virtual QSGNode* paint(QSGNode* node, QQuickWindow& window) = 0;
     /// Its work in the background, if it has any. The map is drawn again when that ends.
     virtual BackgroundJob* job() { return nullptr; }
+    /// It still shows an older bake than the one that it was last prepared for.
+    virtual bool isBehind() const { return false; }
 };
 
 /// A layer small enough to draw afresh for every frame.

@@ -146,6 +146,11 @@ bool MapView::settled() const
            std::ranges::none_of(m_layers, working);
 }
 
+bool MapView::showsNewestBake() const
+{
+    return m_shownTown == m_editor->document()->town() && std::ranges::none_of(m_layers, &MapLayer::isBehind);
+}
+
 void MapView::redraw()
 {
     m_redrawDue = true;
@@ -224,7 +229,9 @@ void MapView::pointAt(std::optional<QPointF> pointer)
 
 void MapView::hoverMoveEvent(QHoverEvent* event)
 {
-    if (m_button == Qt::NoButton) {
+    // Qt repeats the last position before every frame. Answering that when the map is still would ask for
+    // another.
+    if (m_button == Qt::NoButton && (m_redrawDue || event->position() != m_pointer)) {
         m_editor->tools()->move(vectorOf(event->position()), event->modifiers());
         pointAt(event->position());
     }

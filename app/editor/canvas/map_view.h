@@ -34,6 +34,7 @@ public:
 
     /// Nothing more will change on the map until something is done.
     bool settled() const;
+    bool showsNewestBake() const;
 
 signals:
     void editorChanged();

@@ -21,6 +21,14 @@ Detail detailAt(double pxPerM)
     return static_cast<Detail>(reached - 1);
 }
 
+using Cell = std::pair<double, double>;
+
+Cell cellOf(const Box& box, Detail detail)
+{
+    const Vec2 cell = box.centre() * (1 / bandOf(detail).tileM);
+    return {std::floor(cell.x), std::floor(cell.y)};
+}
+
 /// Holds a node for each sheet of the tiles in view.
 class TilesNode : public QSGTransformNode {
 public:
@@ -75,24 +83,31 @@ struct TiledLayer::Atlas {
     Atlas(std::unique_ptr<Artist> drawnBy, Vec2 centre) : artist(std::move(drawnBy)), origin(centre)
     {
         const std::vector<Box> boxes = artist->features();
-        for (const Detail detail : {Detail::Region, Detail::Town, Detail::Street, Detail::Kerb}) {
-            std::map<std::pair<double, double>, Tile> grid;
-            auto last = grid.end();
-            for (std::size_t feature = 0; feature < boxes.size(); ++feature) {
-                if (const Box& box = boxes[feature]; !box.empty()) {
-                    const Vec2 cell = box.centre() * (1 / bandOf(detail).tileM);
-                    const std::pair key(std::floor(cell.x), std::floor(cell.y));
-                    // Features mostly come street by street.
-                    last = last != grid.end() && last->first == key ? last : grid.try_emplace(key).first;
-                    Tile& tile = last->second;
-                    tile.detail = detail;
-                    tile.bounds.include(box.low);
-                    tile.bounds.include(box.high);
-                    tile.features.push_back(feature);
+        // A tile of any size is made of whole tiles of the smallest, so only those are looked up for each
+        // feature.
+        std::map<Cell, std::array<std::size_t, detailBands.size()>> around;
+        std::map<std::pair<Detail, Cell>, std::size_t> numbers;
+        auto last = around.end();
+        for (std::size_t feature = 0; feature < boxes.size(); ++feature) {
+            const Box& box = boxes[feature];
+            if (box.empty()) {
+                continue;
+            }
+            // Features mostly come street by street.
+            if (const Cell cell = cellOf(box, Detail::Kerb); last == around.end() || last->first != cell) {
+                bool isNew = false;
+                std::tie(last, isNew) = around.try_emplace(cell);
+                for (std::size_t band = 0; isNew && band < detailBands.size(); ++band) {
+                    const auto detail = static_cast<Detail>(band);
+                    last->second.at(band) =
+                        numbers.try_emplace({detail, cellOf(box, detail)}, numbers.size()).first->second;
+                    tiles.resize(numbers.size(), {detail});
                 }
             }
-            for (auto& [cell, tile] : grid) {
-                tiles.push_back(std::move(tile));
+            for (const std::size_t number : last->second) {
+                tiles[number].bounds.include(box.low);
+                tiles[number].bounds.include(box.high);
+                tiles[number].features.push_back(feature);
             }
         }
     }
@@ -142,6 +157,7 @@ void TiledLayer::prepare(const Scene& scene)
 void TiledLayer::startAtlas(const TownPtr& town)
 {
     m_town = town;
+    m_behind = true;
     m_job.start(
         [this, town, look = m_look, makeArtist = m_makeArtist, view = m_view](const Progress& progress) {
             const auto atlas = std::make_shared<const Atlas>(makeArtist(town, look), town->bounds.centre());
@@ -149,6 +165,7 @@ void TiledLayer::startAtlas(const TownPtr& town)
             return [this, atlas, detail,
                     tiles = atlas->draw(atlas->tilesIn(view.area(symbolPx), detail), progress)] {
                 m_atlas = atlas;
+                m_behind = false;
                 m_tiles = tiles;
                 m_shownDetail = detail;
             };

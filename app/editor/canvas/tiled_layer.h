@@ -13,6 +13,7 @@ public:
     void prepare(const Scene& scene) final;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) final;
     BackgroundJob* job() final { return &m_job; }
+    bool isBehind() const final { return m_behind; }
 
 protected:
     using ArtistMaker = std::unique_ptr<Artist> (*)(const TownPtr&, const MapLook&);
@@ -34,6 +35,7 @@ private:
     StageOf m_stageOf;
     /// That of the newest atlas, which may not have arrived yet.
     TownPtr m_town;
+    bool m_behind = false;
     MapLook m_look;
     std::shared_ptr<const Atlas> m_atlas;
     Tiles m_tiles;

@@ -20,7 +20,7 @@ void SteadyList::refill(std::size_t count, const std::function<void()>& replace)
     }
     replace();
     if (m_count > 0) {
-        emit dataChanged(index(0), index(m_count - 1));
+        announceChanges();
     }
     if (after > before) {
         beginInsertRows({}, before, after - 1);
@@ -32,9 +32,38 @@ void SteadyList::refill(std::size_t count, const std::function<void()>& replace)
     }
 }
 
+void SteadyList::announceChanges()
+{
+    emit dataChanged(index(0), index(m_count - 1));
+}
+
+// A view lays out again every row that it is told of, and most edits change none.
+void RowList::announceChanges()
+{
+    constexpr std::size_t mostCompared = 200;
+    if (m_told.size() > mostCompared) {
+        m_told.clear();
+        SteadyList::announceChanges();
+        return;
+    }
+    std::vector<int> changed;
+    for (auto& [row, told] : m_told) {
+        if (QVariantList values = valuesOf(row); values != told) {
+            told = std::move(values);
+            changed.push_back(row);
+        }
+    }
+    for (const int row : changed) {
+        emit dataChanged(index(row), index(row));
+    }
+}
+
 void RowList::show(Rows rows)
 {
-    refill(rows.count, [&] { m_rows = std::move(rows); });
+    refill(rows.count, [&] {
+        m_rows = std::move(rows);
+        m_told.erase(m_told.lower_bound(count()), m_told.end());
+    });
 }
 
 void RowList::mark(const Subject& selected)
@@ -54,23 +83,22 @@ QVariant RowList::data(const QModelIndex& index, int role) const
     if (!index.isValid() || index.row() >= count()) {
         return {};
     }
-    const Row shown = row(index.row());
-    switch (role) {
-    case Title:
-        return shown.title;
-    case Value:
-        return shown.value;
-    case Detail:
-        return shown.detail;
-    case Symbol:
-        return shown.icon;
-    case Tint:
-        return QColor(shown.colour.value_or(style::note).rgb);
-    case Selected:
-        return shown.subject != Subject() && shown.subject == m_selected;
-    default:
-        return {};
+    const auto [told, isNew] = m_told.try_emplace(index.row());
+    if (isNew) {
+        told->second = valuesOf(index.row());
     }
+    return told->second.value(role - Title);
+}
+
+QVariantList RowList::valuesOf(int index) const
+{
+    const Row shown = row(index);
+    return {shown.title,
+            shown.value,
+            shown.detail,
+            shown.icon,
+            QColor(shown.colour.value_or(style::note).rgb),
+            shown.subject != Subject() && shown.subject == m_selected};
 }
 
 QHash<int, QByteArray> RowList::roleNames() const

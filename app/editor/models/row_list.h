@@ -6,6 +6,8 @@
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
+#include <map>
+
 namespace kerbside::editor {
 
 /// Changes its rows in place, so that a live list keeps its scroll position and its hover. Qt's QML
@@ -25,6 +27,8 @@ signals:
 protected:
     /// `replace` swaps in the new contents, which have `count` rows.
     void refill(std::size_t count, const std::function<void()>& replace);
+    /// Tells the views of the rows that `refill` kept. By default, that all have changed.
+    virtual void announceChanges();
 
 private:
     int m_count = 0;
@@ -49,6 +53,12 @@ signals:
     void chosen(int index);
 
 private:
+    void announceChanges() override;
+    /// One value for each role.
+    QVariantList valuesOf(int index) const;
+
+    /// The rows that views have asked for, as they were told.
+    mutable std::map<int, QVariantList> m_told;
     Rows m_rows;
     Subject m_selected;
 };

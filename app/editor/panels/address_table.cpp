@@ -113,7 +113,12 @@ AddressTable::AddressTable()
 void AddressTable::show(const TownPtr& town)
 {
     m_town = town;
-    arrange();
+    const bool byStops = m_verdict > 0 || m_sortColumn > Name;
+    if (!byStops && !m_job.running() && m_listed && m_listed->gazetteer == town->gazetteer) {
+        refill(m_rows.size(), [&] { m_listed = town; });
+    } else {
+        arrange();
+    }
 }
 
 void AddressTable::arrange()

@@ -16,10 +16,13 @@ Moves buildMoves(const Table<EdgeId, Pass>& edges, const Table<TurnId, Link>& li
     }
     std::map<Passes, StateId> stateWithHistory;
     std::vector<Passes> histories;
-    const auto stateAfter = [&](Passes history, const Link& link) {
+    // Its room is used again for each of a city's hundred thousand turns.
+    Passes history;
+    const auto stateAfter = [&](const Passes& before, const Link& link) {
         if (link.exempt) {
             return Moves::plainState(link.to);
         }
+        history = before;
         for (auto pass = link.passes->begin() + 1; pass != link.passes->end(); ++pass) {
             std::optional<Passes> longer = bans.after(std::move(history), *pass);
             if (!longer) {
@@ -41,10 +44,10 @@ Moves buildMoves(const Table<EdgeId, Pass>& edges, const Table<TurnId, Link>& li
     // States with a history are found on the way, and join the end of the queue.
     for (std::size_t state = 0; state < moves.edgeOf.size(); ++state) {
         const EdgeId edge = moves.edgeOf[StateId(state)];
-        const Passes history = state < edges.size() ? Passes{edges[edge]} : histories[state - edges.size()];
+        const Passes before = state < edges.size() ? Passes{edges[edge]} : histories[state - edges.size()];
         moves.first.push_back(static_cast<std::uint32_t>(moves.all.size()));
         for (const TurnId turn : exits[edge]) {
-            if (const StateId next = stateAfter(history, links[turn])) {
+            if (const StateId next = stateAfter(before, links[turn])) {
                 moves.all.push_back({turn, next});
             }
         }

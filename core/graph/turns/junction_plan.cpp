@@ -65,20 +65,26 @@ double totalOutsideM(const PlannedJunction& junction)
     return totalM;
 }
 
-void reshapeTurns(const Layout& layout, const CabSettings& cab, const Setbacks& setbacks,
-                  const std::set<Pass>& arms, PlannedJunction& junction)
+struct Shaping {
+    const Layout& layout;
+    const CabSettings& cab;
+    TurnMemory& memory;
+};
+
+void reshapeTurns(const Shaping& shaping, const Setbacks& setbacks, const std::set<Pass>& arms,
+                  PlannedJunction& junction)
 {
     for (PlannedTurn& turn : junction.turns) {
         const Passage& passage = turn.passage;
         if (!passage.uTurn && !passage.banned &&
             (arms.contains(passage.from().reversed()) || arms.contains(passage.to()))) {
-            turn.shape = shapeTurn(layout, passage, setbacks, cab);
+            turn.shape = shapeTurn(shaping.layout, passage, setbacks, shaping.cab, &shaping.memory);
         }
     }
 }
 
 /// Moves cramped arms' mouths back for as long as that helps. Writes only to this junction's ends of strips.
-void widen(const Layout& layout, const CabSettings& cab, Setbacks& setbacks, PlannedJunction& junction)
+void widen(const Shaping& shaping, Setbacks& setbacks, PlannedJunction& junction)
 {
     // The setbacks to go back to if the growth since the last improvement comes to nothing.
     std::vector<std::pair<Pass, double>> undo;
@@ -93,7 +99,7 @@ void widen(const Layout& layout, const CabSettings& cab, Setbacks& setbacks, Pla
                 grown.insert(arm);
             }
         }
-        reshapeTurns(layout, cab, setbacks, grown, junction);
+        reshapeTurns(shaping, setbacks, grown, junction);
         if (const double nowM = totalOutsideM(junction); nowM < bestM * 0.9) {
             bestM = nowM;
             undo.clear();
@@ -104,7 +110,7 @@ void widen(const Layout& layout, const CabSettings& cab, Setbacks& setbacks, Pla
         setbacks.atEndsM[arm.strip].at(arm.firstEnd()) = setbackM;
         restored.insert(arm);
     }
-    reshapeTurns(layout, cab, setbacks, restored, junction);
+    reshapeTurns(shaping, setbacks, restored, junction);
 }
 
 /// Takes into their junctions the strips that are too short to give a cramped turn its room.
@@ -125,8 +131,9 @@ bool swallowCrampedStrips(JunctionPlan& plan)
 } // namespace
 
 JunctionPlan planJunctions(const Level& level, const Layout& layout, const Bans& bans,
-                           const Settings& settings, const Progress& progress)
+                           const Settings& settings, TurnMemory& memory, const Progress& progress)
 {
+    const Shaping shaping{layout, settings.cab, memory};
     JunctionPlan plan{.setbacks = estimateSetbacks(layout, bans, settings, progress)};
     int merges = 0;
     do {
@@ -139,9 +146,8 @@ JunctionPlan planJunctions(const Level& level, const Layout& layout, const Bans&
             for (Passage& passage : findPassages(level, layout, bans, plan.setbacks.inside, junction.arms)) {
                 junction.turns.push_back({std::move(passage)});
             }
-            reshapeTurns(layout, settings.cab, plan.setbacks, {junction.arms.begin(), junction.arms.end()},
-                         junction);
-            widen(layout, settings.cab, plan.setbacks, junction);
+            reshapeTurns(shaping, plan.setbacks, {junction.arms.begin(), junction.arms.end()}, junction);
+            widen(shaping, plan.setbacks, junction);
         });
     } while (merges++ < mostMerges && swallowCrampedStrips(plan));
     return plan;

@@ -31,6 +31,6 @@ struct JunctionPlan {
 };
 
 JunctionPlan planJunctions(const Level& level, const Layout& layout, const Bans& bans,
-                           const Settings& settings, const Progress& progress);
+                           const Settings& settings, TurnMemory& memory, const Progress& progress);
 
 } // namespace kerbside

@@ -2,6 +2,7 @@
 
 #include "core/geometry/connect.h"
 #include "core/graph/road_rules.h"
+#include "core/graph/turns/turn_memory.h"
 
 #include <algorithm>
 #include <limits>
@@ -161,7 +162,7 @@ std::vector<Surface> surfacesAlong(const Layout& layout, const std::vector<Leg>&
 } // namespace
 
 TurnShape shapeTurn(const Layout& layout, const Passage& passage, const Setbacks& setbacks,
-                    const CabSettings& cab)
+                    const CabSettings& cab, TurnMemory* memory)
 {
     // One curve through one joint cannot leave the road until it turns further than this.
     constexpr double plainAngle = fromDegrees(100);
@@ -178,8 +179,16 @@ TurnShape shapeTurn(const Layout& layout, const Passage& passage, const Setbacks
     if (direct && fitOf(*direct, guide, 0, guide.size() - 1).strayM < inLaneM) {
         return {std::move(*direct)};
     }
-    std::optional<TurnShape> shape = bestChain(guide, radiusM, false);
-    return shape ? std::move(*shape) : *bestChain(guide, radiusM, true);
+    const auto search = [&] {
+        std::optional<TurnShape> shape = bestChain(guide, radiusM, false);
+        return shape ? std::move(*shape) : *bestChain(guide, radiusM, true);
+    };
+    TurnMemory::Question question{radiusM};
+    for (const LaneSpot& spot : guide) {
+        question.insert(question.end(), {spot.pose.pos.x, spot.pose.pos.y, spot.pose.forward.x,
+                                         spot.pose.forward.y, spot.widthM});
+    }
+    return memory != nullptr ? memory->answer(std::move(question), search) : search();
 }
 
 Lane layTurn(const Level& level, const Layout& layout, const Passage& passage, const Setbacks& setbacks,
