@@ -149,7 +149,9 @@ std::shared_ptr<const Bake> Invocation::bakeInput() const
     const double importMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     Bake result = *bake(std::move(level), work.project);
     result.timings.insert(result.timings.begin(), {"import", importMs});
-    return std::make_shared<const Bake>(std::move(result));
+    // Never freed: the system takes a city back at exit far sooner than its destructors would give it up.
+    static auto* const kept = new std::vector<std::shared_ptr<const Bake>>;
+    return kept->emplace_back(std::make_shared<const Bake>(std::move(result)));
 }
 
 } // namespace kerbside::cli

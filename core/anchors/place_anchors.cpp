@@ -5,6 +5,12 @@
 #include <algorithm>
 
 namespace kerbside {
+namespace {
+
+/// Next door is a few metres away, so a position must be close.
+constexpr double sameDoorM = 1;
+
+} // namespace
 
 PlaceId placeWithId(const Level& level, std::string_view id)
 {
@@ -20,6 +26,12 @@ PlaceAnchor anchorPlace(const Level& source, const Place& place)
     return {known.id, known.address, known.name, tidied(known.pos)};
 }
 
+bool isUnchanged(const Place& place, const PlaceAnchor& anchor)
+{
+    return place.id == anchor.id && place.address == anchor.address && place.name == anchor.name &&
+           (place.pos - anchor.pos).length() <= sameDoorM;
+}
+
 std::optional<std::string> findPlace(const Level& source, const Edits& edits, const PlaceAnchor& anchor)
 {
     const auto addsIt = [&anchor](const Edit& edit) {
@@ -29,8 +41,6 @@ std::optional<std::string> findPlace(const Level& source, const Edits& edits, co
         return anchor.id;
     }
     // Ids get shuffled, doors moved and shops renamed, so any two of id, label and position make a match.
-    // Next door is a few metres away, so a position must be close.
-    constexpr double sameDoorM = 1;
     // A label alone is enough nearby, where it can hardly be another place's.
     constexpr double sameStreetM = 100;
     const Place* best = nullptr;

@@ -17,4 +17,7 @@ PlaceAnchor anchorPlace(const Level& source, const Place& place);
 /// The id that the place now has: in `source`, or as a place that `edits` add.
 std::optional<std::string> findPlace(const Level& source, const Edits& edits, const PlaceAnchor& anchor);
 
+/// If so, it is the place that `findPlace` would find, which reads through them all.
+bool isUnchanged(const Place& place, const PlaceAnchor& anchor);
+
 } // namespace kerbside

@@ -1,5 +1,6 @@
 #include "core/fleet/careful_drivers.h"
 
+#include "core/base/parallel.h"
 #include "core/fleet/cruising.h"
 #include "core/fleet/obstacle_probe.h"
 #include "core/fleet/steering.h"
@@ -51,8 +52,18 @@ public:
     /// The wheel is turned here too, while the cab's course is in the processor's cache.
     void move() override
     {
-        for (Cab& cab : m_cabs) {
-            driveCarefully(cab, m_bake.settings.cab, m_lock, m_bake.settings.fleet.stepS);
+        // Fewer are driven sooner than another thread could be woken.
+        constexpr std::size_t manyCabs = 400;
+        const auto drive = [this](std::size_t first, std::size_t last) {
+            for (std::size_t i = first; i < last; ++i) {
+                driveCarefully(m_cabs[VehicleId(i)], m_bake.settings.cab, m_lock,
+                               m_bake.settings.fleet.stepS);
+            }
+        };
+        if (m_cabs.size() < manyCabs) {
+            drive(0, m_cabs.size());
+        } else {
+            parallelRuns(m_cabs.size(), {}, drive);
         }
     }
 

@@ -23,6 +23,8 @@ Pose Arc::at(double distanceM) const
 
 void Curve::append(Pose start, double lengthM, double curvature)
 {
+    // Most curves are a turn's two or three arcs.
+    m_arcs.reserve(3);
     if (lengthM > noLengthM) {
         m_arcs.push_back({start, lengthM, curvature, this->lengthM()});
     } else if (m_arcs.empty()) {
@@ -80,7 +82,7 @@ std::vector<double> Curve::stations(double fromM, double toM, double spacingM, d
     const int steps = std::max(1, static_cast<int>((toM - fromM) / spacingM + 0.6173));
     const double stepM = (toM - fromM) / steps;
     std::vector<double> stations;
-    stations.reserve(static_cast<std::size_t>(steps) + 1);
+    stations.reserve(2 * static_cast<std::size_t>(steps) + 8);
     for (int step = 0; step < steps; ++step) {
         const double startM = fromM + step * stepM;
         const Bend here = bend(startM, startM + stepM);

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace kerbside {
 namespace {
@@ -46,10 +47,54 @@ void pin(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& stop)
     }
 }
 
-void editStop(Stops& stops, const Level& source, const Edits& edits, const Edit& edit, const StopEdit& stop)
+/// Finds the places of all the stop edits in one pass, but for those that the level has since changed.
+class EditedPlaces {
+public:
+    EditedPlaces(const Level& source, const Level& level, const Edits& edits)
+        : m_source(source), m_level(level), m_edits(edits), m_inSource(withAnchorsIds(source)),
+          m_inLevel(&level == &source ? m_inSource : withAnchorsIds(level))
+    {
+    }
+
+    PlaceId find(const PlaceAnchor& anchor) const
+    {
+        if (const PlaceId same = m_inSource.at(anchor.id);
+            same && isUnchanged(m_source.places[same], anchor)) {
+            return m_inLevel.at(anchor.id);
+        }
+        const std::optional<std::string> id = findPlace(m_source, m_edits, anchor);
+        return id ? placeWithId(m_level, *id) : PlaceId();
+    }
+
+private:
+    using ById = std::unordered_map<std::string_view, PlaceId>;
+
+    ById withAnchorsIds(const Level& level) const
+    {
+        ById places;
+        for (const Edit& edit : m_edits) {
+            if (const auto* stop = edit.as<StopEdit>()) {
+                places.try_emplace(stop->place.id);
+            }
+        }
+        for (const PlaceId id : level.places.ids()) {
+            if (const auto wanted = places.find(level.places[id].id);
+                wanted != places.end() && !wanted->second) {
+                wanted->second = id;
+            }
+        }
+        return places;
+    }
+
+    const Level& m_source;
+    const Level& m_level;
+    const Edits& m_edits;
+    ById m_inSource;
+    ById m_inLevel;
+};
+
+void editStop(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& stop)
 {
-    const std::optional<std::string> id = findPlace(source, edits, stop.place);
-    const PlaceId place = id ? placeWithId(stops.search->level(), *id) : PlaceId();
     if (!place) {
         stops.problems.push_back(orphanedEdit(edit, "its place is no longer there"));
     } else if (stop.pin) {
@@ -78,9 +123,10 @@ std::shared_ptr<const Stops> pinStops(const std::shared_ptr<const Stops>& chosen
         return chosen;
     }
     auto stops = std::make_shared<Stops>(*chosen);
+    const EditedPlaces places(source, chosen->search->level(), edits);
     for (const Edit& edit : edits) {
         if (const auto* stop = edit.as<StopEdit>()) {
-            editStop(*stops, source, edits, edit, *stop);
+            editStop(*stops, places.find(stop->place), edit, *stop);
         } else if (const auto* stand = edit.as<StandEdit>()) {
             placeStand(*stops, edit, *stand);
         }

@@ -16,8 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLE = ROOT / "packaging/samples/town.level.json"
-MOST_RUNS = 9
-ENOUGH_S = 20
+ROUNDS = 5
+ENOUGH_S = 80
 NETCONVERT = ["netconvert", "--lefthand", "--no-warnings", "--xml-validation", "never",
               "--keep-edges.by-vclass", "passenger"]
 DISPLAY = ["env", "QT_QPA_PLATFORM=xcb", "LIBGL_ALWAYS_SOFTWARE=1",
@@ -51,12 +51,25 @@ def run(*command: object) -> tuple[Cost, str]:
         return Cost(seconds, usage.ru_maxrss * 1024 / 1e6), output.read()
 
 
-def cost_of(*command: object) -> Cost:
+def median_of(costs: list[Cost]) -> Cost:
     """The median time of the whole process, and its peak memory."""
-    costs: list[Cost] = []
-    while len(costs) < MOST_RUNS and sum(cost.seconds for cost in costs) < ENOUGH_S:
-        costs.append(run(*command)[0])
     return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+
+
+def cost_of(*command: object) -> Cost:
+    return median_of([run(*command)[0] for _ in range(ROUNDS)])
+
+
+def versus(own: list[object], peer: list[object]) -> str:
+    """The two take turns, so that a machine whose speed drifts favours neither."""
+    own_costs: list[Cost] = []
+    peer_costs: list[Cost] = []
+    while len(peer_costs) < ROUNDS and sum(cost.seconds for cost in peer_costs) < ENOUGH_S:
+        own_costs += [run(*own)[0], run(*own)[0]]
+        peer_costs.append(run(*peer)[0])
+        own_costs.append(run(*own)[0])
+    ours, theirs = median_of(own_costs), median_of(peer_costs)
+    return f"{ours}; {peer[0]} {theirs}; {theirs.seconds / ours.seconds:.1f}x"
 
 
 def figures_in(output: str) -> dict[str, float]:
@@ -65,10 +78,6 @@ def figures_in(output: str) -> dict[str, float]:
 
 def row(work: str, result: object, target: str = "") -> None:
     print(f"| {work} | {result} | {target} |", flush=True)
-
-
-def versus(own: Cost, name: str, peer: Cost) -> str:
-    return f"{own}; {name} {peer}; {peer.seconds / own.seconds:.1f}x"
 
 
 class Bench:
@@ -95,17 +104,15 @@ class Bench:
         run("osmium", "cat", self.real_map, "-o", xml)
         for name, level, target in [("side 100", self.town(100), "10x, under 500 MB"),
                                     ("the map as XML", xml, "4x")]:
-            peer = cost_of(*NETCONVERT, "--osm-files", level, "-o", self.folder / "town.net.xml")
-            own = cost_of(self.cli, "bake", level)
-            row(f"Import and bake {name}", versus(own, "netconvert", peer), target)
+            peer = [*NETCONVERT, "--osm-files", level, "-o", self.folder / "town.net.xml"]
+            row(f"Import and bake {name}", versus([self.cli, "bake", level], peer), target)
 
     def fleet(self) -> None:
         for side, cabs, seconds, target in [(11, 10, 3600, "10x"), (35, 1000, 60, "50x")]:
             scenario = self.folder / f"sumo-{side}"
             run(self.tools / "sumo-taxis", self.town(side), cabs, seconds, scenario)
-            peer = cost_of("sumo", "-c", scenario / "taxis.sumocfg")
-            own = cost_of(*self.fleet_of(side, cabs, seconds))
-            row(f"{cabs} cabs for {seconds} s on side {side}", versus(own, "sumo", peer), target)
+            result = versus(self.fleet_of(side, cabs, seconds), ["sumo", "-c", scenario / "taxis.sumocfg"])
+            row(f"{cabs} cabs for {seconds} s on side {side}", result, target)
 
     def growth(self) -> None:
         for cabs in (250, 500, 1000, 2000):

@@ -1,5 +1,6 @@
 // Cabs: how they move, their rides, and how their lane error is measured.
 #include "core/base/input_error.h"
+#include "core/base/parallel.h"
 #include "core/base/units.h"
 #include "core/fleet/body.h"
 #include "core/fleet/simulation.h"
@@ -199,6 +200,25 @@ private slots:
         Town oneWay;
         oneWay.oneWay({{0, 0}, {200, 0}});
         QVERIFY_THROWS_EXCEPTION(InputError, Simulation(oneWay.baked(), {.cabs = 1}));
+    }
+
+    void aLargeFleetDrivesTheSameOnAnyNumberOfThreads()
+    {
+        const auto baked = gridTown(12).baked();
+        const auto positionsOn = [&baked](int threads) {
+            std::vector<Vec3> positions;
+            withThreads(threads, [&] {
+                Simulation simulation(baked, {.cabs = 450});
+                while (simulation.time() < 20) {
+                    simulation.step();
+                }
+                std::ranges::transform(simulation.takeSamples(), std::back_inserter(positions), &Sample::pos);
+            });
+            return positions;
+        };
+        const std::vector<Vec3> alone = positionsOn(1);
+        QVERIFY(alone.size() > 450 && alone.front() != alone[alone.size() - 450]);
+        QVERIFY(alone == positionsOn(4));
     }
 
     void theSeedDecidesTheRun()

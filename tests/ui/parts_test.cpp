@@ -4,6 +4,7 @@
 #include "app/editor/document/document.h"
 #include "app/editor/document/wording.h"
 #include "app/editor/models/plot.h"
+#include "app/editor/models/row_list.h"
 #include "core/base/random.h"
 #include "tests/support/checks.h"
 
@@ -49,6 +50,24 @@ class PartsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aListTellsItsViewOnlyOfTheRowsThatChanged()
+    {
+        RowList list;
+        list.show(Rows::of({{"Bank"}, {"Mill"}, {"Quay"}}));
+        for (int row = 0; row < list.count(); ++row) {
+            QVERIFY(!list.data(list.index(row), Qt::UserRole).toString().isEmpty());
+        }
+        std::vector<int> told;
+        connect(&list, &RowList::dataChanged,
+                [&told](const QModelIndex& first) { told.push_back(first.row()); });
+        list.show(Rows::of({{"Bank"}, {"Forge"}}));
+        QCOMPARE(told, std::vector{1});
+        list.show(Rows::of({{"Bank"}, {"Forge"}, {"Inn"}}));
+        QCOMPARE(told, std::vector{1});
+        QCOMPARE(list.data(list.index(1), Qt::UserRole).toString(), "Forge");
+        QCOMPARE(list.data(list.index(2), Qt::UserRole).toString(), "Inn");
+    }
+
     void aSlowOldResultNeverReplacesANewOne()
     {
         QSemaphore started;

@@ -23,10 +23,38 @@ Detail detailAt(double pxPerM)
 
 using Cell = std::pair<double, double>;
 
-Cell cellOf(const Box& box, Detail detail)
+Cell cellOf(Vec2 point, Detail detail)
 {
-    const Vec2 cell = box.centre() * (1 / bandOf(detail).tileM);
+    const Vec2 cell = point * (1 / bandOf(detail).tileM);
     return {std::floor(cell.x), std::floor(cell.y)};
+}
+
+/// Features in a row that share the smallest tile, and so every larger one. Most come street by street.
+struct Run {
+    std::size_t first = 0;
+    std::size_t end = 0;
+    Vec2 centre;
+    Box bounds;
+};
+
+std::vector<Run> runsOf(const std::vector<Box>& features)
+{
+    std::vector<Run> runs;
+    Cell last;
+    for (std::size_t feature = 0; feature < features.size(); ++feature) {
+        const Box& box = features[feature];
+        if (box.empty()) {
+            continue;
+        }
+        const Cell cell = cellOf(box.centre(), Detail::Kerb);
+        if (std::exchange(last, cell) != cell || runs.empty() || runs.back().end != feature) {
+            runs.push_back({.first = feature, .centre = box.centre()});
+        }
+        runs.back().end = feature + 1;
+        runs.back().bounds.include(box.low);
+        runs.back().bounds.include(box.high);
+    }
+    return runs;
 }
 
 /// Holds a node for each sheet of the tiles in view.
@@ -73,7 +101,8 @@ struct TiledLayer::Atlas {
     struct Tile {
         Detail detail = Detail::Region;
         Box bounds;
-        std::vector<std::size_t> features;
+        /// From the first of each run to just past its last.
+        std::vector<std::pair<std::size_t, std::size_t>> features;
     };
 
     std::unique_ptr<Artist> artist;
@@ -82,32 +111,18 @@ struct TiledLayer::Atlas {
 
     Atlas(std::unique_ptr<Artist> drawnBy, Vec2 centre) : artist(std::move(drawnBy)), origin(centre)
     {
-        const std::vector<Box> boxes = artist->features();
-        // A tile of any size is made of whole tiles of the smallest, so only those are looked up for each
-        // feature.
-        std::map<Cell, std::array<std::size_t, detailBands.size()>> around;
-        std::map<std::pair<Detail, Cell>, std::size_t> numbers;
-        auto last = around.end();
-        for (std::size_t feature = 0; feature < boxes.size(); ++feature) {
-            const Box& box = boxes[feature];
-            if (box.empty()) {
-                continue;
+        const std::vector<Run> runs = runsOf(artist->features());
+        for (const Detail detail : {Detail::Region, Detail::Town, Detail::Street, Detail::Kerb}) {
+            std::map<Cell, Tile> grid;
+            for (const Run& run : runs) {
+                Tile& tile = grid[cellOf(run.centre, detail)];
+                tile.detail = detail;
+                tile.bounds.include(run.bounds.low);
+                tile.bounds.include(run.bounds.high);
+                tile.features.emplace_back(run.first, run.end);
             }
-            // Features mostly come street by street.
-            if (const Cell cell = cellOf(box, Detail::Kerb); last == around.end() || last->first != cell) {
-                bool isNew = false;
-                std::tie(last, isNew) = around.try_emplace(cell);
-                for (std::size_t band = 0; isNew && band < detailBands.size(); ++band) {
-                    const auto detail = static_cast<Detail>(band);
-                    last->second.at(band) =
-                        numbers.try_emplace({detail, cellOf(box, detail)}, numbers.size()).first->second;
-                    tiles.resize(numbers.size(), {detail});
-                }
-            }
-            for (const std::size_t number : last->second) {
-                tiles[number].bounds.include(box.low);
-                tiles[number].bounds.include(box.high);
-                tiles[number].features.push_back(feature);
+            for (auto& [cell, tile] : grid) {
+                tiles.push_back(std::move(tile));
             }
         }
     }
@@ -129,8 +144,10 @@ struct TiledLayer::Atlas {
         for (const std::size_t index : indices) {
             progress.throwIfCancelled();
             auto sheets = std::make_shared<Sheets>(Sheets{origin, {}});
-            for (const std::size_t feature : tiles[index].features) {
-                artist->draw(feature, tiles[index].detail, *sheets);
+            for (const auto& [first, end] : tiles[index].features) {
+                for (std::size_t feature = first; feature < end; ++feature) {
+                    artist->draw(feature, tiles[index].detail, *sheets);
+                }
             }
             drawn[index] = std::move(sheets);
         }

@@ -27,6 +27,11 @@ public:
 
     void operator()(PlaceId id)
     {
+        if (const Table<PlaceId, Place>& now = m_after.level().places;
+            now.contains(id) && now[id].id == m_before.level().places[id].id) {
+            found.emplace_back(id);
+            return;
+        }
         if (m_places.empty()) {
             for (const PlaceId place : m_after.level().places.ids()) {
                 m_places.emplace(m_after.level().places[place].id, place);

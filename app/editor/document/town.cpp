@@ -119,8 +119,9 @@ std::vector<const Gazetteer::Entry*> Gazetteer::matching(std::string_view text) 
 {
     FuzzyQuery query(text);
     std::vector<std::pair<int, const Entry*>> ranked;
+    ranked.reserve(m_entries.size());
     for (const Entry& entry : m_entries) {
-        if (const std::optional<int> cost = query.cost(entry.key)) {
+        if (const std::optional<int> cost = text.empty() ? 0 : query.cost(entry.key)) {
             ranked.emplace_back(*cost, &entry);
         }
     }
