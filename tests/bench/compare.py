@@ -123,7 +123,8 @@ class Bench:
         peer = figures["peer median ms"]
         for name in ("table", "table on one thread"):
             own = figures[f"{name} median ms"]
-            row(f"All-pairs {name}, side 11", f"{own:.1f} ms; Boost.Graph {peer:.1f} ms; {peer / own:.1f}x", "2x")
+            result = f"{own:.1f} ms; Boost.Graph {peer:.1f} ms; {peer / own:.1f}x"
+            row(f"All-pairs {name}, side 11", result, "2x")
 
     def in_window(self, job: str, level: Path, targets: dict[str, str]) -> None:
         for name, value in figures_in(run(*DISPLAY, self.programs / "bench_window", job, level)[1]).items():
@@ -142,12 +143,14 @@ class Bench:
 
     def seek(self) -> None:
         recording = self.folder / "hour.kerbrun"
-        row("Record 1000 cabs for an hour on side 35", run(*self.fleet_of(35, 1000, 3600), "-o", recording)[0])
+        cost, _ = run(*self.fleet_of(35, 1000, 3600), "-o", recording)
+        row("Record 1000 cabs for an hour on side 35", cost)
         cost, output = run(self.programs / "bench_seek", recording)
         figures = figures_in(output)
         row("Open it", f"{figures['open ms']:.0f} ms")
-        row("Seek in it", f"median {figures['seek median ms']:.0f} ms, worst {figures['seek worst ms']:.0f} ms; "
-            f"{cost.megabytes:.0f} MB; {figures['bytes a sample']:.1f} bytes a sample", "50 ms, 500 MB, 8 bytes")
+        times = f"median {figures['seek median ms']:.0f} ms, worst {figures['seek worst ms']:.0f} ms"
+        sizes = f"{cost.megabytes:.0f} MB; {figures['bytes a sample']:.1f} bytes a sample"
+        row("Seek in it", f"{times}; {sizes}", "50 ms, 500 MB, 8 bytes")
 
 
 def main() -> None:

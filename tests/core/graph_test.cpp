@@ -6,6 +6,7 @@
 #include "core/export/graph_json.h"
 #include "tests/support/checks.h"
 #include "tests/support/graph_rules.h"
+#include "tests/support/random_edits.h"
 #include "tests/support/town.h"
 
 #include <algorithm>
@@ -303,6 +304,21 @@ private slots:
     {
         const auto level = std::make_shared<const Level>(gridTown(3).level);
         QVERIFY_THROWS_EXCEPTION(Cancelled, bake(level, {}, nullptr, {.isCancelled = [] { return true; }}));
+    }
+
+    void bakingAgainAfterEachEditGivesWhatAFreshBakeDoes()
+    {
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            Town town = randomTown(seed);
+            std::shared_ptr<const Bake> baked = town.baked();
+            Random random(seed);
+            for (int edit = 0; edit < 12; ++edit) {
+                editAtRandom(town.project, *baked, random);
+                town.set("cab.turningRadiusM", edit < 10 ? "4.5" : "5.5");
+                baked = bake(baked->source, town.project, baked.get());
+                QCOMPARE(graphJson(*baked), graphJson(*town.baked()));
+            }
+        }
     }
 };
 

@@ -21,6 +21,14 @@ def run(*command, **options):
     return done.stdout
 
 
+def found_in(path, pattern):
+    return re.findall(pattern, path.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+def anchor_of(heading):
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 class InstallTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -31,7 +39,8 @@ class InstallTest(unittest.TestCase):
         cls.share = cls.prefix / "share"
 
     def test_the_installed_command_bakes_the_installed_sample(self):
-        baked = run(self.prefix / "bin/kerbside-cli", "bake", self.share / "kerbside/samples/town.level.json", "--json")
+        town = self.share / "kerbside/samples/town.level.json"
+        baked = run(self.prefix / "bin/kerbside-cli", "bake", town, "--json")
         self.assertEqual(json.loads(baked)["served"], 696)
         self.assertIn("kerbside", run(self.prefix / "bin/kerbside", "--version"))
         self.assertTrue((self.share / "kerbside/kerbside_unreal.py").is_file())
@@ -54,10 +63,10 @@ class InstallTest(unittest.TestCase):
     def test_the_desktop_knows_the_program_its_icon_and_its_files(self):
         entry = self.share / "applications/kerbside.desktop"
         self.assertEqual(run("desktop-file-validate", entry), "")
-        keys = dict(re.findall(r"(\w+)=(.*)", entry.read_text(encoding="utf-8")))
+        keys = dict(found_in(entry, r"(\w+)=(.*)"))
         self.assertTrue((self.share / f"icons/hicolor/scalable/apps/{keys['Icon']}.svg").is_file())
         run("update-mime-database", self.share / "mime")
-        globs = re.findall(r"(?m)^\d+:(.+):(.+)$", (self.share / "mime/globs2").read_text(encoding="utf-8"))
+        globs = found_in(self.share / "mime/globs2", r"^\d+:(.+):(.+)$")
         self.assertEqual({glob for _, glob in globs}, {"*.kerbside", "*.level.json", "*.kerbrun"})
         self.assertEqual({kind for kind, _ in globs}, set(keys["MimeType"].strip(";").split(";")))
 
@@ -65,13 +74,13 @@ class InstallTest(unittest.TestCase):
         pages = list((self.share / "doc/kerbside").rglob("*.md"))
         self.assertGreater(len(pages), 10)
         for page in pages:
-            for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            for target, anchor in found_in(page, r"\]\((?!http)([^)#]*)#?([^)]*)\)"):
                 with self.subTest(page=page.name, target=target, anchor=anchor):
                     linked = page.parent / (target or page.name)
                     self.assertTrue(linked.is_file())
                     if anchor:
-                        headings = re.findall(r"(?m)^#+ (.*)", linked.read_text(encoding="utf-8").lower())
-                        self.assertIn(anchor, [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings])
+                        headings = found_in(linked, r"^#+ (.*)")
+                        self.assertIn(anchor, [anchor_of(heading) for heading in headings])
 
     @unittest.skipUnless(shutil.which("dpkg-deb") and os.environ["KERBSIDE_QT"].startswith("/usr/lib/"),
                          "a Debian package needs Debian's own Qt")
@@ -80,9 +89,10 @@ class InstallTest(unittest.TestCase):
         [package] = (self.folder / "debs").glob("kerbside_*.deb")
         depends = {entry.split()[0] for entry in run("dpkg-deb", "--field", package, "Depends").split(",")}
         imported = {module for source in (HERE.parents[1] / "qml").rglob("*.qml")
-                    for module in re.findall(r"(?m)^import (Qt\w*(?:\.\w+)?)", source.read_text(encoding="utf-8"))}
+                    for module in found_in(source, r"^import (Qt\w*(?:\.\w+)?)")}
         self.assertIn("QtQuick.Controls", imported)
-        self.assertLessEqual({"qml6-module-" + module.lower().replace(".", "-") for module in imported}, depends)
+        modules = {"qml6-module-" + module.lower().replace(".", "-") for module in imported}
+        self.assertLessEqual(modules, depends)
         self.assertLessEqual({"libqt6quick6", "libqt6svg6", "libtbb12", "qt6-qpa-plugins"}, depends)
         self.assertIn("./usr/bin/kerbside-cli", run("dpkg-deb", "--contents", package))
 

@@ -112,7 +112,7 @@ private slots:
         QTest::newRow("comment") << with("  \"edits", "  // Ours\n  \"edits")
                                  << "line 12: a project cannot hold comments";
         QTest::newRow("NaN") << with("0.5", "NaN") << "line 7: this is not valid JSON, at \"NaN";
-        QTest::newRow("twice") << with(R"(rules.uTurns": "needed")", "fare.minimum\": 5")
+        QTest::newRow("twice") << with("rules.uTurns", "fare.minimum\": 5, \"rules.uTurns")
                                << "\"fare.minimum\" is given twice";
         QTest::newRow("newer") << with("\"version\": 1", "\"version\": 7")
                                << "version 7, from a newer Kerbside";
