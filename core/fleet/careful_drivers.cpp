@@ -56,6 +56,7 @@ public:
         constexpr std::size_t manyCabs = 400;
         const auto drive = [this](std::size_t first, std::size_t last) {
             for (std::size_t i = first; i < last; ++i) {
+                m_cabs[VehicleId(std::min(i + 2, last - 1))].course.prefetchMarks();
                 driveCarefully(m_cabs[VehicleId(i)], m_bake.settings.cab, m_lock,
                                m_bake.settings.fleet.stepS);
             }

@@ -1,6 +1,7 @@
 // The lanes and turns that a vehicle means to drive, end to end, and how far along them it is.
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/fleet/lane_id.h"
 #include "core/project/settings.h"
 
@@ -44,6 +45,14 @@ public:
 
     /// Moves the reading on to the point beside the vehicle. It passes a change of gear only at rest.
     void follow(Vec2 pos, bool atRest);
+
+    /// Hints that it is about to be followed.
+    void prefetchMarks() const
+    {
+        for (std::size_t mark = m_segment; mark < m_segment + 4 && mark < m_marks.size(); ++mark) {
+            prefetch(&m_marks[mark]);
+        }
+    }
 
     double readingM() const { return m_readingM; }
     const Line& line() const { return m_line; }

@@ -96,6 +96,17 @@ void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks
     });
 }
 
+void addProblems(const Level& level, const Layout& layout, const SegmentIndex& segments,
+                 const Settings& settings, Graph& graph)
+{
+    for (const std::vector<Problem>& found :
+         {findNearMisses(level, layout, segments, graph, settings.rules), findCutOffRoads(level, graph),
+          findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
+          findUnusedRoads(level, graph)}) {
+        graph.problems.insert(graph.problems.end(), found.begin(), found.end());
+    }
+}
+
 } // namespace
 
 Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits, const Progress& progress,
@@ -116,7 +127,7 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
     const Bans bans(level, layout, graph.problems);
     const auto memory =
         std::make_shared<TurnMemory>(earlier != nullptr ? earlier->turnMemory.get() : nullptr);
-    const JunctionPlan plan = planJunctions(level, layout, bans, settings, *memory, progress);
+    JunctionPlan plan = planJunctions(level, layout, bans, settings, *memory, progress);
     memory->close();
     graph.turnMemory = memory;
 
@@ -128,12 +139,8 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
     progress.report("Joining turns", 0.45);
     joinTurns(level, layout, bans, plan, settings, edits, progress, graph);
 
-    for (const std::vector<Problem>& found :
-         {findNearMisses(level, layout, segments, graph, settings.rules), findCutOffRoads(level, graph),
-          findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
-          findUnusedRoads(level, graph)}) {
-        graph.problems.insert(graph.problems.end(), found.begin(), found.end());
-    }
+    // A city's plan takes as long to free as its problems take to find.
+    sideBySide([&plan] { plan = {}; }, [&] { addProblems(level, layout, segments, settings, graph); });
     return graph;
 }
 

@@ -52,8 +52,9 @@ bool mayShareAddress(const Place& one, const Place& other)
     return nameKey(one.name) != nameKey(other.name);
 }
 
-void reportDuplicates(const Level& level, const Progress& progress, Stops& stops)
+std::vector<Problem> findDuplicates(const Level& level, const Progress& progress)
 {
+    std::vector<Problem> problems;
     Table<PlaceId, std::string> keys(level.places.size());
     parallelFor<PlaceId>(keys.size(), progress,
                          [&](PlaceId id) { keys[id] = nameKey(level.places[id].address); });
@@ -66,7 +67,7 @@ void reportDuplicates(const Level& level, const Progress& progress, Stops& stops
         if (isNew || keys[id].empty() || mayShareAddress(place, other)) {
             continue;
         }
-        stops.problems.push_back(
+        problems.push_back(
             {.code = "duplicate-address",
              .pos = place.pos,
              .message = fmt::format("{} is the address of both {} and {}, {:.0f} m apart.", place.address,
@@ -74,6 +75,7 @@ void reportDuplicates(const Level& level, const Progress& progress, Stops& stops
              .fix = "Renumber one of them.",
              .place = id});
     }
+    return problems;
 }
 
 } // namespace
@@ -91,11 +93,14 @@ Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_pt
             }
         }
     }
-    stops.search = std::make_shared<const KerbSearch>(level, graph, settings, stops.noStopping);
+    std::vector<Problem> duplicates;
+    sideBySide(
+        [&] { stops.search = std::make_shared<const KerbSearch>(level, graph, settings, stops.noStopping); },
+        [&] { duplicates = findDuplicates(*level, progress); });
     parallelFor<PlaceId>(level->places.size(), progress,
                          [&](PlaceId id) { stops.verdicts[id] = stops.search->verdictFor(id); });
     reportUnserved(*level, stops);
-    reportDuplicates(*level, progress, stops);
+    stops.problems.insert(stops.problems.end(), duplicates.begin(), duplicates.end());
     return stops;
 }
 

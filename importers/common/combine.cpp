@@ -129,6 +129,7 @@ void append(Level& part, Level& whole)
             skip(whole, "turn restriction", "on a road that is left out", rule.id);
         }
     }
+    whole.places.reserve(whole.places.size() + part.places.size());
     for (Place& place : part.places) {
         whole.places.add(std::move(place));
     }

@@ -155,8 +155,17 @@ void addPlaces(const Map& map, Level& level, const Progress& progress)
             skip(level, "place", "its outline is not in the file", building.place.id);
         }
     }
-    for (const TaggedNode& node : map.data.taggedNodes) {
-        auto place = placeOf('n', node.id, node.tags, streets);
+    const std::vector<TaggedNode>& nodes = map.data.taggedNodes;
+    std::vector<std::optional<Place>> places(nodes.size());
+    parallelFor<std::size_t>(nodes.size(), progress, [&](std::size_t i) {
+        places[i] = placeOf('n', nodes[i].id, nodes[i].tags, streets);
+    });
+    level.places.reserve(level.places.size() +
+                         static_cast<std::size_t>(std::ranges::count_if(
+                             places, [](const auto& place) { return place.has_value(); })));
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const TaggedNode& node = nodes[i];
+        std::optional<Place>& place = places[i];
         if (!place) {
             continue;
         }

@@ -138,6 +138,13 @@ private:
         const double aheadM = siblings ? 0 : startOf(other.lane, own.lane);
         const double behindM = startOf(own.lane, other.lane);
         const std::span<const Footprint> theirs = printsOf(other);
+        const auto allFollow = [&](double offsetM) {
+            const std::span<const Footprint> ours = printsOf(own);
+            const double leastM = theirs.front().alongM() - ours.back().alongM();
+            const double mostM = theirs.back().alongM() - ours.front().alongM();
+            return std::abs(offsetM + leastM) < m_followingM && std::abs(offsetM + mostM) < m_followingM;
+        };
+        const bool mayCross = !allFollow(aheadM) && !allFollow(-behindM);
         for (const Footprint& a : printsOf(own)) {
             const auto follows = [&](const Footprint& b) {
                 const double apartM = b.alongM() - a.alongM();
@@ -145,14 +152,15 @@ private:
             };
             const auto crosses = [&](const Footprint& b) { return !follows(b) && a.touches(b); };
             const auto runsWith = [&](const Footprint& b) { return follows(b) && a.touches(b); };
-            if (!a.overlaps(other.around)) {
+            const bool mayPart = siblings && a.toM > partsAtM;
+            if ((!mayCross && !mayPart) || !a.overlaps(other.around)) {
                 continue;
             }
-            if (siblings && a.toM > partsAtM && std::ranges::any_of(theirs, runsWith)) {
+            if (mayPart && std::ranges::any_of(theirs, runsWith)) {
                 partsAtM = a.toM;
             }
             if (const auto first = std::ranges::find_if(theirs, crosses); first != theirs.end()) {
-                const auto last = std::find_if(theirs.rbegin(), theirs.rend(), crosses);
+                const auto last = std::find_if(theirs.rbegin(), std::reverse_iterator(first + 1), crosses);
                 touches.push_back({a.fromM, a.toM, other.lane, first->fromM, last->toM});
             }
         }

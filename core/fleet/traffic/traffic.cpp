@@ -116,6 +116,9 @@ void Traffic::askWhenNear(VehicleId id)
 {
     RoadUser& user = m_state.users[id];
     const Cab& cab = m_state.cabs[id];
+    if (!user.passage || m_state.now < user.asksAt) {
+        return;
+    }
     const Settings& settings = m_state.bake.settings;
     const double speedMps = std::abs(cab.body.speedMps);
     const double nearM = cab.course.readingM() + brakingM(speedMps, settings.cab) +
@@ -156,6 +159,26 @@ void Traffic::clearJams()
     }
 }
 
+/// Each step nearer reads what the one before has fetched.
+void Traffic::prefetchAfter(VehicleId id) const
+{
+    // A smaller fleet stays in the cache.
+    constexpr std::size_t manyCabs = 200;
+    const Occupancy& occupancy = m_state.occupancy;
+    if (m_state.cabs.size() < manyCabs || id.index() + 4 >= m_state.cabs.size()) {
+        return;
+    }
+    for (const Presence& own : occupancy.of(VehicleId(id.index() + 4))) {
+        prefetch(&own);
+    }
+    prefetch(&m_state.cabs[VehicleId(id.index() + 4)].course.legs().back());
+    for (const Presence& own : occupancy.of(VehicleId(id.index() + 2))) {
+        if (occupancy.isShared(own.lane)) {
+            prefetch(occupancy.on(own.lane).data());
+        }
+    }
+}
+
 void Traffic::sense()
 {
     for (const VehicleId id : m_state.cabs.ids()) {
@@ -167,6 +190,7 @@ void Traffic::sense()
         clearJams();
     }
     for (const VehicleId id : m_state.cabs.ids()) {
+        prefetchAfter(id);
         askWhenNear(id);
         passWhenClear(m_state, id);
         keepDistance(m_state, id, lookToM(id));

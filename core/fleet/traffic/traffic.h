@@ -26,6 +26,7 @@ private:
     double lookToM(VehicleId id) const;
     void askWhenNear(VehicleId id);
     void clearJams();
+    void prefetchAfter(VehicleId id) const;
 
     std::shared_ptr<const ConflictMap> m_map;
     TrafficState m_state;

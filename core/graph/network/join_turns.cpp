@@ -179,11 +179,16 @@ void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const
     std::ranges::stable_sort(graph.closedTurns, {},
                              [&graph](const ClosedTurn& turn) { return graph.edges[turn.from].to; });
     graph.turns = Table<TurnId, Turn>(chosen.size());
-    parallelFor<TurnId>(chosen.size(), progress, [&](TurnId id) {
-        graph.turns[id] = layCandidate(level, layout, plan.setbacks, chosen[id], settings);
-    });
-    graph.moves = movesOver(chosen, graph, bans);
-    findServedNetwork(graph);
+    sideBySide(
+        [&] {
+            graph.moves = movesOver(chosen, graph, bans);
+            findServedNetwork(graph);
+        },
+        [&] {
+            parallelFor<TurnId>(chosen.size(), progress, [&](TurnId id) {
+                graph.turns[id] = layCandidate(level, layout, plan.setbacks, chosen[id], settings);
+            });
+        });
 }
 
 } // namespace kerbside
