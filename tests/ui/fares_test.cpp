@@ -28,10 +28,10 @@ class FaresTest : public QObject {
         return item.mapToScene({item.width() * share, item.height() / 2}).toPoint();
     }
 
-    /// Saved only where KERBSIDE_FARE_SHOTS names a folder.
+    /// Saved only where KERBSIDE_SCREENSHOTS names a folder.
     void photograph(const QString& name)
     {
-        if (const QString folder = qEnvironmentVariable("KERBSIDE_FARE_SHOTS"); !folder.isEmpty()) {
+        if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
             QVERIFY(designer->looks().save(folder + "/" + name));
         }
     }
@@ -138,7 +138,6 @@ private slots:
         designer->click("fareBar6");
         QVERIFY(designer->reads("routesText").endsWith("routes"));
         designer->pointAway();
-        photograph("fares.png");
         designer->enter("targetMean", "5");
         designer->click("solve");
         CHECK_CONTAINS(designer->reads("tariffNote").toStdString(), "minimum fare of £7.50");
@@ -164,7 +163,6 @@ private slots:
         CHECK_CONTAINS(designer->reads("routesText").toStdString(),
                        " to " + desk().matrix()->property("names").toStringList().front().toStdString());
         CHECK_CONTAINS(designer->reads("routesText").toStdString(), "Satnav");
-        photograph("matrix.png");
     }
 
     void theMapIsColouredFromAChosenPlace()
@@ -177,7 +175,6 @@ private slots:
         designer->clickAt({0, 0});
         QVERIFY(designer->reads("originText").startsWith("From "));
         QVERIFY(designer->colourAt(street) != plain);
-        photograph("colours.png");
         designer->click("clearColours");
         QCOMPARE(designer->colourAt(street), plain);
     }
@@ -233,7 +230,6 @@ private slots:
         designer->click("menuItem:For Godot…");
         designer->enter("savePath", folder.path());
         QVERIFY(designer->reads("exportReport").startsWith("Exported"));
-        photograph("export.png");
 
         designer->enter("tariff:fare.base:field", "3.21");
         designer->press(QKeySequence("Ctrl+E"));

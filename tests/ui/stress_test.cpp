@@ -93,6 +93,9 @@ private slots:
         QVERIFY(!bench().replayer()->playing());
         QVERIFY(std::abs(bench().replayer()->time() / bench().replayer()->seconds() - 0.5) < 0.05);
         const QImage halfWay = designer->looks();
+        if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
+            QVERIFY(designer->looks().save(folder + "/stress.png"));
+        }
         designer->click("stressPlay");
         QVERIFY(bench().replayer()->playing());
         bench().replayer()->seek(0);
