@@ -1,5 +1,6 @@
 # Built with the tests so that they cannot rot, but never run by CTest: docs/performance.md says how to.
 find_package(Boost 1.74 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Quick)
 
 function(kerbside_bench name)
     add_executable(bench_${name} ${name}.cpp)

@@ -4,7 +4,21 @@
 
 #include <QCoreApplication>
 
+#include <mutex>
+
 namespace kerbside::editor {
+namespace {
+
+/// Held while Qt wraps and queues a call. It repeats an order that Qt keeps, where ThreadSanitizer can see
+/// it.
+std::mutex posting;
+
+void waitForPosting()
+{
+    const std::scoped_lock lock(posting);
+}
+
+} // namespace
 
 BackgroundJob::BackgroundJob()
 {
@@ -87,12 +101,12 @@ void BackgroundJob::post(const Flag& calledOff, Delivery action)
 {
     // The flag is read on the GUI thread, which alone sets it, so no stale result slips through.
     auto unlessStale = [calledOff, action = std::move(action)] {
-        takeOver(calledOff.get());
+        waitForPosting();
         if (!*calledOff) {
             action();
         }
     };
-    handOver(calledOff.get());
+    const std::scoped_lock lock(posting);
     QMetaObject::invokeMethod(this, std::move(unlessStale), Qt::QueuedConnection);
 }
 
