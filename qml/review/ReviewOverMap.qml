@@ -75,12 +75,12 @@ Item {
             spacing: Theme.margin
 
             Caption {
-                text: qsTr("── Where it was")
+                text: qsTr("— Where it was")
                 color: Theme.text
             }
 
             Caption {
-                text: qsTr("╌╌ Where it believed it was")
+                text: qsTr("- - Where it believed it was")
                 color: Theme.better
             }
         }

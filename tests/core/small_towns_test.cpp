@@ -27,7 +27,9 @@ std::shared_ptr<const Bake> viaFile(Town town)
     QFETCH_GLOBAL(int, frame);
     town.set("rules.driveOn", side() > 0 ? "left" : "right");
     QTemporaryFile file;
-    file.open();
+    if (!file.open()) {
+        throw std::runtime_error(file.errorString().toStdString());
+    }
     file.write(town.fileIn(static_cast<Frame>(frame)).c_str());
     file.close();
     return bake(std::make_shared<const Level>(importLevel({file.fileName().toStdString()})));

@@ -27,8 +27,9 @@ QByteArray contentsOf(const QString& path)
 QString written(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);
-    file.open(QIODevice::WriteOnly);
-    file.write(bytes);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        throw std::runtime_error(file.errorString().toStdString());
+    }
     return path;
 }
 

@@ -31,8 +31,9 @@ QByteArray contentsOf(const QString& path)
 void write(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);
-    file.open(QIODevice::WriteOnly);
-    file.write(bytes);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        throw std::runtime_error(file.errorString().toStdString());
+    }
 }
 
 std::vector<Sample> allSamples(const Recording& recording)
