@@ -14,6 +14,8 @@ ListView {
     model: desk.lists.strips
     clip: true
     reuseItems: true
+    // Qt 6.12 trips over a row that is still being made out of sight when a smaller run is opened.
+    cacheBuffer: 0
     boundsBehavior: Flickable.StopAtBounds
     Accessible.role: Accessible.List
     Accessible.name: qsTr("States of the vehicles")

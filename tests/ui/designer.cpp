@@ -3,6 +3,7 @@
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/review/review_desk.h"
 
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QQuickWindow>
 #include <QRegularExpression>
@@ -101,8 +102,32 @@ void Designer::chooseInOpenDialog(const QString& path)
     const auto* dialog = window().findChild<QObject*>("openDialog");
     click("open");
     waitFor([dialog] { return dialog->property("visible").toBool(); }, "the dialog");
-    press(QKeySequence("Ctrl+L"));
-    type(path);
+    typePath(path);
+}
+
+void Designer::typePath(const QString& path)
+{
+    // Newer versions of Qt give the dialog a window of its own.
+    QWindow* dialog = &window();
+    for (QWindow* other : QGuiApplication::topLevelWindows()) {
+        dialog = other->isVisible() && other->transientParent() == &window() ? other : dialog;
+    }
+    const auto activate = [](QWindow* wanted) {
+        waitFor([wanted] { return wanted->isExposed(); }, "a window");
+        wanted->requestActivate();
+        waitFor([wanted] { return QGuiApplication::focusWindow() == wanted; }, "the keyboard");
+    };
+    activate(dialog);
+    QTest::keySequence(dialog, QKeySequence("Ctrl+L"));
+    QTest::keySequence(dialog, QKeySequence::SelectAll);
+    for (const QChar letter : path) {
+        QTest::keyClick(dialog, letter.toLatin1());
+    }
+    // The press closes the dialog, so the release goes to the window behind it.
+    QTest::keyPress(dialog, Qt::Key_Return);
+    activate(&window());
+    QTest::keyRelease(&window(), Qt::Key_Return);
+    waitUntilSettled();
 }
 
 void Designer::drop(const QString& path)

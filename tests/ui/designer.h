@@ -40,6 +40,8 @@ public:
     /// Closes the window and starts the program again.
     void comeBackLater();
     void chooseInOpenDialog(const QString& path);
+    /// In the file dialog that has just been asked for.
+    void typePath(const QString& path);
     void drop(const QString& path);
     void waitUntilSettled();
 

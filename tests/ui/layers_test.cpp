@@ -24,12 +24,7 @@ class LayersTest : public QObject {
     {
         designer->click("layersTab");
         designer->click("chooseUnderlay");
-        designer->press(QKeySequence("Ctrl+L"));
-        designer->press(QKeySequence::SelectAll);
-        for (const QChar letter : path) {
-            QTest::keyClick(&designer->window(), letter.toLatin1());
-        }
-        designer->press(Qt::Key_Return);
+        designer->typePath(path);
     }
 
     /// Blue with a red top left quarter, lying from (0, 80) to (200, -120).

@@ -170,11 +170,7 @@ private slots:
         QVERIFY(QFile::rename(level, moved));
         designer->startWith(project);
         designer->click("locateLevel");
-        designer->press(QKeySequence("Ctrl+L"));
-        for (const QChar letter : moved) {
-            QTest::keyClick(&designer->window(), letter.toLatin1());
-        }
-        designer->press(Qt::Key_Return);
+        designer->typePath(moved);
         QVERIFY(document().hasTown() && crownIsDisabled());
         designer->press(QKeySequence::Save);
         QVERIFY(contentsOf(project).contains("\"moved.level.json\""));

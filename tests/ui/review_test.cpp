@@ -227,12 +227,7 @@ private slots:
         const auto* dialog = designer->window().findChild<QObject*>("runDialog");
         designer->click("secondRun:open");
         QTRY_VERIFY_WITH_TIMEOUT(dialog->property("visible").toBool(), patienceMs);
-        designer->press(QKeySequence("Ctrl+L"));
-        QTest::keySequence(&designer->window(), QKeySequence::SelectAll);
-        for (const QChar letter : designer->write("before.csv", gameLog(4))) {
-            QTest::keyClick(&designer->window(), letter.toLatin1());
-        }
-        designer->press(Qt::Key_Return);
+        designer->typePath(designer->write("before.csv", gameLog(4)));
         QCOMPARE(designer->reads("secondRun:title"), "before.csv");
         QCOMPARE(designer->reads("first:Worst lane error"), "0.000 m");
         QCOMPARE(designer->reads("second:Worst lane error"), "4.000 m");
