@@ -150,6 +150,13 @@ add_custom_target(all_qmllint
 )
 add_dependencies(all_qmllint kerbside_editor)
 
+# Mesa's driver is unloaded before leaks are counted, which would make all that it still holds look lost.
+if(KERBSIDE_SANITIZE MATCHES "address")
+    file(CONFIGURE OUTPUT keep_loaded.cpp CONTENT "extern \"C\" int dlclose(void*) noexcept { return 0; }\n")
+    add_library(kerbside_keep_loaded OBJECT ${CMAKE_CURRENT_BINARY_DIR}/keep_loaded.cpp)
+    target_link_libraries(kerbside_editor INTERFACE $<TARGET_OBJECTS:kerbside_keep_loaded>)
+endif()
+
 add_executable(kerbside WIN32 main.cpp)
 target_compile_definitions(kerbside PRIVATE KERBSIDE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kerbside PRIVATE kerbside_editor kerbside_editorplugin)

@@ -169,7 +169,7 @@ void RulerTrack::draw(QPainter& painter, const RunReport& report)
 
 int RulerTrack::incidentAt(QPointF point) const
 {
-    if (point.y() < height() - markerPx || point.y() > height()) {
+    if (desk() == nullptr || point.y() < height() - markerPx || point.y() > height()) {
         return -1;
     }
     const std::vector<const Incident*>& listed = desk()->lists()->listed();
@@ -182,6 +182,10 @@ int RulerTrack::incidentAt(QPointF point) const
 
 QString RulerTrack::describe(int row) const
 {
+    // A binding may ask before the desk has been set.
+    if (desk() == nullptr) {
+        return {};
+    }
     const RowList& incidents = *desk()->lists()->incidents();
     return row >= 0 && row < incidents.count() ? incidents.row(row).detail : QString();
 }
