@@ -160,6 +160,7 @@ add_library(kerbside_core STATIC
     roads/road_line.cpp
     roads/road_space.cpp
     roads/road_tracker.cpp
+    routing/beacons.cpp
     routing/blockage.cpp
     routing/route_table.cpp
     routing/router.cpp

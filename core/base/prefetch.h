@@ -8,6 +8,8 @@ inline void prefetch([[maybe_unused]] const void* address)
 {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    // GCC would drop a loop or a function that did nothing but prefetch.
+    asm volatile("");
 #endif
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/geometry/curve.h"
+#include "core/geometry/small_angles.h"
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ void Body::move(Controls controls, const CabSettings& cab, double lock, double s
     speedMps = after * gear;
 
     // The rear wheels do not slip, so the rear axle drives an arc and carries the centre ahead of it.
-    const double curvature = std::tan(steering) / cab.wheelbaseM;
+    const double curvature = slightTangent(steering) / cab.wheelbaseM;
     const double halfM = cab.wheelbaseM / 2;
     const double axleM =
         gear * (before + after) / 2 * seconds / std::sqrt(1 + curvature * curvature * halfM * halfM);

@@ -26,7 +26,7 @@ void Cab::giveUpGoal(const CabSettings& settings)
         course.forgetHistory();
     }
     if (stopAtM) {
-        pullIn.leave(course.readingM(), course.legs().back().toM - course.readingM(), settings);
+        pullIn.leave(course.readingM(), course.endM() - course.readingM(), settings);
     }
     stopAtM.reset();
     goal.reset();

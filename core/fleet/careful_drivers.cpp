@@ -54,18 +54,19 @@ public:
     {
         // Fewer are driven sooner than another thread could be woken.
         constexpr std::size_t manyCabs = 400;
-        const auto drive = [this](std::size_t first, std::size_t last) {
-            for (std::size_t i = first; i < last; ++i) {
-                m_cabs[VehicleId(std::min(i + 2, last - 1))].course.prefetchMarks();
-                driveCarefully(m_cabs[VehicleId(i)], m_bake.settings.cab, m_lock,
-                               m_bake.settings.fleet.stepS);
-            }
-        };
+        const CabSettings& settings = m_bake.settings.cab;
+        const double stepS = m_bake.settings.fleet.stepS;
         if (m_cabs.size() < manyCabs) {
-            drive(0, m_cabs.size());
-        } else {
-            parallelRuns(m_cabs.size(), {}, drive);
+            driveCarefully(m_cabs, settings, m_lock, stepS);
+            return;
         }
+        parallelRuns(m_cabs.size(), {}, [&](std::size_t first, std::size_t last) {
+            const std::span<Cab> cabs = std::span(m_cabs).subspan(first, last - first);
+            for (const Cab& cab : cabs) {
+                cab.course.prefetchMarks();
+            }
+            driveCarefully(cabs, settings, m_lock, stepS);
+        });
     }
 
     Opening opening(VehicleId vehicle) const override
@@ -120,7 +121,7 @@ public:
     {
         const Cab& cab = m_cabs[vehicle];
         const Course& course = cab.course;
-        return {.path = course.pathTo(cab.stopAtM.value_or(course.legs().back().toM)),
+        return {.path = course.pathTo(cab.stopAtM.value_or(course.endM())),
                 .secondsToStop = cab.stopAtM ? course.secondsTo(*cab.stopAtM) : 0,
                 .aim = course.nextWaypoint(),
                 .limitMps = course.laneOf(course.leg()).at(course.readingM() - course.leg().fromM).speedMps};
@@ -144,9 +145,9 @@ private:
         double wantedM =
             cab.course.readingM() + spareM + 2 * brakingM(cab.body.speedMps, m_bake.settings.cab);
         if (m_traffic && m_traffic->needsLongerCourse(id)) {
-            wantedM = std::max(wantedM, cab.course.legs().back().toM + leastWaitingM);
+            wantedM = std::max(wantedM, cab.course.endM() + leastWaitingM);
         }
-        while (!cab.stopAtM && cab.course.legs().back().toM < wantedM) {
+        while (!cab.stopAtM && cab.course.endM() < wantedM) {
             const Move move = chooseMove(cab.course.legs().back().state, m_bake, m_random);
             if (!move.turn) {
                 break;

@@ -17,8 +17,8 @@ Course::Course(const Graph& graph, const CabSettings& cab, LanePoint start)
 void Course::addLeg(Leg leg, const Lane& lane, bool shunting)
 {
     leg.lane = leg.turn ? Lanes(*m_graph).of(leg.turn) : Lanes::of(leg.edge);
-    leg.fromM = m_legs.empty() ? 0 : m_legs.back().toM;
-    leg.toM = leg.fromM + lane.lengthM();
+    leg.fromM = m_endM;
+    m_endM = leg.toM = leg.fromM + lane.lengthM();
     // A lane's first waypoint is the last of the one before.
     for (std::size_t i = m_legs.empty() ? 0 : 1; i < lane.waypoints.size(); ++i) {
         const Waypoint& point = lane.waypoints[i];
@@ -61,6 +61,7 @@ LanePoint Course::cutAt(double readingM)
         m_legs.resize(m_legs.size() - 2);
     }
     const Leg& last = m_legs.back();
+    m_endM = last.toM;
     while (m_marks.size() > m_segment + 2 && m_marks[m_marks.size() - 2].atM >= last.toM - 1e-6) {
         m_marks.pop_back();
     }

@@ -55,6 +55,8 @@ public:
     }
 
     double readingM() const { return m_readingM; }
+    /// The reading at which it runs out.
+    double endM() const { return m_endM; }
     const Line& line() const { return m_line; }
     /// From the leg behind the present one, where there is one.
     const std::vector<Leg>& legs() const { return m_legs; }
@@ -100,6 +102,7 @@ private:
     std::size_t m_leg = 0;
     std::size_t m_segment = 0;
     double m_readingM = 0;
+    double m_endM = 0;
     Line m_line;
 };
 

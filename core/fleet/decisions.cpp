@@ -15,6 +15,7 @@ Decisions::Decisions(const Bake& bake, Drivers& drivers, std::size_t vehicles)
       m_budget(static_cast<std::size_t>(bake.settings.fleet.decisionsPerTick)), m_goals(vehicles),
       m_errands(vehicles)
 {
+    m_router.prepareForMany();
     if (bake.settings.driver.profile == DriverProfile::Careful) {
         m_holdUps.emplace(*bake.graph, vehicles);
     }

@@ -9,8 +9,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <tuple>
+#include <unordered_map>
 
 namespace kerbside {
 namespace {
@@ -78,6 +78,18 @@ std::vector<Spot> spotsEvery(double spacingM, const Bake& bake, std::uint64_t se
     return spots;
 }
 
+/// For each road, the first that has its name. One with no name is a street of its own.
+Table<RoadId, RoadId> firstOfEachName(const Level& level)
+{
+    std::unordered_map<std::string_view, RoadId> byName;
+    Table<RoadId, RoadId> firsts;
+    for (const RoadId id : level.roads.ids()) {
+        const std::string& name = level.roads[id].name;
+        firsts.add(name.empty() ? id : byName.try_emplace(name, id).first->second);
+    }
+    return firsts;
+}
+
 } // namespace
 
 std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::uint64_t seed)
@@ -111,15 +123,18 @@ std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::ui
         return std::tie(a.awkwardness, a.luck) < std::tie(b.awkwardness, b.luck);
     });
     Table<RoadId, std::size_t> onRoad(bake.level->roads.size());
-    std::map<std::pair<std::size_t, std::string_view>, std::size_t> onStreet;
+    const Table<RoadId, RoadId> streetOf = firstOfEachName(*bake.level);
+    // By the first road of the street, and then by `ofRoad`.
+    Table<RoadId, std::vector<std::size_t>> onStreet(onRoad.size());
     for (const LanePoint point : points) {
         ++onRoad[bake.graph->edges[point.edge].road];
     }
     for (Spot& spot : spots) {
         const RoadId id = bake.graph->edges[spot.point.edge].road;
-        const Road& road = bake.level->roads[id];
         spot.ofRoad = onRoad[id]++;
-        spot.ofStreet = onStreet[{spot.ofRoad, road.name.empty() ? road.id : road.name}]++;
+        std::vector<std::size_t>& counts = onStreet[streetOf[id]];
+        counts.resize(std::max(counts.size(), spot.ofRoad + 1));
+        spot.ofStreet = counts[spot.ofRoad]++;
     }
     std::ranges::sort(spots, [](const Spot& a, const Spot& b) {
         return std::tie(a.awkwardness, a.ofRoad, a.ofStreet, a.luck) <

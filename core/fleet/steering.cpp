@@ -1,8 +1,10 @@
 #include "core/fleet/steering.h"
 
 #include "core/base/units.h"
+#include "core/geometry/small_angles.h"
 
 #include <algorithm>
+#include <array>
 
 namespace kerbside {
 namespace {
@@ -18,11 +20,11 @@ double steerAlongLine(const Cab& cab, PullIn::Offset offset)
     const double errorM = line.forward.cross(cab.body.pose.pos - line.pos.xy()) - offset.metres;
     const double slope = offset.slope - errorM / std::max(closingM, closingS * cab.body.speedMps);
     const Vec2 travel = line.forward + line.forward.left() * std::clamp(slope, -1.0, 1.0);
-    return std::atan2(2 * cab.body.pose.forward.cross(travel), cab.body.pose.forward.dot(travel));
+    return slightHeading({cab.body.pose.forward.dot(travel), 2 * cab.body.pose.forward.cross(travel)});
 }
 
 /// Steering by the centre would jack-knife in reverse, so a three-point turn is steered by the rear axle.
-double steerRearAxle(const Cab& cab, PullIn::Offset offset, const CabSettings& settings)
+double steerRearAxle(const Cab& cab, PullIn::Offset offset, const CabSettings& settings, double lock)
 {
     // Just under critical damping, settling in about four metres.
     constexpr double headingGain = 1.2;
@@ -32,7 +34,7 @@ double steerRearAxle(const Cab& cab, PullIn::Offset offset, const CabSettings& s
     const Vec2 axleError =
         pose.pos - line.pos.xy() - (pose.forward - line.forward) * (settings.wheelbaseM / 2);
     // The wheel is started early by half the time that it takes to reach full lock.
-    const double earlyS = fullLock(settings) / fromDegrees(settings.steeringDegPerS) / 2;
+    const double earlyS = lock / fromDegrees(settings.steeringDegPerS) / 2;
     const double curvature = cab.course.curvatureIn(std::abs(cab.body.speedMps) * earlyS) -
                              line.gear * headingGain * angleBetween(line.forward, pose.forward) -
                              offsetGain * (line.forward.cross(axleError) - offset.metres);
@@ -61,8 +63,9 @@ Controls decide(const Cab& cab, const CabSettings& settings, double lock, double
     constexpr double creepingMps = 1;
     const PullIn::Offset offset = cab.offset();
     const Course::Line& line = cab.course.line();
-    const double steering = std::clamp(
-        line.shunting ? steerRearAxle(cab, offset, settings) : steerAlongLine(cab, offset), -lock, lock);
+    const double steering =
+        std::clamp(line.shunting ? steerRearAxle(cab, offset, settings, lock) : steerAlongLine(cab, offset),
+                   -lock, lock);
     double speedMps = wantedSpeedMps(cab, settings, seconds);
     if (std::abs(steering - cab.body.steering) > laggingAngle) {
         speedMps = cab.body.speedMps == 0 ? 0 : std::min(speedMps, creepingMps);
@@ -79,16 +82,40 @@ int partsOfStep(const Cab& cab, const CabSettings& settings, double seconds)
     return parts <= 1 ? 1 : static_cast<int>(std::ceil(parts - 1e-9));
 }
 
+constexpr std::size_t groupSize = 16;
+
+/// Each stage of a cab's step waits on the one before, so the group goes through them abreast, which lets the
+/// processor work on several cabs at once.
+void driveAbreast(std::span<Cab> group, const CabSettings& settings, double lock, double seconds)
+{
+    std::array<Controls, groupSize> controls;
+    std::array<double, groupSize> lastPartS{};
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        Cab& cab = group[i];
+        const int parts = partsOfStep(cab, settings, seconds);
+        lastPartS[i] = parts == 1 ? seconds : seconds / parts;
+        for (int part = 1; part < parts; ++part) {
+            cab.body.move(decide(cab, settings, lock, lastPartS[i]), settings, lock, lastPartS[i]);
+            cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
+        }
+        controls[i] = decide(cab, settings, lock, lastPartS[i]);
+    }
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        group[i].body.move(controls[i], settings, lock, lastPartS[i]);
+    }
+    for (Cab& cab : group) {
+        cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
+        cab.stillS = cab.body.speedMps == 0 ? cab.stillS + seconds : 0;
+    }
+}
+
 } // namespace
 
-void driveCarefully(Cab& cab, const CabSettings& settings, double lock, double seconds)
+void driveCarefully(std::span<Cab> cabs, const CabSettings& settings, double lock, double seconds)
 {
-    const int parts = partsOfStep(cab, settings, seconds);
-    for (int part = 0; part < parts; ++part) {
-        cab.body.move(decide(cab, settings, lock, seconds / parts), settings, lock, seconds / parts);
-        cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
+    for (std::size_t first = 0; first < cabs.size(); first += groupSize) {
+        driveAbreast(cabs.subspan(first, std::min(groupSize, cabs.size() - first)), settings, lock, seconds);
     }
-    cab.stillS = cab.body.speedMps == 0 ? cab.stillS + seconds : 0;
 }
 
 } // namespace kerbside

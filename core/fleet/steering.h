@@ -5,8 +5,8 @@
 
 namespace kerbside {
 
-/// Drives it through a step, within the speed that its traffic allows. In a long step the controls are
-/// corrected on the way. `lock` is its `fullLock`.
-void driveCarefully(Cab& cab, const CabSettings& settings, double lock, double seconds);
+/// Drives each through a step, within the speed that its traffic allows. In a long step the controls are
+/// corrected on the way. `lock` is their `fullLock`.
+void driveCarefully(std::span<Cab> cabs, const CabSettings& settings, double lock, double seconds);
 
 } // namespace kerbside

@@ -1,5 +1,7 @@
 #include "core/geometry/curve.h"
 
+#include "core/geometry/small_angles.h"
+
 #include <algorithm>
 
 namespace kerbside {
@@ -16,7 +18,7 @@ Pose Arc::at(double distanceM) const
     if (std::abs(angle) < 1e-9) {
         return {start.pos + start.forward * distanceM, start.forward};
     }
-    const Vec2 half = direction(angle / 2);
+    const Vec2 half = slightDirection(angle / 2);
     const Vec2 chord = start.forward * half.x + start.forward.left() * half.y;
     return {start.pos + chord * (2 * half.y / curvature), chord * half.x + chord.left() * half.y};
 }

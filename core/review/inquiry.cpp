@@ -2,7 +2,16 @@
 
 #include "core/graph/road_rules.h"
 
+#include <algorithm>
+
 namespace kerbside {
+
+std::span<const VehicleId> Inquiry::abreastOf(const Track& track, double reachM) const
+{
+    const auto eastM = [&](VehicleId id) { return tracks[id].now.pos.x - track.now.pos.x; };
+    return {std::ranges::lower_bound(present, -reachM, {}, eastM),
+            std::ranges::upper_bound(present, reachM, {}, eastM)};
+}
 
 double Inquiry::strayM(const Track& track) const
 {

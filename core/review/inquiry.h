@@ -16,6 +16,9 @@ struct Inquiry {
     std::vector<VehicleId> present;
     IncidentList incidents;
 
+    /// Those of `present` that are within a distance east or west of a track, during a look at the fleet.
+    std::span<const VehicleId> abreastOf(const Track& track, double reachM) const;
+
     bool isShunting(const Track& track) const
     {
         return track.reading.turn && graph.turns[track.reading.turn].kind == TurnKind::ThreePoint;

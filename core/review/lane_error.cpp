@@ -1,7 +1,6 @@
 #include "core/review/lane_error.h"
 
-#include <algorithm>
-#include <bit>
+#include "core/base/prefetch.h"
 
 namespace kerbside {
 namespace {
@@ -18,17 +17,9 @@ LaneErrorTally::LaneErrorTally(Grain grain)
 {
 }
 
-void LaneErrorTally::add(double errorM)
+void LaneErrorTally::prefetchFor(double errorM) const
 {
-    const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(errorM) + m_floorM);
-    const std::size_t bin = (bits - std::bit_cast<std::uint32_t>(m_floorM)) >> m_droppedBits;
-    if (bin >= m_bins.size()) {
-        m_bins.resize(bin + 1);
-    }
-    ++m_bins[bin];
-    ++m_count;
-    m_sumM += errorM;
-    m_maxM = std::max(m_maxM, errorM);
+    prefetch(m_bins.data() + std::min(binOf(errorM), m_bins.size()));
 }
 
 double LaneErrorTally::quantile(double fraction) const

@@ -1,6 +1,8 @@
 // The distribution of lane error over any number of samples.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -23,11 +25,30 @@ public:
 
     explicit LaneErrorTally(Grain grain = Grain::Fine);
 
-    void add(double errorM);
+    void add(double errorM)
+    {
+        const std::size_t bin = binOf(errorM);
+        if (bin >= m_bins.size()) {
+            m_bins.resize(bin + 1);
+        }
+        ++m_bins[bin];
+        ++m_count;
+        m_sumM += errorM;
+        m_maxM = std::max(m_maxM, errorM);
+    }
+
+    /// Hints that this error is about to be added.
+    void prefetchFor(double errorM) const;
     std::uint64_t count() const { return m_count; }
     LaneErrorFigures figures() const;
 
 private:
+    std::size_t binOf(double errorM) const
+    {
+        const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(errorM) + m_floorM);
+        return (bits - std::bit_cast<std::uint32_t>(m_floorM)) >> m_droppedBits;
+    }
+
     double quantile(double fraction) const;
 
     float m_floorM;

@@ -1,5 +1,6 @@
 #include "core/review/lane_gauge.h"
 
+#include "core/base/prefetch.h"
 #include "core/review/lane_walk.h"
 
 #include <algorithm>
@@ -133,7 +134,25 @@ LaneReading LaneGauge::read(const Sample& sample)
     }
     last.edge = sample.edge;
     last.spot = spot;
+    last.lane = &laneOf(sample.edge, spot.turn);
+    last.waypoint = &last.lane->waypoints[spot.segment];
     return readingAt(sample, spot);
+}
+
+void LaneGauge::read(std::span<const Sample> samples, std::vector<LaneReading>& readings)
+{
+    constexpr std::size_t ahead = 6;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const std::size_t soon = samples[std::min(i + ahead, samples.size() - 1)].vehicle.index();
+        if (soon < m_lastSeen.size() && m_lastSeen[soon].lane != nullptr) {
+            const LastSeen& last = m_lastSeen[soon];
+            prefetch(last.lane);
+            prefetch(last.waypoint);
+            prefetch(last.waypoint + 1);
+            prefetch(last.waypoint + 2);
+        }
+        readings.push_back(read(samples[i]));
+    }
 }
 
 LaneReading LaneGauge::readingAt(const Sample& sample, Spot spot) const

@@ -4,6 +4,7 @@
 #include "core/fleet/run.h"
 #include "core/graph/graph.h"
 
+#include <span>
 #include <vector>
 
 namespace kerbside {
@@ -34,6 +35,8 @@ public:
     explicit LaneGauge(const Graph& graph) : m_graph(graph) {}
 
     LaneReading read(const Sample& sample);
+    /// Adds a reading for each. In a large fleet this is quicker than one at a time.
+    void read(std::span<const Sample> samples, std::vector<LaneReading>& readings);
 
 private:
     struct Spot {
@@ -49,6 +52,9 @@ private:
         TurnId entry;
         Spot spot;
         Vec2 searchedAt;
+        /// Those of `spot`, to be prefetched.
+        const Lane* lane = nullptr;
+        const Waypoint* waypoint = nullptr;
     };
 
     const Lane& laneOf(EdgeId edge, TurnId turn) const;

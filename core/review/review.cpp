@@ -1,5 +1,6 @@
 #include "core/review/review.h"
 
+#include "core/base/prefetch.h"
 #include "core/review/driving_watch.h"
 #include "core/review/herd_watch.h"
 #include "core/review/orbit_watch.h"
@@ -19,16 +20,22 @@ constexpr double overlapEveryS = 0.1;
 constexpr double standingEveryS = 1;
 
 struct Tally {
-    void add(const Track& track)
+    void add(const Sample& sample, const LaneReading& reading, double strideM)
     {
-        lane.add(track.reading.errorM);
-        waypoint.add(track.reading.waypointErrorM);
-        drivenM += track.stride ? track.stride->lengthM : 0;
-        if (track.reading.errorM > worstM) {
-            worstM = track.reading.errorM;
-            worstT = track.now.t;
-            worstVehicle = track.now.vehicle;
+        lane.add(reading.errorM);
+        waypoint.add(reading.waypointErrorM);
+        drivenM += strideM;
+        if (reading.errorM > worstM) {
+            worstM = reading.errorM;
+            worstT = sample.t;
+            worstVehicle = sample.vehicle;
         }
+    }
+
+    void prefetchFor(const LaneReading& reading) const
+    {
+        lane.prefetchFor(reading.errorM);
+        waypoint.prefetchFor(reading.waypointErrorM);
     }
 
     ReviewFigures figures() const
@@ -48,7 +55,6 @@ struct Watched {
     DrivingWatch driving;
     OrbitWatch orbit;
     SkipWatch skip;
-    Tally tally;
     bool present = false;
 };
 
@@ -67,15 +73,17 @@ struct Review::Parts {
     {
         while (vehicles.size() < count) {
             inquiry.tracks.add({});
+            byVehicle.add({});
             if (const VehicleId id = vehicles.add({}); !names.contains(id)) {
                 names.add(cabName(id));
             }
         }
     }
 
-    void take(const Sample& sample)
+    /// Gives the length of the stride that it ends, or zero.
+    double watch(const Sample& sample, const LaneReading& reading)
     {
-        if (fleet.lane.count() == 0) {
+        if (seconds.empty()) {
             firstT = sample.t;
         } else if (sample.t > lastT) {
             lookAtFleet();
@@ -84,18 +92,46 @@ struct Review::Parts {
         makeRoomFor(sample.vehicle.index() + 1);
         Track& track = inquiry.tracks[sample.vehicle];
         Watched& watched = vehicles[sample.vehicle];
-        track.advance(sample, readings.emplace_back(gauge.read(sample)));
+        track.advance(sample, reading);
         if (!std::exchange(watched.present, true)) {
             inquiry.present.push_back(sample.vehicle);
         }
-        fleet.add(track);
-        watched.tally.add(track);
-        edges[sample.edge].add(track);
         chart(sample.t, track.reading.errorM);
         watched.driving.watch(inquiry, track);
         watched.orbit.watch(inquiry, track);
         watched.skip.watch(inquiry, track);
         standing.watch(track);
+        return track.stride ? track.stride->lengthM : 0;
+    }
+
+    /// A city's tallies outgrow the processor's cache, so each is asked for early, and then its bins are.
+    void tally(std::span<const Sample> samples)
+    {
+        constexpr std::size_t ahead = 6;
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            if (i + 2 * ahead < samples.size()) {
+                const Tally& later = edges[samples[i + 2 * ahead].edge];
+                prefetch(&later.lane);
+                prefetch(&later.waypoint);
+                prefetch(&later.worstM);
+                edges[samples[i + ahead].edge].prefetchFor(readings[i + ahead]);
+                byVehicle[samples[i + ahead].vehicle].prefetchFor(readings[i + ahead]);
+            }
+            for (Tally* one : {&fleet, &byVehicle[samples[i].vehicle], &edges[samples[i].edge]}) {
+                one->add(samples[i], readings[i], stridesM[i]);
+            }
+        }
+    }
+
+    void take(std::span<const Sample> samples)
+    {
+        readings.clear();
+        stridesM.clear();
+        gauge.read(samples, readings);
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            stridesM.push_back(watch(samples[i], readings[i]));
+        }
+        tally(samples);
     }
 
     void chart(double t, double errorM)
@@ -143,10 +179,13 @@ struct Review::Parts {
     OverlapWatch overlaps;
     HerdWatch herd;
     Table<VehicleId, Watched> vehicles;
+    Table<VehicleId, Tally> byVehicle;
     Table<EdgeId, Tally> edges;
     Tally fleet{LaneErrorTally(), LaneErrorTally()};
     std::vector<std::pair<double, VehicleId>> eastwards;
+    /// For each of the samples that were added last.
     std::vector<LaneReading> readings;
+    std::vector<double> stridesM;
     std::vector<LaneErrorSecond> seconds;
     std::size_t samplesThisSecond = 0;
     double firstT = 0;
@@ -170,10 +209,7 @@ void Review::add(std::span<const Sample> samples)
     if (m_parts->finished) {
         throw std::logic_error("samples were added to a finished review");
     }
-    m_parts->readings.clear();
-    for (const Sample& sample : samples) {
-        m_parts->take(sample);
-    }
+    m_parts->take(samples);
 }
 
 std::span<const LaneReading> Review::readings() const
@@ -209,8 +245,8 @@ ReviewFigures Review::fleetFigures() const
 Table<VehicleId, ReviewFigures> Review::vehicleFigures() const
 {
     Table<VehicleId, ReviewFigures> figures;
-    for (const Watched& watched : m_parts->vehicles) {
-        figures.add(watched.tally.figures());
+    for (const Tally& tally : m_parts->byVehicle) {
+        figures.add(tally.figures());
     }
     for (const Incident& incident : incidents()) {
         ++figures[incident.vehicle].incidents;

@@ -56,7 +56,7 @@ VehicleId RightOfWay::leaderOf(const Track& track) const
 {
     VehicleId leader;
     double leastM = queueGapM;
-    for (const VehicleId id : m_inquiry.present) {
+    for (const VehicleId id : m_inquiry.abreastOf(track, m_inquiry.bake.settings.cab.lengthM + queueGapM)) {
         const std::optional<double> gapM =
             id == track.now.vehicle ? std::nullopt : gapAheadM(track, m_inquiry.tracks[id]);
         if (gapM && *gapM < leastM) {

@@ -1,5 +1,7 @@
 #include "core/routing/router.h"
 
+#include "core/routing/beacons.h"
+
 #include <algorithm>
 
 namespace kerbside {
@@ -46,6 +48,13 @@ Router::Router(const Graph& graph, const Routing& routing)
 {
 }
 
+void Router::prepareForMany()
+{
+    if (!m_routing.table) {
+        m_beacons = std::make_shared<const Beacons>(m_graph, m_routing);
+    }
+}
+
 std::optional<Route> Router::route(LanePoint from, LanePoint to, StateId history, std::span<const Cost> tolls)
 {
     Route route{.from = from, .to = to, .edges = {from.edge}};
@@ -56,7 +65,7 @@ std::optional<Route> Router::route(LanePoint from, LanePoint to, StateId history
     const StateId source = history ? history : Moves::plainState(from.edge);
     const bool tabled = m_routing.table && tolls.empty();
     if (!tabled) {
-        m_search.runTo(source, to.edge, tolls);
+        m_search.runTo(source, to.edge, tolls, m_beacons.get());
     }
     const Tree tree =
         tabled ? Tree::fromTable(*m_routing.table, source) : Tree{m_search.costs(), m_search.lastMoves()};

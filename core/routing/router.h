@@ -3,6 +3,7 @@
 
 #include "core/routing/search.h"
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -24,9 +25,11 @@ class Router {
 public:
     Router(const Graph& graph, const Routing& routing);
 
+    /// Spends a few searches of the whole town now, so that each later `route` searches less of it.
+    void prepareForMany();
+
     /// `history` is the state of a vehicle already under way on `from`'s edge, where it is known. `tolls`,
-    /// where given,
-    /// is an extra cost for leaving each edge, which the route's travel then includes.
+    /// where given, is an extra cost for leaving each edge, which the route's travel then includes.
     std::optional<Route> route(LanePoint from, LanePoint to, StateId history = {},
                                std::span<const Cost> tolls = {});
 
@@ -37,6 +40,7 @@ private:
     const Graph& m_graph;
     const Routing& m_routing;
     Search m_search;
+    std::shared_ptr<const Beacons> m_beacons;
 };
 
 /// The points along a route's lanes and turns.

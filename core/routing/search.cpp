@@ -1,5 +1,7 @@
 #include "core/routing/search.h"
 
+#include "core/routing/beacons.h"
+
 #include <algorithm>
 #include <functional>
 
@@ -59,13 +61,15 @@ void Search::runToAll(StateId source)
 }
 
 // A*: nothing beats the straight line at top speed. The margin covers each lane's rounding to milliseconds.
-void Search::runTo(StateId source, EdgeId target, std::span<const Cost> tolls)
+void Search::runTo(StateId source, EdgeId target, std::span<const Cost> tolls, const Beacons* beacons)
 {
+    const Beacons::Times times = beacons != nullptr ? beacons->timesTo(target) : Beacons::Times();
     const Vec2 goal = m_routing.startOf[Moves::plainState(target)];
     const double millisecondsPerM = 0.95 * 1000 / m_routing.topSpeedMps;
     run(source, target, tolls, [&](std::uint32_t state) {
         const double leastMs = distance(m_routing.startOf[StateId(state)], goal) * millisecondsPerM;
-        return toCost({static_cast<std::int64_t>(leastMs), 0});
+        const std::int64_t byBeacons = beacons != nullptr ? beacons->leastMs(StateId(state), times) : 0;
+        return toCost({std::max(static_cast<std::int64_t>(leastMs), byBeacons), 0});
     });
 }
 

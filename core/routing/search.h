@@ -10,6 +10,8 @@
 
 namespace kerbside {
 
+class Beacons;
+
 /// Costs run from the start of the source's edge to the start of another's, by at least one move, so the
 /// source's own cost is that of going round.
 class Search {
@@ -18,8 +20,9 @@ public:
 
     void runToAll(StateId source);
     /// Stops once the quickest way onto `target` is known. Other states' results are then not final.
-    /// `tolls`, where given, is an extra cost for leaving each edge.
-    void runTo(StateId source, EdgeId target, std::span<const Cost> tolls = {});
+    /// `tolls`, where given, is an extra cost for leaving each edge. `beacons` only make it end sooner.
+    void runTo(StateId source, EdgeId target, std::span<const Cost> tolls = {},
+               const Beacons* beacons = nullptr);
 
     std::span<const Cost> costs() const { return m_cost; }
     std::span<const std::uint32_t> lastMoves() const { return m_lastMove; }

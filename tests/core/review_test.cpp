@@ -2,123 +2,15 @@
 // not.
 #include "core/bake.h"
 #include "core/base/units.h"
-#include "core/review/review.h"
+#include "tests/core/review_scene.h"
 #include "tests/support/checks.h"
-#include "tests/support/town.h"
 
 #include <QTest>
-
-#include <functional>
 
 using namespace kerbside;
 using namespace kerbside::test;
 
 namespace {
-
-constexpr Vec2 east{1, 0};
-constexpr Vec2 north{0, 1};
-
-/// Where a vehicle is at each moment, or nothing while it is out of the log.
-using Script = std::function<std::optional<Sample>(double t)>;
-
-struct Scene {
-    std::shared_ptr<const Bake> bake;
-    std::vector<Script> scripts;
-    double everyS = 0.1;
-
-    /// On the edge that passes there in that direction.
-    Sample at(Vec2 pos, Vec2 forward, double speedMps = 0) const
-    {
-        return {.pos = atHeight(pos, 0),
-                .heading = forward.heading(),
-                .speedMps = speedMps,
-                .edge = laneAt(*bake, pos, forward).edge,
-                .state = RideState::Riding};
-    }
-
-    void stand(Vec2 pos, Vec2 forward, RideState state = RideState::Riding, double offsetM = 0)
-    {
-        Sample sample = at(pos + forward.left() * offsetM, forward);
-        sample.state = state;
-        sample.offsetM = offsetM;
-        scripts.emplace_back([sample](double) { return sample; });
-    }
-
-    /// In a straight line, believing in its first edge throughout. `change` makes the fault.
-    void drive(Vec2 from, Vec2 forward, double speedMps,
-               const std::function<void(Sample&, double)>& change = {})
-    {
-        scripts.emplace_back([=, first = at(from, forward, speedMps)](double t) {
-            Sample sample = first;
-            sample.pos = atHeight(from + forward * (speedMps * t), 0);
-            if (change) {
-                change(sample, t);
-            }
-            return sample;
-        });
-    }
-
-    Review reviewed(double seconds) const
-    {
-        Review review(bake);
-        for (int tick = 0; tick * everyS < seconds + 1e-6; ++tick) {
-            for (std::size_t i = 0; i < scripts.size(); ++i) {
-                if (std::optional<Sample> sample = scripts[i](tick * everyS)) {
-                    sample->t = tick * everyS;
-                    sample->vehicle = VehicleId(i);
-                    review.add({&*sample, 1});
-                }
-            }
-        }
-        review.finish();
-        return review;
-    }
-
-    /// The kinds of its incidents, in order.
-    std::string found(double seconds) const
-    {
-        const Review review = reviewed(seconds);
-        std::string kinds;
-        for (const Incident& incident : review.incidents()) {
-            kinds += (kinds.empty() ? "" : " ") + incident.kind;
-        }
-        return kinds;
-    }
-
-    Incident only(double seconds) const
-    {
-        const std::vector<Incident> incidents = reviewed(seconds).incidents();
-        return incidents.size() == 1 ? incidents.front() : Incident{.kind = "not one: " + found(seconds)};
-    }
-};
-
-/// 1 km east along y = 0 at 20 mph, so that the eastbound lane is at y = 1.4.
-Scene street(double widthM = 5.6)
-{
-    Town town;
-    town.road({{0, 0, 0}, {1000, 0, 0}}, "Long Street").widthM = widthM;
-    return {town.baked()};
-}
-
-Scene crossroads(double crossingZ = 0)
-{
-    Town town;
-    town.road({{-500, 0, 0}, {500, 0, 0}});
-    town.road({{0, -500, crossingZ}, {0, 500, crossingZ}});
-    return {town.baked()};
-}
-
-/// One cab at 8 m/s from x = 50, with something wrong from 10 s to 14 s.
-Scene lapse(const std::function<void(Sample&)>& fault, double seconds = 4)
-{
-    Scene scene = street();
-    scene.drive({50, 1.4}, east, 8, [=](Sample& sample, double t) {
-        if (t > 9.99 && t < 9.99 + seconds) {
-            fault(sample);
-        }
-    });
-    return scene;
-}
 
 Script circling(Sample sample, Vec2 centre, double radiusM, double speedMps)
 {
@@ -137,84 +29,6 @@ class ReviewTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void laneErrorIsMeasuredFromTheBelievedLaneAndItsOffset()
-    {
-        const Scene scene = street();
-        LaneGauge gauge(*scene.bake->graph);
-        Sample sample = scene.at({100, 1.4}, east);
-        sample.vehicle = VehicleId(0);
-        sample.pos = {101, -1.4, 7};
-        const LaneReading across = gauge.read(sample);
-        CHECK_NEAR(across.errorM, 2.8, 1e-6);
-        CHECK_NEAR(across.believed, (Vec3{101, 1.4, 0}), 1e-6);
-        CHECK_NEAR(across.limitMps, fromMph(20), 1e-5);
-        sample.pos = {20, 1.7, 0};
-        sample.offsetM = 0.4;
-        CHECK_NEAR(gauge.read(sample).errorM, 0.1, 1e-6);
-    }
-
-    void aCabOnItsLaneIsStillBetweenWaypoints()
-    {
-        Scene scene = street();
-        scene.drive({50, 1.4}, east, 7.7);
-        const ReviewFigures figures = scene.reviewed(100).fleetFigures();
-        const std::vector<Waypoint>& points =
-            scene.bake->graph->edges[scene.at({50, 1.4}, east).edge].lane.waypoints;
-        const double spacingM = points[20].alongM - points[19].alongM;
-        CHECK_NEAR(figures.lane.maxM, 0, 1e-6);
-        CHECK_NEAR(figures.waypoint.maxM, spacingM / 2, 0.02);
-        CHECK_NEAR(figures.waypoint.meanM, spacingM / 4, 0.02);
-        CHECK_NEAR(figures.drivenM, 770, 1);
-    }
-
-    void aSampleThatNamesNoTurnIsMeasuredFromTheTurnThatItIsIn()
-    {
-        const Scene scene = crossroads();
-        const Graph& graph = *scene.bake->graph;
-        for (const Turn& turn : graph.turns) {
-            const Sample sample{
-                .vehicle = VehicleId(0), .pos = turn.lane.at(turn.lane.lengthM() / 3).pos, .edge = turn.to};
-            CHECK_NEAR(LaneGauge(graph).read(sample).errorM, 0, 1e-5);
-        }
-    }
-
-    void aLaneThatCrossesItselfIsFollowedThroughTheCrossing()
-    {
-        Town town;
-        town.oneWay({{0, 0, 0}, {200, 0, 0}, {200, 100, 3}, {100, 100, 6}, {100, -100, 6}});
-        Scene scene{town.baked()};
-        scene.drive({50, 0.8}, east, 1);
-        QCOMPARE(scene.found(100), "");
-    }
-
-    void quantilesComeFromEveryError()
-    {
-        LaneErrorTally tally;
-        for (int i = 1; i <= 1000; ++i) {
-            tally.add(i * 0.002);
-        }
-        CHECK_NEAR(tally.figures().medianM, 1.0, 0.002);
-        CHECK_NEAR(tally.figures().p99M, 1.98, 0.004);
-        CHECK_NEAR(tally.figures().meanM, 1.001, 1e-9);
-        QCOMPARE(tally.figures().maxM, 2.0);
-    }
-
-    void eachVehicleAndEdgeHasItsOwnFigures()
-    {
-        Scene scene = lapse([](Sample& sample) { sample.pos.y = 5.4; });
-        scene.drive({900, -1.4}, -east, 8, [](Sample& sample, double) { sample.pos.y = -1.65; });
-        const Review review = scene.reviewed(30);
-        const auto vehicles = review.vehicleFigures();
-        CHECK_NEAR(vehicles[VehicleId(0)].lane.maxM, 4, 1e-6);
-        CHECK_NEAR(vehicles[VehicleId(1)].lane.medianM, 0.25, 0.008);
-        QCOMPARE(vehicles[VehicleId(0)].incidents, 1U);
-        QCOMPARE(vehicles[VehicleId(1)].incidents, 0U);
-        const ReviewFigures eastbound = review.edgeFigures()[scene.at({50, 1.4}, east).edge];
-        QCOMPARE(eastbound.samples, 301U);
-        QCOMPARE(eastbound.worstVehicle, VehicleId(0));
-        CHECK_NEAR(review.laneErrorBySecond().at(11).meanM, (4 + 0.25) / 2, 1e-6);
-    }
-
     void threeMetresOffForASecondIsOneIncident()
     {
         const Incident incident = lapse([](Sample& sample) { sample.pos.y = 5; }).only(30);

@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/base/units.h"
 #include "core/fares/quote.h"
+#include "core/routing/beacons.h"
 #include "core/routing/search.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"
@@ -109,6 +110,9 @@ private slots:
             const Graph& graph = *baked->graph;
             QCOMPARE(baked->routing->table.has_value(), seed % 2 == 1);
             Router router(graph, *baked->routing);
+            if (seed % 4 == 0) {
+                router.prepareForMany();
+            }
             Random random(seed);
             for (int i = 0; i < 25; ++i) {
                 const LanePoint from = randomSpot(graph, random);
@@ -133,6 +137,41 @@ private slots:
             }
         }
         QVERIFY(routes > 300 && failures > 30);
+    }
+
+    void beaconsShortenASearchAndLeaveItsAnswerEvenWithTolls()
+    {
+        std::ptrdiff_t plainStates = 0;
+        std::ptrdiff_t guidedStates = 0;
+        const auto isReached = [](Cost cost) { return cost != noRoute; };
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const auto baked = randomTown(seed).baked();
+            const Graph& graph = *baked->graph;
+            const Beacons beacons(graph, *baked->routing);
+            Search plain(graph, *baked->routing);
+            Search guided(graph, *baked->routing);
+            Random random(seed);
+            std::vector<Cost> tolls(graph.edges.size());
+            for (int i = 0; i < 40; ++i) {
+                tolls[random.below(tolls.size())] =
+                    toCost({static_cast<std::int64_t>(random.below(30'000)), 0});
+                const StateId from(random.below(graph.moves.edgeOf.size()));
+                const EdgeId to = randomSpot(graph, random).edge;
+                const auto costOf = [&](const Search& search) {
+                    Cost least = search.costs()[Moves::plainState(to).index()];
+                    for (const StateId state : baked->routing->extraStates[to]) {
+                        least = std::min(least, search.costs()[state.index()]);
+                    }
+                    return least;
+                };
+                plain.runTo(from, to, tolls);
+                guided.runTo(from, to, tolls, &beacons);
+                QCOMPARE(costOf(guided), costOf(plain));
+                plainStates += std::ranges::count_if(plain.costs(), isReached);
+                guidedStates += std::ranges::count_if(guided.costs(), isReached);
+            }
+        }
+        QVERIFY(guidedStates < plainStates);
     }
 
     void eachRowOfTheTableIsWhatASearchGivesEvenWhereRoutesTie()

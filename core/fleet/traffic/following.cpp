@@ -30,15 +30,15 @@ double sureBehindM(const TrafficState& traffic, const Presence& ahead, double la
     return laneFromM + sureToM - ahead.fromM - traffic.spacingM - 1.5 * creepM;
 }
 
-void keepDistance(TrafficState& traffic, VehicleId id, double lookToM)
+void keepDistance(TrafficState& traffic, VehicleId id)
 {
     Cab& cab = traffic.cabs[id];
     RoadUser& user = traffic.users[id];
     const double nowM = cab.course.readingM();
     cab.trafficMps = unlimited;
     user.leader = {};
-    double sureToM = std::min({user.holdM(), cab.stopAtM.value_or(unlimited), cab.barrierM,
-                               cab.course.legs().back().toM, lookToM - traffic.spacingM});
+    double sureToM = std::min({user.holdM(), cab.stopAtM.value_or(unlimited), cab.barrierM, cab.course.endM(),
+                               user.lookToM - traffic.spacingM});
     const auto slowFor = [&](VehicleId other, double gapM, double aheadMps) {
         if (const double speedMps = speedBehindMps(gapM, aheadMps, traffic.bake.settings);
             speedMps < cab.trafficMps) {

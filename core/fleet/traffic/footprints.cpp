@@ -122,6 +122,8 @@ std::vector<Footprint> footprintsOf(LaneId id, const Bake& bake, const ObstacleP
     double lastM = 0;
     double curvature = 0;
     std::vector<Footprint> prints;
+    // Enough for most turns, and for the mouths of an edge.
+    prints.reserve(32);
     for (double fromM = 0; fromM < lane.lengthM();) {
         const double stepM = stepAt(lane, fromM, curvature, turn || !swerves.empty());
         const double toM = std::min(fromM + stepM, lane.lengthM());

@@ -23,7 +23,7 @@ void Occupancy::unlist(const Presence& presence)
     m_shared[presence.lane] = m_onLane[presence.lane].size() > 1 ? 1 : 0;
 }
 
-void Occupancy::update(VehicleId id, const Cab& cab, double lookToM)
+void Occupancy::relist(VehicleId id, const Cab& cab, double lookToM)
 {
     Listing& listing = m_ofCab[id];
     std::vector<Presence>& presences = listing.presences;
@@ -38,9 +38,6 @@ void Occupancy::update(VehicleId id, const Cab& cab, double lookToM)
         unlist(presences.front());
         presences.erase(presences.begin());
     }
-    if (!presences.empty() && presences.back().toM >= std::min(lookToM, cab.course.legs().back().toM)) {
-        return;
-    }
     const std::span<const Course::Leg> legs = cab.course.legsAhead();
     for (std::size_t i = 0; i < legs.size() && legs[i].fromM < lookToM; ++i) {
         const Course::Leg& leg = legs[i];
@@ -52,6 +49,8 @@ void Occupancy::update(VehicleId id, const Cab& cab, double lookToM)
         presences.push_back({id, leg.lane, leg.fromM, leg.toM, goneM});
         list(presences.back());
     }
+    listing.goneM = presences.empty() ? 0 : presences.front().goneM;
+    listing.toM = presences.empty() ? 0 : presences.back().toM;
 }
 
 } // namespace kerbside

@@ -4,6 +4,7 @@
 #include "core/fleet/cab.h"
 #include "core/fleet/traffic/conflict_map.h"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -24,7 +25,14 @@ public:
     Occupancy(std::size_t lanes, std::size_t cabs, const ConflictMap& map, double spacingM);
 
     /// Lists the cab on every lane of its course up to a reading.
-    void update(VehicleId id, const Cab& cab, double lookToM);
+    void update(VehicleId id, const Cab& cab, double lookToM)
+    {
+        const Listing& listing = m_ofCab[id];
+        if (listing.revision != cab.revision || listing.goneM < cab.course.readingM() ||
+            listing.toM < std::min(lookToM, cab.course.endM())) {
+            relist(id, cab, lookToM);
+        }
+    }
 
     std::span<const Presence> on(LaneId lane) const { return m_onLane[lane]; }
     /// It has more than one presence. Most lanes have not, and this says so without reading their lists.
@@ -36,8 +44,12 @@ private:
     struct Listing {
         std::vector<Presence> presences;
         std::uint64_t revision = 0;
+        /// The first one's `goneM` and the last one's `toM`, between which the list needs no change.
+        double goneM = 0;
+        double toM = 0;
     };
 
+    void relist(VehicleId id, const Cab& cab, double lookToM);
     void list(const Presence& presence);
     void unlist(const Presence& presence);
 

@@ -47,7 +47,7 @@ std::optional<Passage> nextPassage(const Course& course, double clearToM, std::o
         }
     }
     if (passage) {
-        passage->open = !stopAtM && course.legs().back().toM < reachedM + leastWaitingM;
+        passage->open = !stopAtM && course.endM() < reachedM + leastWaitingM;
     }
     return passage;
 }

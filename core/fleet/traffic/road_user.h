@@ -41,6 +41,8 @@ struct RoadUser {
     double clearToM = 0;
     /// It will get this far whatever anyone else does next.
     double sureToM = 0;
+    /// Others can see its course this far.
+    double lookToM = 0;
     std::optional<Passage> passage;
     /// The cab's revision that `passage` was found for.
     std::optional<std::uint64_t> revision;

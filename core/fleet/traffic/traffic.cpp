@@ -112,6 +112,13 @@ double Traffic::lookToM(VehicleId id) const
     return std::max(seesM, wantsM) + 4 * m_state.spacingM;
 }
 
+void Traffic::lookAhead(VehicleId id)
+{
+    RoadUser& user = m_state.users[id];
+    user.lookToM = lookToM(id);
+    m_state.occupancy.update(id, m_state.cabs[id], user.lookToM);
+}
+
 void Traffic::askWhenNear(VehicleId id)
 {
     RoadUser& user = m_state.users[id];
@@ -127,7 +134,7 @@ void Traffic::askWhenNear(VehicleId id)
         user.answer = askFor(m_state, id, cab, *user.passage);
         if (user.answer.kind == Answer::Kind::Go) {
             grantPassage(m_state, id);
-            m_state.occupancy.update(id, cab, lookToM(id));
+            lookAhead(id);
         } else {
             user.asksAt = m_state.now + askAgainS;
             user.refusedAt = user.refusedAt.value_or(m_state.now);
@@ -141,7 +148,7 @@ void Traffic::clearJams()
         const bool taken = takeDetour(m_state, id, m_router);
         if (taken) {
             reconsider(id);
-            m_state.occupancy.update(id, m_state.cabs[id], lookToM(id));
+            lookAhead(id);
         }
         return taken;
     };
@@ -171,7 +178,6 @@ void Traffic::prefetchAfter(VehicleId id) const
     for (const Presence& own : occupancy.of(VehicleId(id.index() + 4))) {
         prefetch(&own);
     }
-    prefetch(&m_state.cabs[VehicleId(id.index() + 4)].course.legs().back());
     for (const Presence& own : occupancy.of(VehicleId(id.index() + 2))) {
         if (occupancy.isShared(own.lane)) {
             prefetch(occupancy.on(own.lane).data());
@@ -183,7 +189,7 @@ void Traffic::sense()
 {
     for (const VehicleId id : m_state.cabs.ids()) {
         reconsider(id);
-        m_state.occupancy.update(id, m_state.cabs[id], lookToM(id));
+        lookAhead(id);
     }
     if (m_state.now >= m_checksJamsAt) {
         m_checksJamsAt = m_state.now + checkJamsS;
@@ -193,8 +199,7 @@ void Traffic::sense()
         prefetchAfter(id);
         askWhenNear(id);
         passWhenClear(m_state, id);
-        keepDistance(m_state, id, lookToM(id));
-        reconsider(id);
+        keepDistance(m_state, id);
     }
     m_state.now += m_state.bake.settings.fleet.stepS;
 }

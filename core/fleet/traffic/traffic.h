@@ -12,9 +12,9 @@ class Traffic {
 public:
     Traffic(const Bake& bake, std::shared_ptr<const ConflictMap> map, Cabs& cabs);
 
-    /// Sets every cab's `trafficMps` and `holdM` from where they all are now.
+    /// Sets every cab's `trafficMps`, and grants passages, from where they all are now.
     void sense();
-    /// Finds the cab's next passage again, if its plans have changed.
+    /// Sets the cab's `holdM`, having found its next passage again if its plans have changed.
     void reconsider(VehicleId id);
 
     /// Its way is fixed up to here, since others count on it.
@@ -24,6 +24,8 @@ public:
 
 private:
     double lookToM(VehicleId id) const;
+    /// Lists the cab on the lanes that it will soon drive.
+    void lookAhead(VehicleId id);
     void askWhenNear(VehicleId id);
     void clearJams();
     void prefetchAfter(VehicleId id) const;
