@@ -5,6 +5,7 @@
 #include <oneapi/tbb/blocked_range.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
 
@@ -32,6 +33,8 @@ void parallelRuns(std::size_t count, const Progress& progress,
     const tbb::blocked_range<std::size_t> all(0, count, std::max<std::size_t>(1, count / runs));
     std::size_t begun = 0;
     std::size_t ended = 0;
+    // Tied to the loop round it, this one would end early and silently whenever another part of that threw.
+    tbb::task_group_context own(tbb::task_group_context::isolated);
     handOver(&begun);
     const AtEnd join([&ended] { takeOver(&ended); });
     tbb::parallel_for(
@@ -42,7 +45,7 @@ void parallelRuns(std::size_t count, const Progress& progress,
             progress.throwIfCancelled();
             work(run.begin(), run.end());
         },
-        tbb::simple_partitioner());
+        tbb::simple_partitioner(), own);
 }
 
 void sideBySide(const std::function<void()>& one, const std::function<void()>& other)

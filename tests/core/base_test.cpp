@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/export/json.h"
 #include "core/geometry/connect.h"
+#include "core/geometry/small_angles.h"
 #include "core/level/names.h"
 #include "core/project/project.h"
 #include "core/project/setting_list.h"
@@ -13,7 +14,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <atomic>
 #include <stdexcept>
+#include <thread>
 
 using namespace kerbside;
 
@@ -150,6 +153,41 @@ private slots:
         QCOMPARE(std::pair(done, alsoDone), std::pair(1, 1));
         QVERIFY_THROWS_EXCEPTION(InputError, sideBySide(fail, [] {}));
         QVERIFY_THROWS_EXCEPTION(InputError, sideBySide([] {}, fail));
+    }
+
+    void aFailureOnOneThreadCutsNoLoopShortOnTheOther()
+    {
+        using namespace std::chrono_literals;
+        std::atomic<bool> begun = false;
+        std::vector<int> marks(100);
+        const auto loop = [&] {
+            begun = true;
+            std::this_thread::sleep_for(100ms);
+            parallelFor<std::size_t>(marks.size(), {}, [&marks](std::size_t i) { marks[i] = 1; });
+        };
+        const auto fail = [&begun] {
+            while (!begun) {
+                std::this_thread::yield();
+            }
+            throw InputError("it broke");
+        };
+        QVERIFY_THROWS_EXCEPTION(InputError, sideBySide(loop, fail));
+        QCOMPARE(std::ranges::count(marks, 1), 100);
+    }
+
+    void slightAnglesAgreeWithTheLibrary()
+    {
+        Random random(1);
+        for (int i = 0; i < 10'000; ++i) {
+            const double angle = (2 * random.fraction() - 1) * (i % 2 == 0 ? 1.1 * slightAngle : 3.1);
+            const Vec2 exact = direction(angle);
+            constexpr double lastPlace = std::numeric_limits<double>::epsilon();
+            CHECK_NEAR(slightHeading(exact * 7), (exact * 7).heading(), 2 * lastPlace * std::abs(angle));
+            CHECK_NEAR(slightTangent(angle), std::tan(angle), lastPlace * std::abs(std::tan(angle)));
+            CHECK_NEAR(slightDirection(angle).x, exact.x, lastPlace);
+            CHECK_NEAR(slightDirection(angle).y, exact.y, lastPlace * std::abs(angle));
+        }
+        QCOMPARE(slightHeading({}), 0.0);
     }
 
     void jsonKeepsTextAsText()
