@@ -10,6 +10,12 @@ namespace {
 /// Next door is a few metres away, so a position must be close.
 constexpr double sameDoorM = 1;
 
+bool isUnchanged(const Place& place, const PlaceAnchor& anchor)
+{
+    return place.id == anchor.id && place.address == anchor.address && place.name == anchor.name &&
+           (place.pos - anchor.pos).length() <= sameDoorM;
+}
+
 } // namespace
 
 PlaceId placeWithId(const Level& level, std::string_view id)
@@ -24,12 +30,6 @@ PlaceAnchor anchorPlace(const Level& source, const Place& place)
     const PlaceId original = placeWithId(source, place.id);
     const Place& known = original ? source.places[original] : place;
     return {known.id, known.address, known.name, tidied(known.pos)};
-}
-
-bool isUnchanged(const Place& place, const PlaceAnchor& anchor)
-{
-    return place.id == anchor.id && place.address == anchor.address && place.name == anchor.name &&
-           (place.pos - anchor.pos).length() <= sameDoorM;
 }
 
 std::optional<std::string> findPlace(const Level& source, const Edits& edits, const PlaceAnchor& anchor)
@@ -57,6 +57,36 @@ std::optional<std::string> findPlace(const Level& source, const Edits& edits, co
         }
     }
     return best != nullptr ? std::optional(best->id) : std::nullopt;
+}
+
+PlaceFinder::PlaceFinder(const Level& level, const Edits& edits) : m_level(level), m_edits(edits)
+{
+    for (const Edit& edit : edits) {
+        if (const auto* stop = edit.as<StopEdit>()) {
+            m_anchored.try_emplace(stop->place.id);
+        } else if (const auto* change = edit.as<PlaceEdit>()) {
+            m_anchored.try_emplace(change->place.id);
+        }
+    }
+    for (const PlaceId id : level.places.ids()) {
+        if (const auto wanted = m_anchored.find(level.places[id].id);
+            wanted != m_anchored.end() && !wanted->second) {
+            wanted->second = id;
+        }
+    }
+}
+
+PlaceId PlaceFinder::withId(std::string_view id) const
+{
+    const auto known = m_anchored.find(id);
+    return known != m_anchored.end() ? known->second : placeWithId(m_level, id);
+}
+
+std::optional<std::string> PlaceFinder::find(const PlaceAnchor& anchor) const
+{
+    const PlaceId same = withId(anchor.id);
+    return same && isUnchanged(m_level.places[same], anchor) ? anchor.id
+                                                             : findPlace(m_level, m_edits, anchor);
 }
 
 } // namespace kerbside

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 namespace kerbside {
 
@@ -17,7 +18,20 @@ PlaceAnchor anchorPlace(const Level& source, const Place& place);
 /// The id that the place now has: in `source`, or as a place that `edits` add.
 std::optional<std::string> findPlace(const Level& source, const Edits& edits, const PlaceAnchor& anchor);
 
-/// If so, it is the place that `findPlace` would find, which reads through them all.
-bool isUnchanged(const Place& place, const PlaceAnchor& anchor);
+/// For finding the places of many edits. It reads through the level once, and again only for a place that has
+/// changed since it was anchored. The level and the edits must outlive it.
+class PlaceFinder {
+public:
+    PlaceFinder(const Level& level, const Edits& edits);
+
+    /// The same as `placeWithId` and `findPlace`.
+    PlaceId withId(std::string_view id) const;
+    std::optional<std::string> find(const PlaceAnchor& anchor) const;
+
+private:
+    const Level& m_level;
+    const Edits& m_edits;
+    std::unordered_map<std::string_view, PlaceId> m_anchored;
+};
 
 } // namespace kerbside

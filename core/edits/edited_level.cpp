@@ -134,16 +134,17 @@ void editPlaces(Level& level, const Level& source, const Edits& edits)
             level.places.add({edit.id, added->pos, added->address, added->name, {}, added->landmark});
         }
     }
+    const PlaceFinder inSource(source, edits);
+    const PlaceFinder inLevel(level, edits);
     for (const Edit& edit : edits) {
         const auto* change = edit.as<PlaceEdit>();
-        const std::optional<std::string> id =
-            change != nullptr ? findPlace(source, edits, change->place) : std::nullopt;
+        const std::optional<std::string> id = change != nullptr ? inSource.find(change->place) : std::nullopt;
         if (change != nullptr && !id) {
             level.problems.push_back(orphanedEdit(edit, "its place is no longer there"));
         } else if (id && change->deleted) {
             deleted.insert(*id);
         } else if (id) {
-            makeChange(level.places[placeWithId(level, *id)], change->change);
+            makeChange(level.places[inLevel.withId(*id)], change->change);
         }
     }
     if (deleted.empty()) {

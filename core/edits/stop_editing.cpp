@@ -20,10 +20,10 @@ constexpr double shortestStrokeM = 1;
 template <class Kind>
 Edit* editAbout(Project& project, const Bake& bake, PlaceId place)
 {
+    const PlaceFinder finder(*bake.source, project.edits);
     const auto found = std::ranges::find_if(project.edits, [&](const Edit& edit) {
         const Kind* what = edit.as<Kind>();
-        return what != nullptr &&
-               findPlace(*bake.source, project.edits, what->place) == bake.level->places[place].id;
+        return what != nullptr && finder.find(what->place) == bake.level->places[place].id;
     });
     return found == project.edits.end() ? nullptr : &*found;
 }

@@ -67,8 +67,7 @@ Spread FareCounts::spread() const
 FareHistogram FareCounts::addedTo(FareHistogram bins) const
 {
     for (const Count& count : m_counts) {
-        const Money bin = (count.fare - bins.firstBin) / bins.binWidth;
-        bins.counts.at(static_cast<std::size_t>(bin)) += count.journeys;
+        bins.add(count.fare, count.journeys);
     }
     return bins;
 }

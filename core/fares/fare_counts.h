@@ -12,7 +12,6 @@ public:
     const Tariff& tariff() const { return m_tariff; }
     /// What `spreadOf` gives for the same fares.
     Spread spread() const;
-    /// The bins must cover every fare.
     FareHistogram addedTo(FareHistogram bins) const;
 
 private:

@@ -5,10 +5,10 @@
 
 namespace kerbside {
 
-void FareHistogram::add(Money fare)
+void FareHistogram::add(Money fare, std::size_t times)
 {
     const Money lastBin = static_cast<Money>(counts.size()) - 1;
-    ++counts.at(static_cast<std::size_t>(std::clamp<Money>((fare - firstBin) / binWidth, 0, lastBin)));
+    counts.at(static_cast<std::size_t>(std::clamp<Money>((fare - firstBin) / binWidth, 0, lastBin))) += times;
 }
 
 std::vector<Money> priceJourneys(const Tariff& tariff, std::span<const Journey> journeys)

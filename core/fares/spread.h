@@ -29,7 +29,7 @@ struct FareHistogram {
     std::vector<std::size_t> counts;
 
     /// Fares outside the range go in the first or last bin.
-    void add(Money fare);
+    void add(Money fare, std::size_t times = 1);
 };
 
 std::vector<Money> priceJourneys(const Tariff& tariff, std::span<const Journey> journeys);

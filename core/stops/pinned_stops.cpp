@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace kerbside {
 namespace {
@@ -47,52 +46,6 @@ void pin(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& stop)
     }
 }
 
-/// Finds the places of all the stop edits in one pass, but for those that the level has since changed.
-class EditedPlaces {
-public:
-    EditedPlaces(const Level& source, const Level& level, const Edits& edits)
-        : m_source(source), m_level(level), m_edits(edits), m_inSource(withAnchorsIds(source)),
-          m_inLevel(&level == &source ? m_inSource : withAnchorsIds(level))
-    {
-    }
-
-    PlaceId find(const PlaceAnchor& anchor) const
-    {
-        if (const PlaceId same = m_inSource.at(anchor.id);
-            same && isUnchanged(m_source.places[same], anchor)) {
-            return m_inLevel.at(anchor.id);
-        }
-        const std::optional<std::string> id = findPlace(m_source, m_edits, anchor);
-        return id ? placeWithId(m_level, *id) : PlaceId();
-    }
-
-private:
-    using ById = std::unordered_map<std::string_view, PlaceId>;
-
-    ById withAnchorsIds(const Level& level) const
-    {
-        ById places;
-        for (const Edit& edit : m_edits) {
-            if (const auto* stop = edit.as<StopEdit>()) {
-                places.try_emplace(stop->place.id);
-            }
-        }
-        for (const PlaceId id : level.places.ids()) {
-            if (const auto wanted = places.find(level.places[id].id);
-                wanted != places.end() && !wanted->second) {
-                wanted->second = id;
-            }
-        }
-        return places;
-    }
-
-    const Level& m_source;
-    const Level& m_level;
-    const Edits& m_edits;
-    ById m_inSource;
-    ById m_inLevel;
-};
-
 void editStop(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& stop)
 {
     if (!place) {
@@ -123,10 +76,13 @@ std::shared_ptr<const Stops> pinStops(const std::shared_ptr<const Stops>& chosen
         return chosen;
     }
     auto stops = std::make_shared<Stops>(*chosen);
-    const EditedPlaces places(source, chosen->search->level(), edits);
+    const Level& level = chosen->search->level();
+    const PlaceFinder inSource(source, edits);
+    const PlaceFinder inLevel = &level == &source ? inSource : PlaceFinder(level, edits);
     for (const Edit& edit : edits) {
         if (const auto* stop = edit.as<StopEdit>()) {
-            editStop(*stops, places.find(stop->place), edit, *stop);
+            const std::optional<std::string> id = inSource.find(stop->place);
+            editStop(*stops, id ? inLevel.withId(*id) : PlaceId(), edit, *stop);
         } else if (const auto* stand = edit.as<StandEdit>()) {
             placeStand(*stops, edit, *stand);
         }
