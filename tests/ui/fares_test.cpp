@@ -254,6 +254,23 @@ private slots:
         designer->press(QKeySequence("Ctrl+E"));
         CHECK_CONTAINS(designer->reads("exportReport").toStdString(), "\"Nowhere\" matches no place");
     }
+
+    void anExportInsideTheProjectsFolderIsKeptAsARelativePath()
+    {
+        const QDir folder = QFileInfo(designer->write("names.txt", "")).dir();
+        QVERIFY(folder.mkdir("game"));
+        Document& document = *designer->editor().document();
+        document.files()->saveAs(folder.filePath("game/town.kerbside"));
+        designer->waitUntilSettled();
+        const std::map<QString, QString> kept{
+            {"game/cabs", "cabs"}, {"game", "."}, {"gamer", folder.filePath("gamer")}};
+        for (const auto& [chosen, stored] : kept) {
+            desk().exporter()->exportTo("godot", folder.filePath(chosen));
+            designer->waitUntilSettled();
+            QCOMPARE(document.project().settings.at("export.folder"), stored.toStdString());
+            QVERIFY(folder.exists(chosen + "/kerbside_town.gd"));
+        }
+    }
 };
 
 QTEST_MAIN(FaresTest)

@@ -37,6 +37,15 @@ QString Exporter::folder() const
     return found == values.end() ? QString() : asText(found->second);
 }
 
+QString Exporter::portable(const QString& folder) const
+{
+    if (m_document.files()->path().isEmpty() || QDir::isRelativePath(folder)) {
+        return folder;
+    }
+    const QString within = QDir(m_document.folder()).relativeFilePath(folder);
+    return within.section('/', 0, 0) == ".." ? folder : QDir::cleanPath("./" + within);
+}
+
 bool Exporter::onSave() const
 {
     return m_document.hasTown() && m_document.town()->bake->settings.exports.onSave;
@@ -69,7 +78,8 @@ void Exporter::exportTo(const QString& target, const QString& folder)
 {
     m_document.apply(tr("Choose the export"), [&](Project& project, const Bake&) {
         project.settings["export.target"] = target.toStdString();
-        project.settings["export.folder"] = QDir::fromNativeSeparators(folder.trimmed()).toStdString();
+        project.settings["export.folder"] =
+            portable(QDir::fromNativeSeparators(folder.trimmed())).toStdString();
     });
     repeat();
 }

@@ -41,6 +41,8 @@ signals:
 private:
     /// The project's own, so that a level file can never choose where files are written.
     QString folder() const;
+    /// Relative, where it is inside the saved project's folder, so that it holds in a team's other checkouts.
+    QString portable(const QString& folder) const;
     void say(const QString& report, bool failed);
 
     Document& m_document;
