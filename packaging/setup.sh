@@ -13,9 +13,12 @@ have() {
 }
 
 missing_packages() {
-    local package
-    while read -r package _ || [[ -n $package ]]; do
+    local package remark
+    while read -r package remark || [[ -n $package ]]; do
         package=${package%%#*}
+        if [[ $remark == '# optional' ]]; then
+            continue
+        fi
         if [[ -n $package && $(dpkg-query -W -f '[${db:Status-Status}]' "$package" 2>/dev/null) != *'[installed]'* ]]
         then
             printf '%s\n' "$package"

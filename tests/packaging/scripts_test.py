@@ -28,7 +28,8 @@ class Scripts(unittest.TestCase):
             folder.mkdir(parents=True)
         for script in PACKAGING.glob("*.sh"):
             shutil.copy(script, self.checkout / "packaging")
-        (self.checkout / "packaging/packages.txt").write_text("# Building\ng++\n\ncmake # 3.25\nxvfb")
+        packages = "# Building\ng++\n\ncmake # 3.25\nsumo # optional\nxvfb"
+        (self.checkout / "packaging/packages.txt").write_text(packages)
 
         for tool in ("bash", "dirname", "env", "nproc"):
             (self.tools / tool).symlink_to(shutil.which(tool))
