@@ -31,21 +31,23 @@ public:
     void sense() override
     {
         for (const VehicleId id : m_cabs.ids()) {
-            keepCourseAhead(id);
-            probeAhead(id);
+            Cab& cab = m_cabs[id];
+            if (!cab.stopAtM) {
+                keepCourseAhead(id, cab);
+            }
+            if (m_probe.hasObstacles() || !cab.swerves.empty()) {
+                probeAhead(id, cab);
+            }
         }
         if (m_traffic) {
             m_traffic->sense();
         }
     }
 
-    /// Any of them may have been sent somewhere since it last looked.
     void steer() override
     {
         if (m_traffic) {
-            for (const VehicleId id : m_cabs.ids()) {
-                m_traffic->reconsider(id);
-            }
+            m_traffic->hold();
         }
     }
 
@@ -138,16 +140,15 @@ private:
     }
 
     /// Adds random turns until a cab with no stop to make has more course ahead than it needs to stop in.
-    void keepCourseAhead(VehicleId id)
+    void keepCourseAhead(VehicleId id, Cab& cab)
     {
         constexpr double spareM = 60;
-        Cab& cab = m_cabs[id];
         double wantedM =
             cab.course.readingM() + spareM + 2 * brakingM(cab.body.speedMps, m_bake.settings.cab);
         if (m_traffic && m_traffic->needsLongerCourse(id)) {
             wantedM = std::max(wantedM, cab.course.endM() + leastWaitingM);
         }
-        while (!cab.stopAtM && cab.course.endM() < wantedM) {
+        while (cab.course.endM() < wantedM) {
             const Move move = chooseMove(cab.course.legs().back().state, m_bake, m_random);
             if (!move.turn) {
                 break;
@@ -156,16 +157,13 @@ private:
         }
     }
 
-    void probeAhead(VehicleId id)
+    void probeAhead(VehicleId id, Cab& cab)
     {
         // Further than any cab needs to brake and swerve in, with enough in hand to look only now and then.
         constexpr double lookEveryM = 50;
         constexpr double lookAheadM = 400;
-        Cab& cab = m_cabs[id];
         const double nowM = cab.course.readingM();
-        const bool lookedLately =
-            m_probed[id].revision == cab.revision && nowM < m_probed[id].atM + lookEveryM;
-        if (lookedLately || (!m_probe.hasObstacles() && cab.swerves.empty())) {
+        if (m_probed[id].revision == cab.revision && nowM < m_probed[id].atM + lookEveryM) {
             return;
         }
         m_probed[id] = {cab.revision, nowM};

@@ -19,6 +19,8 @@ double rampLengthM(double offsetM, double roomM, const CabSettings& cab)
 
 } // namespace
 
+const PullIn::Ramp PullIn::never{std::numeric_limits<double>::max(), std::numeric_limits<double>::max(), 0};
+
 PullIn::Offset PullIn::Ramp::progress(double readingM) const
 {
     if (readingM >= toM || readingM <= fromM) {
@@ -42,10 +44,10 @@ void PullIn::leave(double nowM, double roomM, const CabSettings& cab)
 {
     const double offsetM = at(nowM).metres;
     m_out = {nowM, nowM + rampLengthM(offsetM, roomM, cab), offsetM};
-    m_in = {std::numeric_limits<double>::max(), std::numeric_limits<double>::max(), 0};
+    m_in = never;
 }
 
-PullIn::Offset PullIn::at(double readingM) const
+PullIn::Offset PullIn::onRamps(double readingM) const
 {
     const Offset out = m_out.progress(readingM);
     const Offset in = m_in.progress(readingM);

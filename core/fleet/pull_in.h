@@ -22,7 +22,11 @@ public:
     /// `roomM` is how much lane there is ahead.
     void leave(double nowM, double roomM, const CabSettings& cab);
 
-    Offset at(double readingM) const;
+    Offset at(double readingM) const
+    {
+        return readingM >= m_out.toM && readingM < m_in.fromM ? Offset() : onRamps(readingM);
+    }
+
     /// The speed at which the sideways moves can be braked for and steered.
     double safeSpeedAt(double readingM, const CabSettings& cab) const;
 
@@ -37,8 +41,12 @@ private:
         Offset progress(double readingM) const;
     };
 
+    static const Ramp never;
+
+    Offset onRamps(double readingM) const;
+
     Ramp m_out;
-    Ramp m_in;
+    Ramp m_in = never;
 };
 
 } // namespace kerbside

@@ -45,12 +45,12 @@ double wantedSpeedMps(const Cab& cab, const CabSettings& settings, double second
 {
     const double aheadM = std::abs(cab.body.speedMps) * seconds;
     const double readingM = cab.course.readingM() + aheadM;
-    double speedMps = std::min(
-        {cab.trafficMps, cab.course.safeSpeedIn(aheadM), cab.pullIn.safeSpeedAt(readingM, settings)});
+    double speedMps = std::min(cab.trafficMps, cab.course.safeSpeedIn(aheadM));
+    speedMps = std::min(speedMps, cab.pullIn.safeSpeedAt(readingM, settings));
     if (!cab.swerves.empty()) {
         speedMps = std::min(speedMps, swervingSpeedMps(cab.swerves, readingM, settings));
     }
-    const double stopM = std::min({cab.stopAtM.value_or(cab.holdM), cab.holdM, cab.barrierM});
+    const double stopM = std::min(cab.stopAtM.value_or(cab.holdM), std::min(cab.holdM, cab.barrierM));
     const double toGoM = stopM - cab.course.readingM() <= arrivedM ? 0 : std::max(stopM - readingM, 0.0);
     return toGoM < brakingM(speedMps, settings) ? std::sqrt(2 * plannedBrakingMps2(settings) * toGoM)
                                                 : speedMps;
@@ -78,8 +78,11 @@ int partsOfStep(const Cab& cab, const CabSettings& settings, double seconds)
 {
     constexpr double longestS = 0.1;
     const double longestM = settings.wheelbaseM / 2;
-    const double parts = std::max(seconds / longestS, std::abs(cab.body.speedMps) * seconds / longestM);
-    return parts <= 1 ? 1 : static_cast<int>(std::ceil(parts - 1e-9));
+    const double stepM = std::abs(cab.body.speedMps) * seconds;
+    if (seconds <= longestS && stepM <= longestM) {
+        return 1;
+    }
+    return static_cast<int>(std::ceil(std::max(seconds / longestS, stepM / longestM) - 1e-9));
 }
 
 constexpr std::size_t groupSize = 16;

@@ -30,15 +30,15 @@ double sureBehindM(const TrafficState& traffic, const Presence& ahead, double la
     return laneFromM + sureToM - ahead.fromM - traffic.spacingM - 1.5 * creepM;
 }
 
-void keepDistance(TrafficState& traffic, VehicleId id)
+namespace {
+
+/// Slows the cab for each that is ahead on its lanes, and gives how far they are sure to let it get.
+double followOthers(TrafficState& traffic, VehicleId id)
 {
     Cab& cab = traffic.cabs[id];
     RoadUser& user = traffic.users[id];
     const double nowM = cab.course.readingM();
-    cab.trafficMps = unlimited;
-    user.leader = {};
-    double sureToM = std::min({user.holdM(), cab.stopAtM.value_or(unlimited), cab.barrierM, cab.course.endM(),
-                               user.lookToM - traffic.spacingM});
+    double sureToM = unlimited;
     const auto slowFor = [&](VehicleId other, double gapM, double aheadMps) {
         if (const double speedMps = speedBehindMps(gapM, aheadMps, traffic.bake.settings);
             speedMps < cab.trafficMps) {
@@ -79,7 +79,23 @@ void keepDistance(TrafficState& traffic, VehicleId id)
             }
         }
     }
-    user.sureToM = std::max(sureToM, nowM);
+    return sureToM;
+}
+
+} // namespace
+
+void keepDistance(TrafficState& traffic, VehicleId id)
+{
+    Cab& cab = traffic.cabs[id];
+    RoadUser& user = traffic.users[id];
+    cab.trafficMps = unlimited;
+    user.leader = {};
+    double sureToM = std::min(std::min(user.holdM(), cab.stopAtM.value_or(unlimited)), cab.barrierM);
+    sureToM = std::min(sureToM, std::min(cab.course.endM(), user.lookToM - traffic.spacingM));
+    if (!traffic.occupancy.isAlone(id) || !traffic.blockades.empty()) {
+        sureToM = std::min(sureToM, followOthers(traffic, id));
+    }
+    user.sureToM = std::max(sureToM, cab.course.readingM());
 }
 
 } // namespace kerbside

@@ -11,16 +11,26 @@ Occupancy::Occupancy(std::size_t lanes, std::size_t cabs, const ConflictMap& map
 
 void Occupancy::list(const Presence& presence)
 {
-    m_onLane[presence.lane].push_back(presence);
-    m_shared[presence.lane] = m_onLane[presence.lane].size() > 1 ? 1 : 0;
+    std::vector<Presence>& listed = m_onLane[presence.lane];
+    if (listed.size() == 1) {
+        m_shared[presence.lane] = 1;
+        ++m_ofCab[listed.front().cab].onSharedLanes;
+    }
+    m_ofCab[presence.cab].onSharedLanes += m_shared[presence.lane];
+    listed.push_back(presence);
 }
 
 void Occupancy::unlist(const Presence& presence)
 {
-    std::erase_if(m_onLane[presence.lane], [&presence](const Presence& listed) {
-        return listed.cab == presence.cab && listed.fromM == presence.fromM;
+    std::vector<Presence>& listed = m_onLane[presence.lane];
+    std::erase_if(listed, [&presence](const Presence& one) {
+        return one.cab == presence.cab && one.fromM == presence.fromM;
     });
-    m_shared[presence.lane] = m_onLane[presence.lane].size() > 1 ? 1 : 0;
+    m_ofCab[presence.cab].onSharedLanes -= m_shared[presence.lane];
+    if (listed.size() == 1) {
+        m_shared[presence.lane] = 0;
+        --m_ofCab[listed.front().cab].onSharedLanes;
+    }
 }
 
 void Occupancy::relist(VehicleId id, const Cab& cab, double lookToM)

@@ -37,6 +37,8 @@ public:
     std::span<const Presence> on(LaneId lane) const { return m_onLane[lane]; }
     /// It has more than one presence. Most lanes have not, and this says so without reading their lists.
     bool isShared(LaneId lane) const { return m_shared[lane] != 0; }
+    /// None of its lanes is shared.
+    bool isAlone(VehicleId cab) const { return m_ofCab[cab].onSharedLanes == 0; }
     /// In the order of its course.
     std::span<const Presence> of(VehicleId cab) const { return m_ofCab[cab].presences; }
 
@@ -47,6 +49,7 @@ private:
         /// The first one's `goneM` and the last one's `toM`, between which the list needs no change.
         double goneM = 0;
         double toM = 0;
+        std::size_t onSharedLanes = 0;
     };
 
     void relist(VehicleId id, const Cab& cab, double lookToM);

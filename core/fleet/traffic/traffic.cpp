@@ -18,6 +18,8 @@ constexpr double askAgainS = 0.25;
 constexpr double checkJamsS = 1;
 /// A cab that has been stuck this long looks for another way, though nobody is waiting for it in turn.
 constexpr double givesUpS = 45;
+/// A smaller fleet stays in the processor's cache.
+constexpr std::size_t manyCabs = 200;
 
 TrafficState stateOf(const Bake& bake, const ConflictMap& map, Cabs& cabs)
 {
@@ -29,6 +31,17 @@ TrafficState stateOf(const Bake& bake, const ConflictMap& map, Cabs& cabs)
             Occupancy(Lanes(*bake.graph).size(), cabs.size(), map, spacingM),
             Table<VehicleId, RoadUser>(cabs.size()),
             Table<RegionId, std::vector<VehicleId>>(map.regionCount())};
+}
+
+inline double lookToM(const TrafficState& traffic, const Cab& cab, const RoadUser& user)
+{
+    const Settings& settings = traffic.bake.settings;
+    const double speedMps = std::abs(cab.body.speedMps);
+    const double seesM = cab.course.readingM() + brakingM(speedMps, settings.cab) +
+                         speedMps * std::max(noticeS, settings.fleet.headwayS + 2 * settings.fleet.stepS);
+    const double wantsM = user.holdM() < seesM + traffic.spacingM ? user.passage->endM : user.clearToM;
+    // Those that follow it through a passage need to know that there is room for them too.
+    return std::max(seesM, wantsM) + 4 * traffic.spacingM;
 }
 
 } // namespace
@@ -53,26 +66,37 @@ Traffic::Traffic(const Bake& bake, std::shared_ptr<const ConflictMap> map, Cabs&
     }
 }
 
-void Traffic::reconsider(VehicleId id)
+void Traffic::findPassage(const Cab& cab, RoadUser& user) const
 {
-    RoadUser& user = m_state.users[id];
-    Cab& cab = m_state.cabs[id];
+    user.revision = cab.revision;
+    user.passage = nextPassage(cab.course, user.clearToM, cab.stopAtM, *m_map);
+    if (!user.passage) {
+        user.answer = {};
+        user.refusedAt.reset();
+    }
+}
+
+inline void Traffic::reconsider(const Cab& cab, RoadUser& user) const
+{
     if (user.revision != cab.revision) {
-        user.revision = cab.revision;
-        user.passage = nextPassage(cab.course, user.clearToM, cab.stopAtM, *m_map);
-        if (!user.passage) {
-            user.answer = {};
-            user.refusedAt.reset();
-        }
+        findPassage(cab, user);
     }
     while (!user.precedents.empty() &&
            m_state.readingM(user.precedents.back().cab) >= user.precedents.back().clearM) {
         user.precedents.pop_back();
     }
-    // One that is being passed stays where it is.
-    cab.holdM = user.passedBy ? cab.course.readingM() : user.holdM();
-    if (!user.precedents.empty()) {
-        cab.holdM = std::min(cab.holdM, user.precedents.back().holdM);
+}
+
+void Traffic::hold()
+{
+    for (auto user = m_state.users.begin(); Cab & cab : m_state.cabs) {
+        reconsider(cab, *user);
+        // One that is being passed stays where it is.
+        cab.holdM = user->passedBy ? cab.course.readingM() : user->holdM();
+        if (!user->precedents.empty()) {
+            cab.holdM = std::min(cab.holdM, user->precedents.back().holdM);
+        }
+        ++user;
     }
 }
 
@@ -85,7 +109,7 @@ double Traffic::committedToM(VehicleId id) const
 bool Traffic::needsLongerCourse(VehicleId id) const
 {
     const std::optional<Passage>& passage = m_state.users[id].passage;
-    return passage && passage->open && passage->holdM < lookToM(id);
+    return passage && passage->open && passage->holdM < lookToM(m_state, m_state.cabs[id], m_state.users[id]);
 }
 
 bool Traffic::keepsAnotherWaiting(VehicleId id) const
@@ -99,33 +123,14 @@ bool Traffic::keepsAnotherWaiting(VehicleId id) const
     return false;
 }
 
-double Traffic::lookToM(VehicleId id) const
+inline void Traffic::lookAhead(VehicleId id, const Cab& cab, RoadUser& user)
 {
-    const Cab& cab = m_state.cabs[id];
-    const RoadUser& user = m_state.users[id];
-    const Settings& settings = m_state.bake.settings;
-    const double speedMps = std::abs(cab.body.speedMps);
-    const double seesM = cab.course.readingM() + brakingM(speedMps, settings.cab) +
-                         speedMps * std::max(noticeS, settings.fleet.headwayS + 2 * settings.fleet.stepS);
-    const double wantsM = user.holdM() < seesM + m_state.spacingM ? user.passage->endM : user.clearToM;
-    // Those that follow it through a passage need to know that there is room for them too.
-    return std::max(seesM, wantsM) + 4 * m_state.spacingM;
+    user.lookToM = lookToM(m_state, cab, user);
+    m_state.occupancy.update(id, cab, user.lookToM);
 }
 
-void Traffic::lookAhead(VehicleId id)
+void Traffic::askWhenNear(VehicleId id, const Cab& cab, RoadUser& user)
 {
-    RoadUser& user = m_state.users[id];
-    user.lookToM = lookToM(id);
-    m_state.occupancy.update(id, m_state.cabs[id], user.lookToM);
-}
-
-void Traffic::askWhenNear(VehicleId id)
-{
-    RoadUser& user = m_state.users[id];
-    const Cab& cab = m_state.cabs[id];
-    if (!user.passage || m_state.now < user.asksAt) {
-        return;
-    }
     const Settings& settings = m_state.bake.settings;
     const double speedMps = std::abs(cab.body.speedMps);
     const double nearM = cab.course.readingM() + brakingM(speedMps, settings.cab) +
@@ -134,7 +139,7 @@ void Traffic::askWhenNear(VehicleId id)
         user.answer = askFor(m_state, id, cab, *user.passage);
         if (user.answer.kind == Answer::Kind::Go) {
             grantPassage(m_state, id);
-            lookAhead(id);
+            lookAhead(id, cab, user);
         } else {
             user.asksAt = m_state.now + askAgainS;
             user.refusedAt = user.refusedAt.value_or(m_state.now);
@@ -147,8 +152,8 @@ void Traffic::clearJams()
     const auto detour = [this](VehicleId id) {
         const bool taken = takeDetour(m_state, id, m_router);
         if (taken) {
-            reconsider(id);
-            lookAhead(id);
+            reconsider(m_state.cabs[id], m_state.users[id]);
+            lookAhead(id, m_state.cabs[id], m_state.users[id]);
         }
         return taken;
     };
@@ -169,10 +174,8 @@ void Traffic::clearJams()
 /// Each step nearer reads what the one before has fetched.
 void Traffic::prefetchAfter(VehicleId id) const
 {
-    // A smaller fleet stays in the cache.
-    constexpr std::size_t manyCabs = 200;
     const Occupancy& occupancy = m_state.occupancy;
-    if (m_state.cabs.size() < manyCabs || id.index() + 4 >= m_state.cabs.size()) {
+    if (id.index() + 4 >= m_state.cabs.size()) {
         return;
     }
     for (const Presence& own : occupancy.of(VehicleId(id.index() + 4))) {
@@ -188,17 +191,26 @@ void Traffic::prefetchAfter(VehicleId id) const
 void Traffic::sense()
 {
     for (const VehicleId id : m_state.cabs.ids()) {
-        reconsider(id);
-        lookAhead(id);
+        const Cab& cab = m_state.cabs[id];
+        RoadUser& user = m_state.users[id];
+        reconsider(cab, user);
+        lookAhead(id, cab, user);
     }
     if (m_state.now >= m_checksJamsAt) {
         m_checksJamsAt = m_state.now + checkJamsS;
         clearJams();
     }
+    const bool outgrowsCache = m_state.cabs.size() >= manyCabs;
     for (const VehicleId id : m_state.cabs.ids()) {
-        prefetchAfter(id);
-        askWhenNear(id);
-        passWhenClear(m_state, id);
+        const Cab& cab = m_state.cabs[id];
+        RoadUser& user = m_state.users[id];
+        if (outgrowsCache) {
+            prefetchAfter(id);
+        }
+        askWhenNear(id, cab, user);
+        if (cab.pass || user.leader) {
+            passWhenClear(m_state, id);
+        }
         keepDistance(m_state, id);
     }
     m_state.now += m_state.bake.settings.fleet.stepS;

@@ -14,8 +14,8 @@ public:
 
     /// Sets every cab's `trafficMps`, and grants passages, from where they all are now.
     void sense();
-    /// Sets the cab's `holdM`, having found its next passage again if its plans have changed.
-    void reconsider(VehicleId id);
+    /// Sets every cab's `holdM`. Any of them may have been sent somewhere since `sense`.
+    void hold();
 
     /// Its way is fixed up to here, since others count on it.
     double committedToM(VehicleId id) const;
@@ -23,10 +23,12 @@ public:
     bool keepsAnotherWaiting(VehicleId id) const;
 
 private:
-    double lookToM(VehicleId id) const;
+    void findPassage(const Cab& cab, RoadUser& user) const;
+    /// Catches up with any change in its plans, and forgets those that it need no longer wait for.
+    void reconsider(const Cab& cab, RoadUser& user) const;
     /// Lists the cab on the lanes that it will soon drive.
-    void lookAhead(VehicleId id);
-    void askWhenNear(VehicleId id);
+    void lookAhead(VehicleId id, const Cab& cab, RoadUser& user);
+    void askWhenNear(VehicleId id, const Cab& cab, RoadUser& user);
     void clearJams();
     void prefetchAfter(VehicleId id) const;
 
