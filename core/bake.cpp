@@ -112,9 +112,11 @@ bool sameJourneys(const Bake& previous, const Bake& next)
     const auto sameStop = [&](PlaceId id) {
         return previous.stops->verdicts[id].stop->lanePoint == next.stops->verdicts[id].stop->lanePoint;
     };
-    const auto isServed = [](const Verdict& verdict) { return verdict.stop.has_value(); };
+    const auto sameService = [&](PlaceId id) {
+        return previous.stops->verdicts[id].stop.has_value() == next.stops->verdicts[id].stop.has_value();
+    };
     return previous.level == next.level && previous.graph == next.graph &&
-           std::ranges::equal(previous.stops->verdicts, next.stops->verdicts, {}, isServed, isServed) &&
+           std::ranges::all_of(next.stops->verdicts.unsharedWith(previous.stops->verdicts), sameService) &&
            std::ranges::all_of(previous.journeys->places, sameStop);
 }
 

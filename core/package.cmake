@@ -6,6 +6,7 @@ set(public_headers
     bake.h
     base/id.h
     base/input_error.h
+    base/patched_table.h
     base/problem.h
     base/progress.h
     booking/booking.h

@@ -68,10 +68,12 @@ PlaceFinder::PlaceFinder(const Level& level, const Edits& edits) : m_level(level
             m_anchored.try_emplace(change->place.id);
         }
     }
-    for (const PlaceId id : level.places.ids()) {
-        if (const auto wanted = m_anchored.find(level.places[id].id);
-            wanted != m_anchored.end() && !wanted->second) {
-            wanted->second = id;
+    std::size_t missing = m_anchored.size();
+    for (std::size_t i = 0; i < level.places.size() && missing > 0; ++i) {
+        const auto wanted = m_anchored.find(level.places[PlaceId(i)].id);
+        if (wanted != m_anchored.end() && !wanted->second) {
+            wanted->second = PlaceId(i);
+            --missing;
         }
     }
 }

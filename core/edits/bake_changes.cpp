@@ -24,19 +24,18 @@ StopChanges compareStops(const Bake& before, const Bake& after)
         earlier[before.level->places[id].id] = id;
     }
     StopChanges changes;
-    std::size_t kept = 0;
-    for (const PlaceId id : after.level->places.ids()) {
+    for (const PlaceId id : after.stops->verdicts.unsharedWith(before.stops->verdicts)) {
         const PlaceId old = before.level == after.level ? id : earlier[after.level->places[id].id];
         const std::optional<Stop>& now = after.stops->verdicts[id].stop;
         if (now && old && before.stops->verdicts[old].stop) {
-            ++kept;
             const Stop& was = *before.stops->verdicts[old].stop;
             changes.moved +=
                 (was.pos - now->pos).length() > noticeableM || was.forward.dot(now->forward) < 0 ? 1 : 0;
+        } else if (now) {
+            ++changes.gained;
         }
     }
-    changes.gained = after.stops->served - kept;
-    changes.lost = before.stops->served - kept;
+    changes.lost = before.stops->served + changes.gained - after.stops->served;
     return changes;
 }
 

@@ -18,6 +18,13 @@ std::optional<LanePoint> kerbOf(const Stops& stops, const KerbAnchor& anchor)
     return findKerb(search.level(), search.graph(), anchor, search.settings().rules.driveOn);
 }
 
+void overrule(Stops& stops, PlaceId place, const Verdict& verdict)
+{
+    stops.served -= stops.verdicts[place].stop ? 1 : 0;
+    stops.served += verdict.stop ? 1 : 0;
+    stops.verdicts.set(place, verdict);
+}
+
 void pin(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& stop)
 {
     const std::optional<LanePoint> at = kerbOf(stops, *stop.pin);
@@ -29,7 +36,7 @@ void pin(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& stop)
     const bool reachable = stops.search->graph().edges[at->edge].reach == Reach::Served;
     const bool holds = kerb.refusal == Refusal::None || (stop.overriding && reachable);
     if (holds) {
-        stops.verdicts[place] = {.stop = kerb.stop, .pinned = true, .overridden = kerb.refusal};
+        overrule(stops, place, {.stop = kerb.stop, .pinned = true, .overridden = kerb.refusal});
     }
     if (kerb.refusal != Refusal::None) {
         const std::string& label = placeLabel(stops.search->level().places[place]);
@@ -53,7 +60,7 @@ void editStop(Stops& stops, PlaceId place, const Edit& edit, const StopEdit& sto
     } else if (stop.pin) {
         pin(stops, place, edit, stop);
     } else {
-        stops.verdicts[place] = {.disabled = true};
+        overrule(stops, place, {.disabled = true});
     }
 }
 
@@ -91,8 +98,6 @@ std::shared_ptr<const Stops> pinStops(const std::shared_ptr<const Stops>& chosen
         return problem.code == "unserved" &&
                (stops->verdicts[problem.place].pinned || stops->verdicts[problem.place].disabled);
     });
-    stops->served = static_cast<std::size_t>(std::ranges::count_if(
-        stops->verdicts, [](const Verdict& verdict) { return verdict.stop.has_value(); }));
     return stops;
 }
 

@@ -83,7 +83,7 @@ std::vector<Problem> findDuplicates(const Level& level, const Progress& progress
 Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Graph>& graph,
                  const Settings& settings, const Edits& edits, const Progress& progress)
 {
-    Stops stops{.verdicts = Table<PlaceId, Verdict>(level->places.size())};
+    Stops stops;
     for (const Edit& edit : edits) {
         if (const auto* painted = edit.as<NoStopping>()) {
             if (const auto runs = findNoStopping(*level, *graph, *painted, settings.rules.driveOn)) {
@@ -97,8 +97,10 @@ Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_pt
     sideBySide(
         [&] { stops.search = std::make_shared<const KerbSearch>(level, graph, settings, stops.noStopping); },
         [&] { duplicates = findDuplicates(*level, progress); });
-    parallelFor<PlaceId>(level->places.size(), progress,
-                         [&](PlaceId id) { stops.verdicts[id] = stops.search->verdictFor(id); });
+    Table<PlaceId, Verdict> verdicts(level->places.size());
+    parallelFor<PlaceId>(verdicts.size(), progress,
+                         [&](PlaceId id) { verdicts[id] = stops.search->verdictFor(id); });
+    stops.verdicts = PatchedTable(std::move(verdicts));
     reportUnserved(*level, stops);
     stops.problems.insert(stops.problems.end(), duplicates.begin(), duplicates.end());
     return stops;

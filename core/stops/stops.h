@@ -1,6 +1,7 @@
 // A kerb-side stop for every door, or the reason why there is none.
 #pragma once
 
+#include "core/base/patched_table.h"
 #include "core/base/progress.h"
 #include "core/graph/graph.h"
 #include "core/project/edits.h"
@@ -85,7 +86,7 @@ struct Stand {
 class KerbSearch;
 
 struct Stops {
-    Table<PlaceId, Verdict> verdicts;
+    PatchedTable<PlaceId, Verdict> verdicts;
     std::size_t served = 0;
     std::vector<KerbRun> noStopping;
     std::vector<Stand> stands;

@@ -297,6 +297,20 @@ private slots:
         const auto after = bake(before->source, town.project, before.get());
         QVERIFY(after->graph == before->graph && after->chosenStops == before->chosenStops);
         CHECK_CONTAINS(describeChanges(*before, *after), "1 stop moved");
+        QVERIFY(after->stops->verdicts.unsharedWith(before->stops->verdicts) ==
+                std::vector{placeCalled(*after, "2 South Street")});
+    }
+
+    void disablingAStopLosesOneAndUndoingThatGainsIt()
+    {
+        Town town = block();
+        const auto before = town.baked();
+        disableStop(town.project, *before, PlaceId(0));
+        const auto after = bake(before->source, town.project, before.get());
+        QCOMPARE(after->stops->served, before->stops->served - 1);
+        QVERIFY(before->stops->verdicts[PlaceId(0)].stop && after->journeys != before->journeys);
+        QVERIFY(describeChanges(*before, *after).starts_with("1 stop lost"));
+        QVERIFY(describeChanges(*after, *before).starts_with("1 stop gained"));
     }
 
     void placesAreAddedMovedRenamedDisabledAndDeleted()

@@ -1,6 +1,7 @@
 // What the panels put on the map: layers, the underlay and the probed route.
 #include "app/editor/canvas/map_style.h"
 #include "app/editor/document/wording.h"
+#include "core/edits/stop_editing.h"
 #include "tests/ui/designer.h"
 
 #include <QPainter>
@@ -111,6 +112,23 @@ private slots:
         QCOMPARE(designer->colourAt({140, -6}), keyColour("verdictLegend:Own street"));
         designer->press(QKeySequence("Shift+M"));
         QVERIFY(designer->colourAt({140, -6}) != style::stop.rgb);
+    }
+
+    void theCountsOfVerdictsFollowAnEditAndItsUndoing()
+    {
+        designer->click("layersTab");
+        designer->click("verdictsLayer");
+        const auto counts = [this] {
+            designer->waitUntilSettled();
+            return designer->shows("verdictLegend:Own street", "value") + " " +
+                   designer->shows("verdictLegend:Disabled", "value");
+        };
+        Document& document = *designer->editor().document();
+        document.apply("Disable",
+                       [](Project& project, const Bake& bake) { disableStop(project, bake, PlaceId(0)); });
+        QCOMPARE(counts(), "1 1");
+        document.undo();
+        QCOMPARE(counts(), "2 0");
     }
 
     void theUnderlayLiesBetweenItsTwoPoints()

@@ -33,22 +33,21 @@ Cell cellOf(Vec2 point, Detail detail)
 struct Run {
     std::size_t first = 0;
     std::size_t end = 0;
-    Vec2 centre;
+    Cell cell;
     Box bounds;
 };
 
 std::vector<Run> runsOf(const std::vector<Box>& features)
 {
     std::vector<Run> runs;
-    Cell last;
     for (std::size_t feature = 0; feature < features.size(); ++feature) {
         const Box& box = features[feature];
         if (box.empty()) {
             continue;
         }
         const Cell cell = cellOf(box.centre(), Detail::Kerb);
-        if (std::exchange(last, cell) != cell || runs.empty() || runs.back().end != feature) {
-            runs.push_back({.first = feature, .centre = box.centre()});
+        if (runs.empty() || runs.back().cell != cell || runs.back().end != feature) {
+            runs.push_back({.first = feature, .cell = cell});
         }
         runs.back().end = feature + 1;
         runs.back().bounds.include(box.low);
@@ -103,6 +102,12 @@ struct TiledLayer::Atlas {
         Box bounds;
         /// From the first of each run to just past its last.
         std::vector<std::pair<std::size_t, std::size_t>> features;
+
+        void cover(const Box& box)
+        {
+            bounds.include(box.low);
+            bounds.include(box.high);
+        }
     };
 
     std::unique_ptr<Artist> artist;
@@ -111,15 +116,20 @@ struct TiledLayer::Atlas {
 
     Atlas(std::unique_ptr<Artist> drawnBy, Vec2 centre) : artist(std::move(drawnBy)), origin(centre)
     {
-        const std::vector<Run> runs = runsOf(artist->features());
+        std::map<Cell, Tile> smallest;
+        for (const Run& run : runsOf(artist->features())) {
+            Tile& tile = smallest[run.cell];
+            tile.cover(run.bounds);
+            tile.features.emplace_back(run.first, run.end);
+        }
         for (const Detail detail : {Detail::Region, Detail::Town, Detail::Street, Detail::Kerb}) {
             std::map<Cell, Tile> grid;
-            for (const Run& run : runs) {
-                Tile& tile = grid[cellOf(run.centre, detail)];
+            for (const auto& [cell, part] : smallest) {
+                const Vec2 middle = Vec2{cell.first + 0.5, cell.second + 0.5} * bandOf(Detail::Kerb).tileM;
+                Tile& tile = grid[cellOf(middle, detail)];
                 tile.detail = detail;
-                tile.bounds.include(run.bounds.low);
-                tile.bounds.include(run.bounds.high);
-                tile.features.emplace_back(run.first, run.end);
+                tile.cover(part.bounds);
+                tile.features.insert(tile.features.end(), part.features.begin(), part.features.end());
             }
             for (auto& [cell, tile] : grid) {
                 tiles.push_back(std::move(tile));
@@ -144,7 +154,9 @@ struct TiledLayer::Atlas {
         for (const std::size_t index : indices) {
             progress.throwIfCancelled();
             auto sheets = std::make_shared<Sheets>(Sheets{origin, {}});
-            for (const auto& [first, end] : tiles[index].features) {
+            auto features = tiles[index].features;
+            std::ranges::sort(features);
+            for (const auto& [first, end] : features) {
                 for (std::size_t feature = first; feature < end; ++feature) {
                     artist->draw(feature, tiles[index].detail, *sheets);
                 }

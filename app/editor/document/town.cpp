@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <numeric>
 
 namespace kerbside::editor {
 namespace {
@@ -23,17 +24,20 @@ void indexRoads(Town& town)
     town.stretches = BoxIndex(boxes);
 }
 
+void indexPlace(Town& town, PlaceId id)
+{
+    town.places[id] = Box::around(town.level().places[id].pos.xy(), 1);
+    if (const std::optional<Stop>& stop = town.stops().verdicts[id].stop) {
+        town.places[id].include(stop->kerb.xy());
+    }
+}
+
 void indexPlaces(Town& town)
 {
     town.places = Table<PlaceId, Box>(town.level().places.size());
-    town.landmarks = 0;
+    town.landmarks = town.bake->landmarkCount();
     for (const PlaceId id : town.places.ids()) {
-        const Place& place = town.level().places[id];
-        town.landmarks += place.landmark ? 1 : 0;
-        town.places[id] = Box::around(place.pos.xy(), 1);
-        if (const std::optional<Stop>& stop = town.stops().verdicts[id].stop) {
-            town.places[id].include(stop->kerb.xy());
-        }
+        indexPlace(town, id);
     }
 }
 
@@ -117,18 +121,20 @@ Gazetteer::Gazetteer(const Level& level, const Gazetteer* samePlaces)
 
 std::vector<const Gazetteer::Entry*> Gazetteer::matching(std::string_view text) const
 {
+    std::vector<const Entry*> found;
+    if (text.empty()) {
+        found.resize(m_entries.size());
+        std::iota(found.begin(), found.end(), m_entries.data());
+        return found;
+    }
     FuzzyQuery query(text);
     std::vector<std::pair<int, const Entry*>> ranked;
-    ranked.reserve(m_entries.size());
     for (const Entry& entry : m_entries) {
-        if (const std::optional<int> cost = text.empty() ? 0 : query.cost(entry.key)) {
+        if (const std::optional<int> cost = query.cost(entry.key)) {
             ranked.emplace_back(*cost, &entry);
         }
     }
-    if (!std::ranges::is_sorted(ranked)) {
-        std::ranges::sort(ranked);
-    }
-    std::vector<const Entry*> found;
+    std::ranges::sort(ranked);
     found.reserve(ranked.size());
     for (const auto& [cost, entry] : ranked) {
         found.push_back(entry);
@@ -167,9 +173,11 @@ TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& proje
             std::ranges::equal(previous->level().places, town->level().places, hasTheSameNames);
         town->gazetteer =
             std::make_shared<Gazetteer>(town->level(), samePlaces ? previous->gazetteer.get() : nullptr);
-    }
-    if (previous == nullptr || previous->bake->stops != town->bake->stops) {
         indexPlaces(*town);
+    } else {
+        for (const PlaceId id : town->stops().verdicts.unsharedWith(previous->stops().verdicts)) {
+            indexPlace(*town, id);
+        }
     }
     if (previous == nullptr || previous->bake->graph != town->bake->graph) {
         indexRoads(*town);

@@ -52,19 +52,26 @@ QStringList Layers::measureNames()
 
 void Layers::show(const TownPtr& town, const Subject& selected, const QString& title)
 {
-    if (std::exchange(m_town, town) != town) {
-        countVerdicts();
+    if (const TownPtr before = std::exchange(m_town, town); before != town) {
+        countVerdicts(before.get());
     }
     m_departures = departuresFrom(*town->bake, selected);
     m_departureName = title;
     colour();
 }
 
-void Layers::countVerdicts()
+void Layers::countVerdicts(const Town* before)
 {
-    std::array<std::size_t, verdictStyles.size()> counts{};
-    for (const Verdict& verdict : m_town->stops().verdicts) {
-        ++counts.at(static_cast<std::size_t>(kindOf(verdict)));
+    const PatchedTable<PlaceId, Verdict> none;
+    const PatchedTable<PlaceId, Verdict>& was = before != nullptr ? before->stops().verdicts : none;
+    const PatchedTable<PlaceId, Verdict>& now = m_town->stops().verdicts;
+    std::vector<std::size_t>& counts = m_verdictCounts;
+    counts.resize(verdictStyles.size());
+    for (const PlaceId gone : was.unsharedWith(now)) {
+        --counts.at(static_cast<std::size_t>(kindOf(was[gone])));
+    }
+    for (const PlaceId come : now.unsharedWith(was)) {
+        ++counts.at(static_cast<std::size_t>(kindOf(now[come])));
     }
     std::vector<Row> rows;
     rows.reserve(counts.size());

@@ -57,7 +57,8 @@ private:
     std::vector<std::pair<QString, bool*>> switches();
     void remember();
     void colour();
-    void countVerdicts();
+    /// `before` is the town that was counted last, if any.
+    void countVerdicts(const Town* before);
 
     bool m_lanes = true;
     bool m_waypoints = true;
@@ -72,6 +73,7 @@ private:
     std::shared_ptr<const RoadShades> m_shades;
     QString m_roadNote;
     RowList m_roadLegend;
+    std::vector<std::size_t> m_verdictCounts;
     RowList m_verdictLegend;
     RowList m_laneLegend;
     BackgroundJob m_job;

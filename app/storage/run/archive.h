@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/storage/run/bytes.h"
-#include "core/base/id.h"
+#include "core/base/patched_table.h"
 
 #include <bit>
 #include <optional>
@@ -111,6 +111,12 @@ private:
         for (std::size_t count = m_reader.length(); count > 0; --count) {
             items.add(next<T>());
         }
+    }
+
+    template <class IdType, class T>
+    void get(PatchedTable<IdType, T>& items)
+    {
+        items = PatchedTable(next<Table<IdType, T>>());
     }
 
     template <class T>
