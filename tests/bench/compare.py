@@ -117,6 +117,9 @@ class Bench:
     def growth(self) -> None:
         for cabs in (250, 500, 1000, 2000):
             row(f"{cabs} cabs for 300 s on side 35", cost_of(*self.fleet_of(35, cabs, 300)))
+        # Towns that grow with their fleets, from 250 cabs on side 35.
+        for side, cabs in [(50, 500), (71, 1000), (100, 2000)]:
+            row(f"{cabs} cabs for 300 s on side {side}", cost_of(*self.fleet_of(side, cabs, 300)))
 
     def routing(self) -> None:
         figures = figures_in(run(self.programs / "bench_routing", self.town(11))[1])

@@ -132,7 +132,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t rounds = 15;
+    static constexpr std::size_t rounds = 31;
 
     Editor& editor() { return m_window.editor(); }
     const Bake& bake() { return *editor().document()->town()->bake; }

@@ -29,31 +29,31 @@ Cell cellOf(Vec2 point, Detail detail)
     return {std::floor(cell.x), std::floor(cell.y)};
 }
 
-/// Features in a row that share the smallest tile, and so every larger one. Most come street by street.
-struct Run {
-    std::size_t first = 0;
-    std::size_t end = 0;
-    Cell cell;
+/// The features that share the smallest tile, and so every larger one.
+struct Patch {
     Box bounds;
+    std::vector<std::uint32_t> features;
 };
 
-std::vector<Run> runsOf(const std::vector<Box>& features)
+std::map<Cell, Patch> patchesOf(const std::vector<Box>& features)
 {
-    std::vector<Run> runs;
-    for (std::size_t feature = 0; feature < features.size(); ++feature) {
+    std::map<Cell, Patch> patches;
+    auto last = patches.end();
+    for (std::uint32_t feature = 0; feature < features.size(); ++feature) {
         const Box& box = features[feature];
         if (box.empty()) {
             continue;
         }
-        const Cell cell = cellOf(box.centre(), Detail::Kerb);
-        if (runs.empty() || runs.back().cell != cell || runs.back().end != feature) {
-            runs.push_back({.first = feature, .cell = cell});
+        // Most come street by street.
+        if (const Cell cell = cellOf(box.centre(), Detail::Kerb);
+            last == patches.end() || last->first != cell) {
+            last = patches.try_emplace(cell).first;
         }
-        runs.back().end = feature + 1;
-        runs.back().bounds.include(box.low);
-        runs.back().bounds.include(box.high);
+        last->second.features.push_back(feature);
+        last->second.bounds.include(box.low);
+        last->second.bounds.include(box.high);
     }
-    return runs;
+    return patches;
 }
 
 /// Holds a node for each sheet of the tiles in view.
@@ -100,36 +100,26 @@ struct TiledLayer::Atlas {
     struct Tile {
         Detail detail = Detail::Region;
         Box bounds;
-        /// From the first of each run to just past its last.
-        std::vector<std::pair<std::size_t, std::size_t>> features;
-
-        void cover(const Box& box)
-        {
-            bounds.include(box.low);
-            bounds.include(box.high);
-        }
+        std::vector<const Patch*> patches;
     };
 
     std::unique_ptr<Artist> artist;
     Vec2 origin;
+    std::map<Cell, Patch> patches;
     std::vector<Tile> tiles;
 
-    Atlas(std::unique_ptr<Artist> drawnBy, Vec2 centre) : artist(std::move(drawnBy)), origin(centre)
+    Atlas(std::unique_ptr<Artist> drawnBy, Vec2 centre)
+        : artist(std::move(drawnBy)), origin(centre), patches(patchesOf(artist->features()))
     {
-        std::map<Cell, Tile> smallest;
-        for (const Run& run : runsOf(artist->features())) {
-            Tile& tile = smallest[run.cell];
-            tile.cover(run.bounds);
-            tile.features.emplace_back(run.first, run.end);
-        }
         for (const Detail detail : {Detail::Region, Detail::Town, Detail::Street, Detail::Kerb}) {
             std::map<Cell, Tile> grid;
-            for (const auto& [cell, part] : smallest) {
+            for (const auto& [cell, patch] : patches) {
                 const Vec2 middle = Vec2{cell.first + 0.5, cell.second + 0.5} * bandOf(Detail::Kerb).tileM;
                 Tile& tile = grid[cellOf(middle, detail)];
                 tile.detail = detail;
-                tile.cover(part.bounds);
-                tile.features.insert(tile.features.end(), part.features.begin(), part.features.end());
+                tile.bounds.include(patch.bounds.low);
+                tile.bounds.include(patch.bounds.high);
+                tile.patches.push_back(&patch);
             }
             for (auto& [cell, tile] : grid) {
                 tiles.push_back(std::move(tile));
@@ -154,12 +144,13 @@ struct TiledLayer::Atlas {
         for (const std::size_t index : indices) {
             progress.throwIfCancelled();
             auto sheets = std::make_shared<Sheets>(Sheets{origin, {}});
-            auto features = tiles[index].features;
+            std::vector<std::uint32_t> features;
+            for (const Patch* patch : tiles[index].patches) {
+                features.insert(features.end(), patch->features.begin(), patch->features.end());
+            }
             std::ranges::sort(features);
-            for (const auto& [first, end] : features) {
-                for (std::size_t feature = first; feature < end; ++feature) {
-                    artist->draw(feature, tiles[index].detail, *sheets);
-                }
+            for (const std::uint32_t feature : features) {
+                artist->draw(feature, tiles[index].detail, *sheets);
             }
             drawn[index] = std::move(sheets);
         }

@@ -101,6 +101,10 @@ void FareCharts::count(const JourneyList& journeys, const FareSettings& settings
 
 void FareCharts::show(const JourneyList& journeys, const FareSettings& settings, const Tariff& steady)
 {
+    if (journeys == m_journeys && settings == m_settings && m_steady && steady == m_steady->tariff()) {
+        return;
+    }
+    m_settings = settings;
     count(journeys, settings, steady);
     const Spread spread = m_now->spread();
     const auto before = m_before ? std::optional(m_before->spread()) : std::nullopt;

@@ -48,6 +48,7 @@ private:
     void showScatter(const std::vector<Journey>& journeys, const FareSettings& settings, Money highest);
 
     JourneyList m_journeys;
+    FareSettings m_settings;
     double m_longestM = 0;
     std::optional<FareCounts> m_now;
     std::optional<FareCounts> m_steady;
