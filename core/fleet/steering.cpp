@@ -50,7 +50,7 @@ double wantedSpeedMps(const Cab& cab, const CabSettings& settings, double second
     if (!cab.swerves.empty()) {
         speedMps = std::min(speedMps, swervingSpeedMps(cab.swerves, readingM, settings));
     }
-    const double stopM = std::min(cab.stopAtM.value_or(cab.holdM), std::min(cab.holdM, cab.barrierM));
+    const double stopM = std::min({cab.stopAtM.value_or(cab.holdM), cab.holdM, cab.barrierM});
     const double toGoM = stopM - cab.course.readingM() <= arrivedM ? 0 : std::max(stopM - readingM, 0.0);
     return toGoM < brakingM(speedMps, settings) ? std::sqrt(2 * plannedBrakingMps2(settings) * toGoM)
                                                 : speedMps;

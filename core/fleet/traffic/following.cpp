@@ -90,8 +90,8 @@ void keepDistance(TrafficState& traffic, VehicleId id)
     RoadUser& user = traffic.users[id];
     cab.trafficMps = unlimited;
     user.leader = {};
-    double sureToM = std::min(std::min(user.holdM(), cab.stopAtM.value_or(unlimited)), cab.barrierM);
-    sureToM = std::min(sureToM, std::min(cab.course.endM(), user.lookToM - traffic.spacingM));
+    double sureToM = std::min({user.holdM(), cab.stopAtM.value_or(unlimited), cab.barrierM, cab.course.endM(),
+                               user.lookToM - traffic.spacingM});
     if (!traffic.occupancy.isAlone(id) || !traffic.blockades.empty()) {
         sureToM = std::min(sureToM, followOthers(traffic, id));
     }
