@@ -89,14 +89,15 @@ inline void Traffic::reconsider(const Cab& cab, RoadUser& user) const
 
 void Traffic::hold()
 {
-    for (auto user = m_state.users.begin(); Cab & cab : m_state.cabs) {
-        reconsider(cab, *user);
+    for (const VehicleId id : m_state.cabs.ids()) {
+        Cab& cab = m_state.cabs[id];
+        RoadUser& user = m_state.users[id];
+        reconsider(cab, user);
         // One that is being passed stays where it is.
-        cab.holdM = user->passedBy ? cab.course.readingM() : user->holdM();
-        if (!user->precedents.empty()) {
-            cab.holdM = std::min(cab.holdM, user->precedents.back().holdM);
+        cab.holdM = user.passedBy ? cab.course.readingM() : user.holdM();
+        if (!user.precedents.empty()) {
+            cab.holdM = std::min(cab.holdM, user.precedents.back().holdM);
         }
-        ++user;
     }
 }
 
