@@ -21,7 +21,7 @@ missing_packages() {
         fi
         if [[ -n $package && $(dpkg-query -W -f '[${db:Status-Status}]' "$package" 2>/dev/null) != *'[installed]'* ]]
         then
-            printf '%s\n' "$package"
+            printf '%s ' "$package"
         fi
     done <"$root/packaging/packages.txt"
 }
@@ -34,8 +34,9 @@ install_packages() {
         return
     fi
 
+    # Process substitution would need /proc, which a fresh chroot lacks.
     local missing
-    mapfile -t missing < <(missing_packages)
+    read -ra missing <<<"$(missing_packages)"
     if ((${#missing[@]} == 0)); then
         return
     fi
