@@ -15,6 +15,7 @@ include(GNUInstallDirs)
 include(packaging/toolchain.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 

@@ -3,14 +3,11 @@
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/edits/edit_list.h"
-#include "core/edits/edited_level.h"
 #include "core/edits/ignoring.h"
 #include "core/fares/guard.h"
-#include "core/graph/build_graph.h"
-#include "core/ground/hazards.h"
 #include "core/level/move_origin.h"
-#include "core/stops/pinned_stops.h"
+#include "core/project/edit_list.h"
+#include "core/stages/stages.h"
 
 #include <fmt/core.h>
 
@@ -21,126 +18,115 @@
 namespace kerbside {
 namespace {
 
-using Timings = std::vector<StageTime>;
+using Clock = std::chrono::steady_clock;
 
-/// Gives what `make` gives, and records the time taken.
-template <class Make>
-auto timed(Timings& timings, const char* name, bool reused, const Make& make)
+double millisecondsSince(Clock::time_point start)
 {
-    const auto start = std::chrono::steady_clock::now();
-    auto made = make();
-    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-    timings.push_back({name, taken.count(), reused});
-    return made;
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-/// Makes one stage, or takes it from the previous bake where `unchanged`.
-template <class Stage, class Make>
-void runStage(Bake& result, std::shared_ptr<const Stage> Bake::*stage, const char* name,
-              const Bake* unchanged, const Make& make)
-{
-    result.*stage = timed(result.timings, name, unchanged != nullptr,
-                          [&] { return unchanged != nullptr ? unchanged->*stage : make(); });
-}
+/// Runs the stages of one bake, or takes their results from the previous bake.
+class StageRunner {
+public:
+    StageRunner(const Bake* previous, const Progress& progress)
+        : m_previous(previous != nullptr && previous->stages ? *previous->stages : BakeStages()),
+          m_progress(progress)
+    {
+    }
 
-/// Looks for hazards, which need only the graph, while the other stages run. They are charged only the time
-/// by which they outlast those.
-std::vector<Problem> hazardsBeside(const std::function<void()>& otherStages, Bake& result,
-                                   const Bake* checked, const Progress& progress)
-{
-    const double beforeMs = result.milliseconds();
-    Timings both;
-    std::vector<Problem> hazards = timed(both, "hazards", checked != nullptr, [&] {
-        std::vector<Problem> found;
-        sideBySide(otherStages, [&] {
-            found = checked != nullptr ? hazardsAmong(checked->problems, checked->ignored)
-                                       : findHazards(result.level, result.graph, result.settings, progress);
-        });
-        return found;
-    });
-    both.back().milliseconds -= result.milliseconds() - beforeMs;
-    result.timings.push_back(both.back());
-    return hazards;
-}
+    /// `hints` go to the stage's `make`.
+    template <class Stage>
+    auto run(std::shared_ptr<const Finished<Stage>> BakeStages::*slot, Stage stage,
+             std::vector<StageTime>& timings, const auto&... hints)
+    {
+        const Clock::time_point start = Clock::now();
+        const bool reused = reuse(slot, stage);
+        if (!reused) {
+            auto result = stage.make(m_progress, hints...);
+            m_stages.*slot =
+                std::make_shared<const Finished<Stage>>(Finished<Stage>{std::move(stage), std::move(result)});
+        }
+        timings.push_back({Stage::name, millisecondsSince(start), reused});
+        return (m_stages.*slot)->result;
+    }
 
-template <class Stage>
-std::shared_ptr<const Stage> shared(Stage stage)
-{
-    return std::make_shared<const Stage>(std::move(stage));
-}
+    template <class Stage>
+    void defer(std::shared_ptr<const Deferred<Stage>> BakeStages::*slot, Stage stage)
+    {
+        if (!reuse(slot, stage)) {
+            m_stages.*slot = std::make_shared<const Deferred<Stage>>(std::move(stage));
+        }
+    }
 
-/// For each stage, the previous bake where its inputs there were the same, and otherwise null.
-struct Reusable {
-    const Bake* level = nullptr;
-    const Bake* graph = nullptr;
-    const Bake* routing = nullptr;
-    const Bake* chosenStops = nullptr;
-    const Bake* stops = nullptr;
-    const Bake* hazards = nullptr;
+    std::shared_ptr<const BakeStages> stages() const { return std::make_shared<const BakeStages>(m_stages); }
+
+private:
+    bool reuse(auto slot, const auto& stage)
+    {
+        const auto& earlier = m_previous.*slot;
+        m_stages.*slot = earlier && earlier->standsInFor(stage) ? earlier : nullptr;
+        return m_stages.*slot != nullptr;
+    }
+
+    BakeStages m_previous;
+    BakeStages m_stages;
+    const Progress& m_progress;
 };
 
-template <class... Kinds>
-bool sameEdits(const Bake& one, const Bake& other)
+GroundStage groundStage(const Bake& bake)
 {
-    return editsOf<Kinds...>(one.edits) == editsOf<Kinds...>(other.edits);
+    return {bake.level, bake.graph};
 }
 
-Reusable reusableFrom(const Bake* previous, const Bake& next)
+ConflictsStage conflictsStage(const Bake& bake)
 {
-    if (previous == nullptr || previous->source != next.source) {
-        return {};
-    }
-    const Settings& was = previous->settings;
-    const Settings& now = next.settings;
-    const bool roads = sameEdits<RoadEdit, DrawnRoad>(*previous, next);
-    const bool level = roads && sameEdits<PlaceEdit, AddedPlace>(*previous, next);
-    const bool graph = roads && sameEdits<Weld, Separation, TurnEdit>(*previous, next) &&
-                       was.rules == now.rules && was.cab == now.cab && was.roads == now.roads;
-    const bool chosen = level && graph && was.stops == now.stops && sameEdits<NoStopping>(*previous, next);
-    const auto where = [previous](bool same) { return same ? previous : nullptr; };
-    return {where(level),
-            where(graph),
-            where(graph && was.routing == now.routing),
-            where(chosen),
-            where(chosen && sameEdits<StopEdit, StandEdit>(*previous, next)),
-            where(level && graph && was.probe == now.probe)};
+    return {bake.level, bake.graph, bake.stops, bake.settings, bake.settings.fleet.gapM};
 }
 
-/// Most stop edits touch none of the places that the fares are judged on.
-bool sameJourneys(const Bake& previous, const Bake& next)
+/// A bake that was put together by hand, or copied and then changed, has no stage that it can use.
+template <class Stage>
+auto deferredResult(const Bake& bake, std::shared_ptr<const Deferred<Stage>> BakeStages::*slot,
+                    const Stage& stage, const Progress& progress)
 {
-    const auto sameStop = [&](PlaceId id) {
-        return previous.stops->verdicts[id].stop->lanePoint == next.stops->verdicts[id].stop->lanePoint;
-    };
-    const auto sameService = [&](PlaceId id) {
-        return previous.stops->verdicts[id].stop.has_value() == next.stops->verdicts[id].stop.has_value();
-    };
-    return previous.level == next.level && previous.graph == next.graph &&
-           std::ranges::all_of(next.stops->verdicts.unsharedWith(previous.stops->verdicts), sameService) &&
-           std::ranges::all_of(previous.journeys->places, sameStop);
+    const Deferred<Stage>* deferred = bake.stages ? (*bake.stages.*slot).get() : nullptr;
+    return deferred != nullptr && deferred->standsInFor(stage) ? deferred->result(progress)
+                                                               : stage.make(progress);
 }
 
-void serveAddresses(Bake& result, const Reusable& reusable, const Bake* previous, const Progress& progress)
+void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
 {
-    const Settings& now = result.settings;
-    const Edits& edits = result.edits;
+    const Settings& settings = result.settings;
     progress.report("Routing", 0.6);
-    runStage(result, &Bake::routing, "routing", reusable.routing,
-             [&] { return shared(buildRouting(*result.graph, now.routing, progress)); });
+    result.routing = runner.run(&BakeStages::routing, {result.graph, settings.routing}, result.timings);
 
     progress.report("Placing stops", 0.7);
-    runStage(result, &Bake::chosenStops, "stops", reusable.chosenStops,
-             [&] { return shared(placeStops(result.level, result.graph, now, edits, progress)); });
-    runStage(result, &Bake::stops, "pins", reusable.stops,
-             [&] { return pinStops(result.chosenStops, *result.source, edits); });
+    result.chosenStops =
+        runner.run(&BakeStages::stops, {result.level, result.graph, settings, result.edits}, result.timings);
+    result.stops =
+        runner.run(&BakeStages::pins, {result.source, result.chosenStops, result.edits}, result.timings);
 
     progress.report("Pricing journeys", 0.9);
-    runStage(result, &Bake::journeys, "journeys",
-             previous != nullptr && sameJourneys(*previous, result) ? previous : nullptr, [&] {
-                 return shared(routeJourneys(*result.level, *result.graph, *result.routing, *result.stops,
-                                             Pairs::Landmarks, progress));
-             });
-    result.fares = spreadOf(priceJourneys(now.fare.tariff, result.journeys->all), now.fare.tariff.minimum);
+    result.journeys = runner.run(&BakeStages::journeys,
+                                 {result.level, result.graph, result.routing, result.stops}, result.timings);
+    result.fares =
+        spreadOf(priceJourneys(settings.fare.tariff, result.journeys->all), settings.fare.tariff.minimum);
+}
+
+/// Hazards need only the graph, so they are looked for while the other stages run, and are charged only the
+/// time by which they outlast those stages.
+std::shared_ptr<const std::vector<Problem>> findHazardsDuring(const std::function<void()>& otherStages,
+                                                              Bake& result, StageRunner& runner)
+{
+    const Clock::time_point start = Clock::now();
+    const double beforeMs = result.milliseconds();
+    std::shared_ptr<const std::vector<Problem>> hazards;
+    std::vector<StageTime> own;
+    sideBySide(otherStages, [&] {
+        hazards = runner.run(&BakeStages::hazards, {result.level, result.graph, result.settings}, own);
+    });
+    own.back().milliseconds = millisecondsSince(start) - (result.milliseconds() - beforeMs);
+    result.timings.push_back(own.back());
+    return hazards;
 }
 
 Problem noteOn(const Skipped& skipped)
@@ -217,25 +203,36 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
 {
     Bake result{.settings = resolveSettings(*level, project)};
     const bool moves = project.origin && level->origin && project.origin != level->origin;
-    result.source = moves ? shared(movedToOrigin(*level, *project.origin)) : std::move(level);
+    result.source =
+        moves ? std::make_shared<const Level>(movedToOrigin(*level, *project.origin)) : std::move(level);
     result.edits = project.edits;
-    const Settings& now = result.settings;
-    const Edits& edits = result.edits;
-    const Reusable reusable = reusableFrom(previous, result);
+    StageRunner runner(previous, progress);
 
-    runStage(result, &Bake::level, "edits", reusable.level,
-             [&] { return editedLevel(result.source, edits); });
-    runStage(result, &Bake::graph, "graph", reusable.graph, [&] {
-        return shared(buildGraph(*result.level, now, edits, progress,
-                                 previous != nullptr ? previous->graph.get() : nullptr));
-    });
+    result.level = runner.run(&BakeStages::level, {result.source, result.edits}, result.timings);
+    result.graph = runner.run(
+        &BakeStages::graph,
+        {{result.source, result.edits, result.settings}, result.level, result.settings.stops.maxWalkM},
+        result.timings, previous != nullptr ? previous->graph.get() : nullptr);
     requireRoads(*result.level, *result.graph);
 
-    const std::vector<Problem> hazards = hazardsBeside(
-        [&] { serveAddresses(result, reusable, previous, progress); }, result, reusable.hazards, progress);
-    result.problems = gatherProblems(result, hazards);
-    result.ignored = takeIgnored(*result.level, edits, result.problems);
+    const auto hazards = findHazardsDuring([&] { serveAddresses(result, runner, progress); }, result, runner);
+    runner.defer(&BakeStages::ground, groundStage(result));
+    runner.defer(&BakeStages::conflicts, conflictsStage(result));
+    result.stages = runner.stages();
+
+    result.problems = gatherProblems(result, *hazards);
+    result.ignored = takeIgnored(*result.level, result.edits, result.problems);
     return std::make_shared<const Bake>(std::move(result));
+}
+
+std::shared_ptr<const ConflictMap> conflictsOf(const Bake& bake, const Progress& progress)
+{
+    return deferredResult(bake, &BakeStages::conflicts, conflictsStage(bake), progress);
+}
+
+std::shared_ptr<const Ground> groundOf(const Bake& bake)
+{
+    return deferredResult(bake, &BakeStages::ground, groundStage(bake), {});
 }
 
 } // namespace kerbside

@@ -12,6 +12,10 @@
 
 namespace kerbside {
 
+class ConflictMap;
+class Ground;
+struct BakeStages;
+
 struct StageTime {
     std::string stage;
     double milliseconds = 0;
@@ -38,6 +42,8 @@ struct Bake {
     /// Those that the designer has chosen to live with.
     std::vector<Problem> ignored;
     std::vector<StageTime> timings;
+    /// What each stage was made from, which decides what the next bake can share. It may be null.
+    std::shared_ptr<const BakeStages> stages;
 
     std::size_t addressCount() const { return level->places.size(); }
     std::size_t landmarkCount() const;
@@ -49,5 +55,10 @@ struct Bake {
 /// level with no usable road, and Cancelled when `progress` asks.
 std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Project& project = {},
                                  const Bake* previous = nullptr, const Progress& progress = {});
+
+/// These two stages are needed only once something drives. Each is made when it is first wanted, and is then
+/// shared like any other stage. Both may be called from several threads.
+std::shared_ptr<const ConflictMap> conflictsOf(const Bake& bake, const Progress& progress = {});
+std::shared_ptr<const Ground> groundOf(const Bake& bake);
 
 } // namespace kerbside

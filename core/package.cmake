@@ -6,18 +6,16 @@ set(public_headers
     bake.h
     base/id.h
     base/input_error.h
+    base/money.h
     base/patched_table.h
-    base/problem.h
     base/progress.h
+    base/travel.h
     booking/booking.h
-    booking/destinations.h
+    driving/drivers.h
     fares/journeys.h
-    fares/quote.h
     fares/solver.h
     fares/spread.h
-    fares/tariff.h
-    fleet/drivers.h
-    fleet/run.h
+    fleet/make_drivers.h
     fleet/simulation.h
     geometry/box.h
     geometry/box_index.h
@@ -26,6 +24,7 @@ set(public_headers
     graph/graph.h
     graph/lane.h
     level/level.h
+    level/problem.h
     level/road_class.h
     project/edits.h
     project/import_settings.h
@@ -37,6 +36,7 @@ set(public_headers
     review/lane_error.h
     review/lane_gauge.h
     review/review.h
+    roads/centre_point.h
     roads/road_line.h
     roads/road_space.h
     roads/road_tracker.h
@@ -44,7 +44,11 @@ set(public_headers
     routing/router.h
     routing/routing.h
     routing/search.h
+    run/run.h
     stops/stops.h
+    tariff/tariff.h
+    trips/destinations.h
+    trips/quote.h
 )
 target_sources(kerbside_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES ${public_headers})
 target_compile_features(kerbside_core INTERFACE cxx_std_20)
@@ -54,6 +58,8 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Kerbside)
 install(TARGETS kerbside_core EXPORT KerbsideTargets
     ARCHIVE COMPONENT dev
     FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kerbside COMPONENT dev)
+# A header that has moved leaves one at its old path, which forwards to it.
+install(DIRECTORY compat/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kerbside/core COMPONENT dev)
 install(EXPORT KerbsideTargets NAMESPACE Kerbside:: DESTINATION ${package_dir} COMPONENT dev)
 
 file(CONFIGURE OUTPUT KerbsideConfig.cmake @ONLY CONTENT [[

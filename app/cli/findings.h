@@ -1,7 +1,7 @@
 // What a review found, as the commands print it.
 #pragma once
 
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/review/review.h"
 
 namespace kerbside::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/base/input_error.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include "app/storage/project_text.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/edits/edit_checks.h"
+#include "core/project/edit_checks.h"
 #include "core/project/setting_list.h"
 
 #include <fmt/core.h>

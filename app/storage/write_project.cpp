@@ -2,7 +2,7 @@
 #include "app/storage/project_text.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 // Makes anchors on roads, and finds the roads again in a level that may have changed since.
 #pragma once
 
-#include "core/graph/layout/centreline.h"
 #include "core/project/edits.h"
+#include "core/roads/centreline.h"
 
 #include <vector>
 

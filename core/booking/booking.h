@@ -1,9 +1,9 @@
 // One player's ride on a live fleet. Every rule of booking is here; a phone only shows `screen()`.
 #pragma once
 
-#include "core/booking/destinations.h"
 #include "core/fleet/simulation.h"
 #include "core/routing/router.h"
+#include "core/trips/destinations.h"
 
 #include <optional>
 #include <string_view>

@@ -3,8 +3,8 @@
 #include "core/anchors/place_anchors.h"
 #include "core/anchors/road_anchors.h"
 #include "core/base/units.h"
-#include "core/edits/edit_list.h"
-#include "core/edits/split_road.h"
+#include "core/project/edit_list.h"
+#include "core/roads/split_road.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,7 +1,7 @@
 #include "core/export/data_table.h"
 
-#include "core/export/json.h"
-#include "core/export/quoting.h"
+#include "core/format/json_writer.h"
+#include "core/format/quoting.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 // What an export holds, worked out once so that every file of it agrees.
 #pragma once
 
-#include "core/booking/destinations.h"
 #include "core/export/next_hops.h"
 #include "core/satnav/satnav.h"
+#include "core/trips/destinations.h"
 
 #include <optional>
 #include <string>

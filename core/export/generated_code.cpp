@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/booking/booking.h"
-#include "core/export/json.h"
-#include "core/export/quoting.h"
 #include "core/export/templates.h"
+#include "core/format/json_writer.h"
+#include "core/format/quoting.h"
 #include "core/ground/ground.h"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/bake.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 
 namespace kerbside {
 

@@ -2,7 +2,7 @@
 // binds to a variable of the same name.
 #pragma once
 
-#include "core/booking/destinations.h"
+#include "core/trips/destinations.h"
 
 #include <string>
 #include <vector>

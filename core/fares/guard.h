@@ -1,8 +1,8 @@
 // The checks that keep a tariff right as a town grows.
 #pragma once
 
-#include "core/base/problem.h"
 #include "core/fares/spread.h"
+#include "core/level/problem.h"
 #include "core/project/settings.h"
 
 #include <vector>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/fares/journeys.h"
-#include "core/fares/tariff.h"
+#include "core/tariff/tariff.h"
 
 #include <cstddef>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/fleet/advisers.h"
 
-#include "core/fleet/cruising.h"
+#include "core/driving/cruising.h"
 
 #include <algorithm>
 #include <limits>

@@ -2,8 +2,8 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/booking/destinations.h"
 #include "core/level/names.h"
+#include "core/trips/destinations.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // How long vehicles have lately been held up on each edge, so that others can be sent round the queue.
 #pragma once
 
-#include "core/fleet/drivers.h"
+#include "core/driving/drivers.h"
 
 #include <span>
 #include <vector>

@@ -1,7 +1,7 @@
 // What each vehicle of a fleet is for, and what it is doing about it.
 #pragma once
 
-#include "core/fleet/run.h"
+#include "core/run/run.h"
 
 #include <optional>
 

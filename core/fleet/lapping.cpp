@@ -1,6 +1,6 @@
 #include "core/fleet/lapping.h"
 
-#include "core/fleet/course.h"
+#include "core/motion/course.h"
 
 #include <algorithm>
 #include <limits>

@@ -5,7 +5,6 @@
 #include "core/fleet/dispatch.h"
 #include "core/fleet/lapping.h"
 #include "core/fleet/starts.h"
-#include "core/fleet/traffic/conflict_map.h"
 
 #include <utility>
 
@@ -37,7 +36,7 @@ std::unique_ptr<Drivers> startingDrivers(const Bake& bake, std::size_t cabs, Ran
 {
     const std::size_t vehicles =
         cabs + static_cast<std::size_t>(bake.settings.fleet.buses + bake.settings.fleet.patrols);
-    const auto conflicts = std::make_shared<const ConflictMap>(bake, progress);
+    const auto conflicts = conflictsOf(bake, progress);
     std::vector<Start> starts;
     for (const LanePoint spot : startingSpots(bake, vehicles, random.next(), *conflicts)) {
         starts.push_back(cleanStart(*bake.graph, spot));

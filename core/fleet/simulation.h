@@ -1,7 +1,7 @@
 // A fleet of cabs working a baked town. The same bake and seed always give the same run.
 #pragma once
 
-#include "core/fleet/drivers.h"
+#include "core/fleet/make_drivers.h"
 
 #include <cstdint>
 #include <memory>

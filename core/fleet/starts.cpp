@@ -3,8 +3,8 @@
 #include "core/base/input_error.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/fleet/obstacle_probe.h"
-#include "core/fleet/traffic/ways_out.h"
+#include "core/motion/obstacle_probe.h"
+#include "core/traffic/ways_out.h"
 
 #include <fmt/core.h>
 
@@ -47,7 +47,7 @@ std::vector<Spot> spotsEvery(double spacingM, const Bake& bake, std::uint64_t se
                              const ConflictMap& conflicts)
 {
     Random random(seed);
-    const ObstacleProbe probe(bake);
+    const ObstacleProbe probe(*bake.level, bake.settings);
     std::vector<Spot> spots;
     // In a town of single tracks a cab must start in one, but no two where they would meet.
     Table<RegionId, bool> regionTaken(conflicts.regionCount());
@@ -94,7 +94,7 @@ Table<RoadId, RoadId> firstOfEachName(const Level& level)
 
 std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::uint64_t seed)
 {
-    return startingSpots(bake, cabs, seed, ConflictMap(bake));
+    return startingSpots(bake, cabs, seed, *conflictsOf(bake));
 }
 
 std::vector<LanePoint> startingSpots(const Bake& bake, std::size_t cabs, std::uint64_t seed,

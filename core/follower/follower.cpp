@@ -1,8 +1,8 @@
 #include "core/follower/follower.h"
 
 #include "core/base/units.h"
-#include "core/fleet/body.h"
-#include "core/fleet/cruising.h"
+#include "core/driving/cruising.h"
+#include "core/motion/body.h"
 
 #include <algorithm>
 
@@ -35,17 +35,17 @@ Follower::Follower(const Bake& bake, const Start& start, std::uint64_t seed)
       m_bake(&bake), m_fixes(bake.settings.driver), m_random(seed),
       // A game's edge and waypoint are plain integers, which are zero until somebody sets them.
       m_itinerary(*bake.graph, m_fixes.startEdge ? start.spot.edge : EdgeId(0)),
-      m_readingM(m_fixes.startEdge ? start.spot.alongM : 0), m_here(m_itinerary.at(m_readingM)),
+      m_odometerM(m_fixes.startEdge ? start.spot.alongM : 0), m_here(m_itinerary.at(m_odometerM)),
       m_forward(start.pose.forward), m_speedMps(start.speedMps)
 {
-    aimAtPieceOf(m_readingM);
+    aimAtPieceOf(m_odometerM);
     keepCruising();
 }
 
 /// A distance divided by the spacing gives the waypoint that starts its piece, which is a little behind.
-void Follower::aimAtPieceOf(double readingM)
+void Follower::aimAtPieceOf(double odometerM)
 {
-    m_target = m_itinerary.indexAt(readingM) - 1;
+    m_target = m_itinerary.indexAt(odometerM) - 1;
 }
 
 double Follower::stoppingM() const
@@ -61,7 +61,8 @@ double Follower::speedToStopIn(double distanceM) const
 void Follower::keepCruising()
 {
     constexpr double spareM = 60;
-    while (!m_stopM && m_itinerary.back().readingM < m_itinerary[m_target].readingM + spareM + stoppingM()) {
+    while (!m_stopM &&
+           m_itinerary.back().odometerM < m_itinerary[m_target].odometerM + spareM + stoppingM()) {
         const Move chosen = chooseMove(m_itinerary.back().state, *m_bake, m_random);
         if (!chosen.turn) {
             return;
@@ -73,13 +74,13 @@ void Follower::keepCruising()
 
 Follower::Target Follower::target() const
 {
-    const bool ends = m_itinerary[m_target].readingM >= endM();
-    const Mark mark = ends ? m_itinerary.at(endM()) : m_itinerary[m_target];
-    const Vec2 facing = direction(mark.point.heading);
-    return {.pos = mark.pos() + facing.left() * m_offsetM,
+    const bool ends = m_itinerary[m_target].odometerM >= endM();
+    const ItineraryPoint entry = ends ? m_itinerary.at(endM()) : m_itinerary[m_target];
+    const Vec2 facing = direction(entry.point.heading);
+    return {.pos = entry.pos() + facing.left() * m_offsetM,
             .travel = ends ? facing : m_itinerary.travelTo(m_target),
-            .readingM = mark.readingM,
-            .reverse = mark.point.reverse,
+            .odometerM = entry.odometerM,
+            .reverse = entry.point.reverse,
             .halt = ends || m_itinerary.isCusp(m_target)};
 }
 
@@ -103,7 +104,7 @@ bool Follower::hasPassed(const Target& target) const
 
 void Follower::advance()
 {
-    const auto hasNext = [this] { return m_itinerary[m_target].readingM < endM(); };
+    const auto hasNext = [this] { return m_itinerary[m_target].odometerM < endM(); };
     while (hasNext() && (hasReached(target()) || hasPassed(target()))) {
         nextWaypoint();
     }
@@ -126,14 +127,14 @@ void Follower::snapToNewRoad()
     const std::size_t entry = m_itinerary.endOfLane(m_target);
     const std::size_t last = m_fixes.snapRadius ? m_itinerary.endOfLane(entry + 1) : m_itinerary.last();
     const double furthestM =
-        m_fixes.snapRadius ? std::min(endM(), m_itinerary[entry].readingM + driver.snapRadiusM) : endM();
+        m_fixes.snapRadius ? std::min(endM(), m_itinerary[entry].odometerM + driver.snapRadiusM) : endM();
     double leastM = (m_itinerary[entry].point.pos - pos).length();
     leastM = m_fixes.snapRadius ? std::min(leastM, driver.snapRadiusM) : leastM;
     // A turn round is the only way to face along the road back, however near that is.
     if (m_fixes.snapRadius && m_itinerary.travelTo(entry + 1).dot(m_forward) < -0.5) {
         return;
     }
-    for (std::size_t i = entry + 1; i <= last && m_itinerary[i].readingM <= furthestM; ++i) {
+    for (std::size_t i = entry + 1; i <= last && m_itinerary[i].odometerM <= furthestM; ++i) {
         const double gapM = (m_itinerary[i].point.pos - pos).length();
         if (!m_itinerary[i].turn && gapM < leastM) {
             leastM = gapM;
@@ -145,15 +146,15 @@ void Follower::snapToNewRoad()
 /// The fastest from which it can still slow for each waypoint ahead.
 double Follower::laneSpeedMps(double seconds) const
 {
-    const double fromM = m_readingM + std::abs(m_speedMps) * seconds;
+    const double fromM = m_odometerM + std::abs(m_speedMps) * seconds;
     double limitMps = m_here.point.speedMps;
-    for (std::size_t i = m_itinerary.indexAt(m_readingM); i <= m_itinerary.last(); ++i) {
-        const Mark& mark = m_itinerary[i];
-        const double brakingMps = speedToStopIn(mark.readingM - fromM);
+    for (std::size_t i = m_itinerary.indexAt(m_odometerM); i <= m_itinerary.last(); ++i) {
+        const ItineraryPoint& entry = m_itinerary[i];
+        const double brakingMps = speedToStopIn(entry.odometerM - fromM);
         if (brakingMps >= limitMps) {
             break;
         }
-        const double thereMps = mark.point.speedMps;
+        const double thereMps = entry.point.speedMps;
         limitMps = std::min(limitMps, std::sqrt(thereMps * thereMps + brakingMps * brakingMps));
     }
     return limitMps;
@@ -186,7 +187,7 @@ void Follower::steer(double seconds)
                                                  speedToStopIn(toGo.length() - driver.acceptRadiusM)));
     }
     const double runM = std::abs(m_speedMps) * seconds;
-    const double toHaltM = toGo.length() + (next.halt ? 0 : endM() - next.readingM);
+    const double toHaltM = toGo.length() + (next.halt ? 0 : endM() - next.odometerM);
     speedMps = std::min(speedMps, speedToStopIn(std::max(toHaltM - runM, thereM / 2)));
     m_wantedMps = m_parked || (next.halt && hasReached(next)) ? 0 : speedMps * gear;
 }
@@ -218,7 +219,7 @@ void Follower::move(double seconds)
     m_steering = std::clamp(shown, m_steering - swing, m_steering + swing);
 
     const bool pullsIn =
-        m_stopM && !isUnderWay() && *m_stopM - m_readingM < pullInM + std::abs(m_nudgeM) / offsetSlope;
+        m_stopM && !isUnderWay() && *m_stopM - m_odometerM < pullInM + std::abs(m_nudgeM) / offsetSlope;
     const double shiftM = offsetSlope * stepM;
     m_offsetM =
         std::clamp(pullsIn && swerveM == 0 ? m_nudgeM : swerveM, m_offsetM - shiftM, m_offsetM + shiftM);
@@ -231,9 +232,9 @@ void Follower::trackProgress()
     const DriverSettings& driver = m_bake->settings.driver;
     const Target next = target();
     const double leadM = driver.acceptRadiusM + m_bake->settings.roads.waypointSpacingM + driver.gateM;
-    m_readingM = std::max(m_readingM, next.readingM - std::min(distance(pos.xy(), next.pos), leadM));
-    m_here = m_itinerary.at(m_readingM);
-    m_itinerary.forgetBefore(std::min(m_readingM, next.readingM));
+    m_odometerM = std::max(m_odometerM, next.odometerM - std::min(distance(pos.xy(), next.pos), leadM));
+    m_here = m_itinerary.at(m_odometerM);
+    m_itinerary.forgetBefore(std::min(m_odometerM, next.odometerM));
 }
 
 bool Follower::isLost() const
@@ -248,12 +249,12 @@ double Follower::openingM() const
     if (m_parked) {
         return *m_stopM;
     }
-    const double settledM =
-        std::max(m_itinerary[m_target].readingM, m_readingM + stoppingM() + 2 * m_bake->settings.cab.lengthM);
+    const double settledM = std::max(m_itinerary[m_target].odometerM,
+                                     m_odometerM + stoppingM() + 2 * m_bake->settings.cab.lengthM);
     const std::size_t index = m_itinerary.indexAt(settledM);
     constexpr double insideM = 0.001;
-    return m_itinerary[index].turn ? m_itinerary[m_itinerary.endOfLane(index)].readingM + insideM
-                                   : std::min(settledM, m_itinerary.back().readingM);
+    return m_itinerary[index].turn ? m_itinerary[m_itinerary.endOfLane(index)].odometerM + insideM
+                                   : std::min(settledM, m_itinerary.back().odometerM);
 }
 
 Opening Follower::opening() const
@@ -261,9 +262,10 @@ Opening Follower::opening() const
     if (m_parked) {
         return {.from = m_stop};
     }
-    const Mark mark = m_itinerary.at(openingM());
-    return {
-        {mark.edge, mark.point.alongM}, mark.state, m_itinerary.secondsBetween(m_readingM, mark.readingM)};
+    const ItineraryPoint entry = m_itinerary.at(openingM());
+    return {{entry.edge, entry.point.alongM},
+            entry.state,
+            m_itinerary.secondsBetween(m_odometerM, entry.odometerM)};
 }
 
 void Follower::send(const Route& route, std::optional<double> nudgeM)
@@ -285,8 +287,8 @@ void Follower::send(const Route& route, std::optional<double> nudgeM)
     // there.
     if (!m_fixes.rerouteAtJunction && !route.moves.empty()) {
         m_target = junction + 1;
-        m_readingM = m_itinerary[m_target].readingM;
-        m_here = m_itinerary.at(m_readingM);
+        m_odometerM = m_itinerary[m_target].odometerM;
+        m_here = m_itinerary.at(m_odometerM);
     }
 }
 
@@ -314,10 +316,10 @@ Sample Follower::sample() const
 Outlook Follower::outlook() const
 {
     Outlook outlook{.path = {pos},
-                    .secondsToStop = m_stopM ? m_itinerary.secondsBetween(m_readingM, *m_stopM) : 0,
+                    .secondsToStop = m_stopM ? m_itinerary.secondsBetween(m_odometerM, *m_stopM) : 0,
                     .aim = atHeight(target().pos, m_itinerary[m_target].point.pos.z),
                     .limitMps = m_here.point.speedMps};
-    for (std::size_t i = m_target; i <= m_itinerary.last() && m_itinerary[i].readingM < endM(); ++i) {
+    for (std::size_t i = m_target; i <= m_itinerary.last() && m_itinerary[i].odometerM < endM(); ++i) {
         outlook.path.push_back(m_itinerary[i].point.pos);
     }
     outlook.path.push_back(m_itinerary.at(endM()).point.pos);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/fleet/drivers.h"
+#include "core/driving/drivers.h"
 #include "core/follower/fixes.h"
 #include "core/follower/itinerary.h"
 
@@ -31,7 +31,7 @@ public:
     void send(const Route& route, std::optional<double> nudgeM);
     void release();
     bool isParked() const { return m_parked; }
-    bool isUnderWay() const { return m_readingM < m_lastEdgeFromM; }
+    bool isUnderWay() const { return m_odometerM < m_lastEdgeFromM; }
 
     Vec2 forward() const { return m_forward; }
     /// Negative in reverse.
@@ -43,9 +43,9 @@ public:
 
     const Itinerary& itinerary() const { return m_itinerary; }
     /// Where on its itinerary it believes it is.
-    const Mark& here() const { return m_here; }
+    const ItineraryPoint& here() const { return m_here; }
     /// Where it means to stop, or else the itinerary's end.
-    double endM() const { return m_stopM.value_or(m_itinerary.back().readingM); }
+    double endM() const { return m_stopM.value_or(m_itinerary.back().odometerM); }
     double offsetM() const { return m_offsetM; }
     /// It is too far from its waypoint for its place on the itinerary to mean anything.
     bool isLost() const;
@@ -59,14 +59,14 @@ private:
     struct Target {
         Vec2 pos;
         Vec2 travel;
-        double readingM = 0;
+        double odometerM = 0;
         bool reverse = false;
         /// A stop, a change of gear or the end of the road, which must be driven right up to.
         bool halt = false;
     };
 
     Target target() const;
-    void aimAtPieceOf(double readingM);
+    void aimAtPieceOf(double odometerM);
     void keepCruising();
     void advance();
     void nextWaypoint();
@@ -82,8 +82,8 @@ private:
     Random m_random;
     Itinerary m_itinerary;
     std::size_t m_target = 0;
-    double m_readingM = 0;
-    Mark m_here;
+    double m_odometerM = 0;
+    ItineraryPoint m_here;
     double m_lastEdgeFromM = 0;
     std::optional<double> m_stopM;
     LanePoint m_stop;

@@ -23,7 +23,7 @@ constexpr double parkedPatienceS = 15;
 class GameDrivers final : public Drivers {
 public:
     GameDrivers(const Bake& bake, std::span<const Start> starts, std::uint64_t seed)
-        : m_settings(bake.settings), m_ground(Ground::of(bake.level, bake.graph)), m_reflexes(starts.size()),
+        : m_settings(bake.settings), m_ground(groundOf(bake)), m_reflexes(starts.size()),
           m_neighbours(starts.size()), m_westToEast(starts.size()), m_locks(bake, starts.size()),
           m_frames(static_cast<int>(std::ceil(m_settings.fleet.stepS / longestFrameS - 1e-9)))
     {
@@ -80,7 +80,7 @@ public:
     {
         const Follower& parked = m_followers.at(vehicle.index());
         return parked.isParked() && std::ranges::any_of(m_reflexes, [&parked](const Reflexes& other) {
-                   return other.blockage().vehicle == &parked && other.heldS() > passAfterS;
+                   return other.blocker().vehicle == &parked && other.heldS() > passAfterS;
                });
     }
 
@@ -132,7 +132,7 @@ private:
         if (reflexes.heldS() == 0) {
             return {};
         }
-        const Follower* ahead = reflexes.blockage().vehicle;
+        const Follower* ahead = reflexes.blocker().vehicle;
         if (m_locks.heldBy(vehicle) || ahead == nullptr) {
             return m_locks.heldBy(vehicle);
         }
@@ -160,13 +160,13 @@ private:
             if (reflexes.heldS() < jamPatienceS) {
                 continue;
             }
-            const Follower* ahead = reflexes.blockage().vehicle;
+            const Follower* ahead = reflexes.blocker().vehicle;
             const std::vector<VehicleId> ring = ringThrough(id);
             const auto eagerness = [this](VehicleId vehicle) {
                 const Follower& follower = m_followers[vehicle.index()];
                 const Reflexes& its = m_reflexes[vehicle.index()];
                 const bool hasRoom =
-                    its.blockage().vehicle == nullptr || its.blockage().distanceM > m_settings.fleet.gapM + 1;
+                    its.blocker().vehicle == nullptr || its.blocker().distanceM > m_settings.fleet.gapM + 1;
                 return std::tuple(hasRoom, follower.here().turn != TurnId(), its.heldS(), vehicle);
             };
             const VehicleId holder = m_locks.heldBy(id);

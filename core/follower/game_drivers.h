@@ -1,7 +1,7 @@
 // A fleet driven by the game's driver: profiles `waypoint` and `naive`.
 #pragma once
 
-#include "core/fleet/drivers.h"
+#include "core/driving/drivers.h"
 
 namespace kerbside {
 

@@ -7,17 +7,17 @@ namespace kerbside {
 Itinerary::Itinerary(const Graph& graph, EdgeId edge) : m_graph(&graph)
 {
     const Lane& lane = graph.edges[edge].lane;
-    m_marks.push_back({.point = lane.waypoints.front(), .edge = edge, .state = Moves::plainState(edge)});
-    add(lane, m_marks.front());
+    m_points.push_back({.point = lane.waypoints.front(), .edge = edge, .state = Moves::plainState(edge)});
+    add(lane, m_points.front());
 }
 
-void Itinerary::add(const Lane& lane, Mark kind)
+void Itinerary::add(const Lane& lane, ItineraryPoint kind)
 {
-    const double fromM = m_marks.back().readingM;
+    const double fromM = m_points.back().odometerM;
     for (std::size_t i = 1; i < lane.waypoints.size(); ++i) {
         kind.point = lane.waypoints[i];
-        kind.readingM = fromM + kind.point.alongM;
-        m_marks.push_back(kind);
+        kind.odometerM = fromM + kind.point.alongM;
+        m_points.push_back(kind);
     }
 }
 
@@ -31,34 +31,35 @@ void Itinerary::extend(Move move)
 void Itinerary::cutAfterEdgeOf(std::size_t index)
 {
     const std::size_t end = endOfLane((*this)[index].turn ? endOfLane(index) + 1 : index);
-    m_marks.resize(end + 1 - m_forgotten);
+    m_points.resize(end + 1 - m_forgotten);
 }
 
-void Itinerary::forgetBefore(double readingM)
+void Itinerary::forgetBefore(double odometerM)
 {
     constexpr std::size_t batch = 256;
     constexpr double keptM = 50;
-    if (m_marks.size() > 2 * batch && m_marks[batch].readingM < readingM - keptM) {
-        m_marks.erase(m_marks.begin(), m_marks.begin() + batch);
+    if (m_points.size() > 2 * batch && m_points[batch].odometerM < odometerM - keptM) {
+        m_points.erase(m_points.begin(), m_points.begin() + batch);
         m_forgotten += batch;
     }
 }
 
-std::size_t Itinerary::indexAt(double readingM) const
+std::size_t Itinerary::indexAt(double odometerM) const
 {
-    const auto found = std::lower_bound(m_marks.begin() + 1, m_marks.end() - 1, readingM,
-                                        [](const Mark& mark, double at) { return mark.readingM < at; });
-    return m_forgotten + static_cast<std::size_t>(found - m_marks.begin());
+    const auto found =
+        std::lower_bound(m_points.begin() + 1, m_points.end() - 1, odometerM,
+                         [](const ItineraryPoint& entry, double at) { return entry.odometerM < at; });
+    return m_forgotten + static_cast<std::size_t>(found - m_points.begin());
 }
 
-Mark Itinerary::at(double readingM) const
+ItineraryPoint Itinerary::at(double odometerM) const
 {
-    Mark mark = (*this)[indexAt(readingM)];
-    const Lane& lane = mark.turn ? m_graph->turns[mark.turn].lane : m_graph->edges[mark.edge].lane;
-    const double fromM = mark.laneFromM();
-    mark.point = lane.at(readingM - fromM);
-    mark.readingM = fromM + mark.point.alongM;
-    return mark;
+    ItineraryPoint entry = (*this)[indexAt(odometerM)];
+    const Lane& lane = entry.turn ? m_graph->turns[entry.turn].lane : m_graph->edges[entry.edge].lane;
+    const double fromM = entry.laneFromM();
+    entry.point = lane.at(odometerM - fromM);
+    entry.odometerM = fromM + entry.point.alongM;
+    return entry;
 }
 
 std::size_t Itinerary::endOfLane(std::size_t index) const
@@ -84,10 +85,10 @@ bool Itinerary::isCusp(std::size_t index) const
 double Itinerary::secondsBetween(double fromM, double toM) const
 {
     double seconds = 0;
-    for (std::size_t i = indexAt(fromM); i <= last() && (*this)[i - 1].readingM < toM; ++i) {
-        const Mark& mark = (*this)[i];
-        seconds +=
-            (std::min(mark.readingM, toM) - std::max((*this)[i - 1].readingM, fromM)) / mark.point.speedMps;
+    for (std::size_t i = indexAt(fromM); i <= last() && (*this)[i - 1].odometerM < toM; ++i) {
+        const ItineraryPoint& entry = (*this)[i];
+        seconds += (std::min(entry.odometerM, toM) - std::max((*this)[i - 1].odometerM, fromM)) /
+                   entry.point.speedMps;
     }
     return std::max(seconds, 0.0);
 }

@@ -9,56 +9,56 @@
 namespace kerbside {
 
 /// A waypoint, and the piece of lane that leads to it.
-struct Mark {
+struct ItineraryPoint {
     Waypoint point;
     /// On an odometer that runs the whole length of the list.
-    double readingM = 0;
+    double odometerM = 0;
     /// In a turn, these are of the edge that it enters.
     EdgeId edge;
     StateId state;
     TurnId turn;
 
     Vec2 pos() const { return point.pos.xy(); }
-    bool sameLane(const Mark& other) const { return edge == other.edge && turn == other.turn; }
+    bool sameLane(const ItineraryPoint& other) const { return edge == other.edge && turn == other.turn; }
     /// The reading at the start of its lane.
-    double laneFromM() const { return readingM - point.alongM; }
+    double laneFromM() const { return odometerM - point.alongM; }
 };
 
-/// Always ends at the end of an edge. A mark keeps its index when those before it are forgotten.
+/// Always ends at the end of an edge. A point keeps its index when those before it are forgotten.
 class Itinerary {
 public:
     /// The whole of one edge, with readings equal to distances along it.
     Itinerary(const Graph& graph, EdgeId edge);
 
     void extend(Move move);
-    /// Drops what follows the edge on which a mark lies or, from a turn, the edge that it enters.
+    /// Drops what follows the edge on which a point lies or, from a turn, the edge that it enters.
     void cutAfterEdgeOf(std::size_t index);
-    /// Frees the memory of marks that are well behind a reading.
-    void forgetBefore(double readingM);
+    /// Frees the memory of points that are well behind a reading.
+    void forgetBefore(double odometerM);
 
     std::size_t first() const { return m_forgotten; }
-    std::size_t last() const { return m_forgotten + m_marks.size() - 1; }
-    const Mark& operator[](std::size_t index) const { return m_marks.at(index - m_forgotten); }
-    const Mark& back() const { return m_marks.back(); }
+    std::size_t last() const { return m_forgotten + m_points.size() - 1; }
+    const ItineraryPoint& operator[](std::size_t index) const { return m_points.at(index - m_forgotten); }
+    const ItineraryPoint& back() const { return m_points.back(); }
 
-    /// The mark that ends the piece holding a reading. Never the first.
-    std::size_t indexAt(double readingM) const;
+    /// The point that ends the piece holding a reading. Never the first.
+    std::size_t indexAt(double odometerM) const;
     /// Interpolated, and held to the list's ends.
-    Mark at(double readingM) const;
-    /// The last mark of the lane on which this one lies.
+    ItineraryPoint at(double odometerM) const;
+    /// The last point of the lane on which this one lies.
     std::size_t endOfLane(std::size_t index) const;
-    /// The direction of travel on the way to a mark.
+    /// The direction of travel on the way to a point.
     Vec2 travelTo(std::size_t index) const;
-    /// The vehicle stops at this mark to change gear.
+    /// The vehicle stops at this point to change gear.
     bool isCusp(std::size_t index) const;
     /// The driving time between two readings, at the waypoints' speeds.
     double secondsBetween(double fromM, double toM) const;
 
 private:
-    void add(const Lane& lane, Mark kind);
+    void add(const Lane& lane, ItineraryPoint kind);
 
     const Graph* m_graph;
-    std::vector<Mark> m_marks;
+    std::vector<ItineraryPoint> m_points;
     std::size_t m_forgotten = 0;
 };
 

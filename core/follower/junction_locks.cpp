@@ -56,13 +56,13 @@ void JunctionLocks::renewClaims(VehicleId vehicle, const Follower& follower)
 {
     const Graph& graph = *m_bake.graph;
     const Itinerary& itinerary = follower.itinerary();
-    const Mark& here = follower.here();
+    const ItineraryPoint& here = follower.here();
     Place& place = m_places[vehicle];
-    place.clearedToM = std::max(std::min(place.clearedToM, follower.endM()), here.readingM);
+    place.clearedToM = std::max(std::min(place.clearedToM, follower.endM()), here.odometerM);
     if (follower.isLost()) {
         return;
     }
-    const double tailM = here.readingM - (follower.isParked() ? 0 : m_bake.settings.cab.lengthM / 2);
+    const double tailM = here.odometerM - (follower.isParked() ? 0 : m_bake.settings.cab.lengthM / 2);
     const std::size_t last = itinerary.indexAt(place.clearedToM);
     for (std::size_t i = itinerary.indexAt(tailM); i <= last; ++i) {
         if (itinerary[i].turn) {
@@ -81,21 +81,21 @@ std::optional<JunctionLocks::Crossing> JunctionLocks::nextCrossing(const Followe
 {
     const Settings& settings = m_bake.settings;
     const Itinerary& itinerary = follower.itinerary();
-    const double lookToM = follower.here().readingM + follower.stoppingM() + 3 * settings.cab.lengthM +
+    const double lookToM = follower.here().odometerM + follower.stoppingM() + 3 * settings.cab.lengthM +
                            std::abs(follower.speedMps()) * settings.fleet.stepS;
     const double standingM = settings.cab.lengthM + settings.fleet.gapM;
     std::optional<Crossing> crossing;
     for (std::size_t i = itinerary.indexAt(afterM); i <= itinerary.last(); ++i) {
-        const Mark& mark = itinerary[i];
-        const double fromM = itinerary[i - 1].readingM;
+        const ItineraryPoint& entry = itinerary[i];
+        const double fromM = itinerary[i - 1].odometerM;
         if (fromM >= follower.endM() || fromM > (crossing ? crossing->toM + standingM : lookToM)) {
             break;
         }
-        if (mark.turn && !itinerary[i - 1].turn && fromM >= afterM) {
+        if (entry.turn && !itinerary[i - 1].turn && fromM >= afterM) {
             crossing = crossing.value_or(Crossing{.fromM = fromM});
             i = itinerary.endOfLane(i);
-            crossing->turns.push_back(mark.turn);
-            crossing->toM = itinerary[i].readingM;
+            crossing->turns.push_back(entry.turn);
+            crossing->toM = itinerary[i].odometerM;
         }
     }
     return crossing;
@@ -125,7 +125,7 @@ VehicleId JunctionLocks::rivalFor(VehicleId vehicle, const Crossing& crossing)
     return {};
 }
 
-void JunctionLocks::request(VehicleId vehicle, Follower& follower, const Blockage& blockage)
+void JunctionLocks::request(VehicleId vehicle, Follower& follower, const Blocker& blocker)
 {
     const Settings& settings = m_bake.settings;
     Place& place = m_places[vehicle];
@@ -139,9 +139,9 @@ void JunctionLocks::request(VehicleId vehicle, Follower& follower, const Blockag
         return;
     }
     // It claims nothing while the vehicle ahead has yet to, or stands where it would leave the junction.
-    const double noseM = follower.here().readingM + settings.cab.lengthM / 2;
-    const Follower* ahead = blockage.vehicle;
-    const double blockedAtM = noseM + blockage.distanceM;
+    const double noseM = follower.here().odometerM + settings.cab.lengthM / 2;
+    const Follower* ahead = blocker.vehicle;
+    const double blockedAtM = noseM + blocker.distanceM;
     const bool queues =
         ahead != nullptr &&
         (blockedAtM + settings.cab.lengthM < crossing->fromM ||
@@ -187,7 +187,7 @@ void JunctionLocks::update(std::span<Follower> followers, std::span<const Reflex
     std::ranges::stable_sort(
         order, [this](VehicleId a, VehicleId b) { return m_places[a].waitedS > m_places[b].waitedS; });
     for (const VehicleId id : order) {
-        request(id, followers[id.index()], reflexes[id.index()].blockage());
+        request(id, followers[id.index()], reflexes[id.index()].blocker());
     }
 }
 

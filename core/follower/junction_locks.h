@@ -48,7 +48,7 @@ private:
 
     void renewClaims(VehicleId vehicle, const Follower& follower);
     std::optional<Crossing> nextCrossing(const Follower& follower, double afterM) const;
-    void request(VehicleId vehicle, Follower& follower, const Blockage& blockage);
+    void request(VehicleId vehicle, Follower& follower, const Blocker& blocker);
     VehicleId rivalFor(VehicleId vehicle, const Crossing& crossing);
     bool conflict(TurnId one, TurnId other);
     void claim(VehicleId vehicle, TurnId turn);

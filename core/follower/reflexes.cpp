@@ -9,8 +9,8 @@ namespace {
 constexpr double edgingMps = 2;
 
 /// Its body's width along its itinerary, which unlike the probe follows a bend.
-Blockage lookDownLane(const Follower& self, Neighbours others, const Follower* ignored,
-                      const Settings& settings)
+Blocker lookDownLane(const Follower& self, Neighbours others, const Follower* ignored,
+                     const Settings& settings)
 {
     constexpr double stepM = 0.5;
     const CabSettings& cab = settings.cab;
@@ -18,7 +18,7 @@ Blockage lookDownLane(const Follower& self, Neighbours others, const Follower* i
     const double speedMps = std::abs(self.speedMps());
     const double reachM = self.stoppingM() + speedMps * (settings.fleet.headwayS + settings.fleet.stepS) +
                           settings.fleet.gapM + 2 * cab.lengthM;
-    const double fromM = self.here().readingM;
+    const double fromM = self.here().odometerM;
     const Vec2 travel = self.forward() * (self.here().point.reverse ? -1 : 1);
     const double toM = std::min(reachM, self.endM() - fromM + cab.lengthM / 2);
     const bool lost = self.isLost();
@@ -60,8 +60,8 @@ double leftOfLaneM(const Follower& self, Vec2 point, double withinM)
 {
     const Itinerary& itinerary = self.itinerary();
     double leftM = std::numeric_limits<double>::max();
-    const std::size_t last = itinerary.indexAt(self.here().readingM + withinM);
-    for (std::size_t i = itinerary.indexAt(self.here().readingM); i <= last; ++i) {
+    const std::size_t last = itinerary.indexAt(self.here().odometerM + withinM);
+    for (std::size_t i = itinerary.indexAt(self.here().odometerM); i <= last; ++i) {
         const Vec2 from = itinerary[i - 1].pos();
         const double gapM = distanceToSegment(from, itinerary[i].pos(), point);
         if (gapM < std::abs(leftM)) {
@@ -76,7 +76,7 @@ double leftOfLaneM(const Follower& self, Vec2 point, double withinM)
 void Reflexes::swerve(const Follower& self, double side, double forM)
 {
     m_side = side;
-    m_swerveUntilM = self.here().readingM + forM;
+    m_swerveUntilM = self.here().odometerM + forM;
 }
 
 void Reflexes::giveRoom(const Follower& self, const Follower& other, const Settings& settings)
@@ -124,7 +124,7 @@ void Reflexes::passIfClear(const Follower& self, Neighbours others, const Settin
                (other->pos - self.pos).xy().dot(self.forward()) > 0;
     });
     if (!oncoming) {
-        swerve(self, -sideSign(settings.rules.driveOn), m_blockage.distanceM + 2 * settings.cab.lengthM);
+        swerve(self, -sideSign(settings.rules.driveOn), m_blocker.distanceM + 2 * settings.cab.lengthM);
     }
 }
 
@@ -135,10 +135,10 @@ void Reflexes::react(Follower& self, Neighbours others, const Ground& ground, co
     if (m_ignored != nullptr && planDistance(m_ignored->pos, self.pos) > 3 * cab.lengthM) {
         m_ignored = nullptr;
     }
-    m_side = self.here().readingM < m_swerveUntilM ? m_side : 0;
+    m_side = self.here().odometerM < m_swerveUntilM ? m_side : 0;
     self.clearMps = std::numeric_limits<double>::max();
     if (self.isParked()) {
-        m_blockage = {};
+        m_blocker = {};
         return;
     }
     if (const std::optional<Sighting> sighting = sweepProbe(self, others, ground, settings);
@@ -156,11 +156,11 @@ void Reflexes::react(Follower& self, Neighbours others, const Ground& ground, co
                              : settings.probe.swerveM;
     self.swerveM = m_side * std::min(settings.probe.swerveM, mostM);
 
-    m_blockage = lookDownLane(self, others, m_ignored, settings);
-    if (const Follower* other = m_blockage.vehicle) {
+    m_blocker = lookDownLane(self, others, m_ignored, settings);
+    if (const Follower* other = m_blocker.vehicle) {
         // Behind a parked cab it leaves itself room to pull out.
         const double gapM = settings.fleet.gapM + (other->isParked() ? cab.lengthM : 0);
-        const double freeM = m_blockage.distanceM - gapM - std::abs(self.speedMps()) * settings.fleet.stepS;
+        const double freeM = m_blocker.distanceM - gapM - std::abs(self.speedMps()) * settings.fleet.stepS;
         const double awayMps = std::max(other->speedMps() * other->forward().dot(self.forward()), 0.0);
         const double followingMps = std::hypot(self.speedToStopIn(freeM), awayMps * 0.8);
         const double headwayMps = std::max(freeM, 0.0) / settings.fleet.headwayS;

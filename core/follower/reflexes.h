@@ -9,7 +9,7 @@ namespace kerbside {
 constexpr double passAfterS = 8;
 
 /// The nearest vehicle that stands on the line that another means to drive.
-struct Blockage {
+struct Blocker {
     const Follower* vehicle = nullptr;
     /// From the front bumper.
     double distanceM = 0;
@@ -20,11 +20,11 @@ public:
     /// Sets the follower's `clearMps` and `swerveM` for this tick.
     void react(Follower& self, Neighbours others, const Ground& ground, const Settings& settings);
 
-    const Blockage& blockage() const { return m_blockage; }
+    const Blocker& blocker() const { return m_blocker; }
     /// How long it has stood still while it had somewhere to go.
     double heldS() const { return m_heldS; }
     /// Takes no notice of the vehicle that blocks it until it is past, as games do to clear a jam.
-    void pushThrough() { m_ignored = m_blockage.vehicle; }
+    void pushThrough() { m_ignored = m_blocker.vehicle; }
 
 private:
     void answerProbe(Follower& self, const Sighting& sighting, const Settings& settings);
@@ -32,7 +32,7 @@ private:
     void swerve(const Follower& self, double side, double forM);
     void passIfClear(const Follower& self, Neighbours others, const Settings& settings);
 
-    Blockage m_blockage;
+    Blocker m_blocker;
     const Follower* m_ignored = nullptr;
     double m_heldS = 0;
     /// 1 for left and -1 for right, until the reading is reached.

@@ -102,7 +102,7 @@ std::optional<Sighting> sweepProbe(const Follower& self, Neighbours others, cons
     const double pitch = fixes.probeClear ? 0 : pitchOf(self, ground, settings.cab);
     const double heightM = fixes.probeClear ? settings.probe.heightM : roofM / 2;
     const auto centreZ = [&](double aheadM) {
-        return heightM + (followsRoute ? self.itinerary().at(self.here().readingM + aheadM).point.pos.z
+        return heightM + (followsRoute ? self.itinerary().at(self.here().odometerM + aheadM).point.pos.z
                                        : self.pos.z + pitch * aheadM);
     };
     const int steps = static_cast<int>(std::ceil(reachM / std::max(radiusM, 0.25)));

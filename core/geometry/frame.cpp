@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/geometry/eigen_views.h"
+
+#include <Eigen/LU>
 
 #include <array>
 
@@ -13,17 +16,17 @@ struct FrameFacts {
     std::string_view name;
     std::string_view unit;
     double unitsPerMetre;
+    /// The matrix that `axesOf` gives, row by row.
+    std::array<double, 9> axes;
     /// The internal heading of a vehicle whose yaw is zero.
     double zeroYawHeading;
-    /// 1 where yaw grows anticlockwise as seen from above, -1 where clockwise.
-    double yawSense;
 };
 
 constexpr std::array<FrameFacts, 4> frames{{
-    {Frame::Metres, "metres", "m", 1, 0, 1},
-    {Frame::Unreal, "unreal", "cm", 100, 0, -1},
-    {Frame::Godot, "godot", "m", 1, pi / 2, 1},
-    {Frame::Unity, "unity", "m", 1, pi / 2, -1},
+    {Frame::Metres, "metres", "m", 1, {1, 0, 0, 0, 1, 0, 0, 0, 1}, 0},
+    {Frame::Unreal, "unreal", "cm", 100, {1, 0, 0, 0, -1, 0, 0, 0, 1}, 0},
+    {Frame::Godot, "godot", "m", 1, {1, 0, 0, 0, 0, -1, 0, 1, 0}, pi / 2},
+    {Frame::Unity, "unity", "m", 1, {1, 0, 0, 0, 0, 1, 0, 1, 0}, pi / 2},
 }};
 
 const FrameFacts& factsOf(Frame frame)
@@ -31,7 +34,25 @@ const FrameFacts& factsOf(Frame frame)
     return frames.at(static_cast<std::size_t>(frame));
 }
 
+/// 1 where yaw grows anticlockwise as seen from above, and -1 in a left-handed frame, where it grows
+/// clockwise.
+double yawSense(Frame frame)
+{
+    return axesOf(frame).determinant();
+}
+
+/// Adding zero turns a negative zero, which would flip atan2, into a positive one.
+Vec3 withoutNegativeZeros(const Eigen::Vector3d& vector)
+{
+    return toVec3(vector + Eigen::Vector3d::Zero());
+}
+
 } // namespace
+
+Eigen::Matrix3d axesOf(Frame frame)
+{
+    return Eigen::Matrix<double, 3, 3, Eigen::RowMajor>(factsOf(frame).axes.data());
+}
 
 std::string_view frameName(Frame frame)
 {
@@ -61,35 +82,12 @@ std::string_view unitName(Frame frame)
 
 Vec3 toInternal(Frame frame, Vec3 point)
 {
-    const double units = factsOf(frame).unitsPerMetre;
-    const Vec3 metres{point.x / units, point.y / units, point.z / units};
-    // Subtracting from zero, unlike negating, never gives a negative zero, which would flip atan2.
-    switch (frame) {
-    case Frame::Unreal:
-        return {metres.x, 0 - metres.y, metres.z};
-    case Frame::Godot:
-        return {metres.x, 0 - metres.z, metres.y};
-    case Frame::Unity:
-        return {metres.x, metres.z, metres.y};
-    case Frame::Metres:
-        break;
-    }
-    return metres;
+    return withoutNegativeZeros(axesOf(frame) * asEigen(point) / factsOf(frame).unitsPerMetre);
 }
 
 Vec3 directionFromInternal(Frame frame, Vec3 unit)
 {
-    switch (frame) {
-    case Frame::Unreal:
-        return {unit.x, 0 - unit.y, unit.z};
-    case Frame::Godot:
-        return {unit.x, unit.z, 0 - unit.y};
-    case Frame::Unity:
-        return {unit.x, unit.z, unit.y};
-    case Frame::Metres:
-        break;
-    }
-    return unit;
+    return withoutNegativeZeros(axesOf(frame).transpose() * asEigen(unit));
 }
 
 Vec3 fromInternal(Frame frame, Vec3 point)
@@ -100,13 +98,13 @@ Vec3 fromInternal(Frame frame, Vec3 point)
 double yawFromHeading(Frame frame, double heading)
 {
     const FrameFacts& facts = factsOf(frame);
-    return toDegrees(wrapAngle((heading - facts.zeroYawHeading) * facts.yawSense));
+    return toDegrees(wrapAngle((heading - facts.zeroYawHeading) * yawSense(frame)));
 }
 
 double headingFromYaw(Frame frame, double yawDegrees)
 {
     const FrameFacts& facts = factsOf(frame);
-    return wrapAngle(facts.zeroYawHeading + fromDegrees(yawDegrees) * facts.yawSense);
+    return wrapAngle(facts.zeroYawHeading + fromDegrees(yawDegrees) * yawSense(frame));
 }
 
 } // namespace kerbside

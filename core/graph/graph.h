@@ -2,23 +2,18 @@
 #pragma once
 
 #include "core/base/id.h"
-#include "core/base/problem.h"
 #include "core/graph/lane.h"
+#include "core/level/problem.h"
+#include "core/roads/centre_point.h"
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 namespace kerbside {
-
-struct CentrePoint {
-    Vec3 pos;
-    /// From the start of the line, as seen from above.
-    double alongM = 0;
-    double widthM = 0;
-};
 
 /// A piece of road between two joints, as it is drawn. It carries an edge for each direction of travel,
 /// unless it is so short that it lies wholly inside one junction.
@@ -48,7 +43,7 @@ struct Junction {
 };
 
 enum class Reach : std::uint8_t {
-    /// In the largest set of edges that all reach each other.
+    /// Of the sets of edges that all reach each other, in the one that serves the most doors.
     Served,
     /// Can be entered from the served network, but not left.
     Trap,
@@ -135,6 +130,9 @@ struct Graph {
     std::vector<Problem> problems;
     /// Only for speeding up the next bake. It may be null.
     std::shared_ptr<const TurnMemory> turnMemory;
+    /// The served network has at least this many more doors within walking distance than any rival. It is
+    /// absent where there is no rival.
+    std::optional<std::size_t> doorLead;
 
     /// On edges; those of turns are not counted.
     std::size_t waypointCount() const;

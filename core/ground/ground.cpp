@@ -1,10 +1,9 @@
 #include "core/ground/ground.h"
 
-#include "core/graph/layout/centreline.h"
+#include "core/roads/centreline.h"
 
 #include <algorithm>
 #include <limits>
-#include <mutex>
 
 namespace kerbside {
 namespace {
@@ -108,24 +107,6 @@ Ground::Ground(std::shared_ptr<const Level> level, std::shared_ptr<const Graph> 
         boxes.push_back(Box::around(obstacle.pos.xy(), obstacle.radiusM));
     }
     m_obstacleIndex = BoxIndex(boxes);
-}
-
-std::shared_ptr<const Ground> Ground::of(const std::shared_ptr<const Level>& level,
-                                         const std::shared_ptr<const Graph>& graph)
-{
-    // A stress test makes a set of drivers for each of its thousands of runs.
-    static std::mutex mutex;
-    static std::vector<std::weak_ptr<const Ground>> inUse;
-    const std::scoped_lock lock(mutex);
-    std::erase_if(inUse, [](const auto& ground) { return ground.expired(); });
-    for (const auto& candidate : inUse) {
-        if (auto ground = candidate.lock(); ground && ground->m_level == level && ground->m_graph == graph) {
-            return ground;
-        }
-    }
-    auto ground = std::make_shared<const Ground>(level, graph);
-    inUse.push_back(ground);
-    return ground;
 }
 
 void Ground::addStretches()

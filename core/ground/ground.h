@@ -23,10 +23,6 @@ class Ground {
 public:
     Ground(std::shared_ptr<const Level> level, std::shared_ptr<const Graph> graph);
 
-    /// The one that is in use for this level and graph, or else a new one.
-    static std::shared_ptr<const Ground> of(const std::shared_ptr<const Level>& level,
-                                            const std::shared_ptr<const Graph>& graph);
-
     /// The height of the topmost road surface at a point between two heights.
     std::optional<double> deckAt(Vec2 point, double lowZ, double highZ) const;
     /// The height of the ground at a point on or beside a road at about `near.z`. It is that road's own

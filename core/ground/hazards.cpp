@@ -233,19 +233,4 @@ std::vector<Problem> findHazards(const std::shared_ptr<const Level>& level,
     return hazards;
 }
 
-std::vector<Problem> hazardsAmong(const std::vector<Problem>& problems, const std::vector<Problem>& ignored)
-{
-    std::vector<Problem> hazards;
-    for (const std::vector<Problem>* list : {&problems, &ignored}) {
-        for (const Problem& problem : *list) {
-            if (problem.code == dropCode || problem.code == obstacleCode) {
-                hazards.push_back(problem);
-                hazards.back().edit.clear();
-            }
-        }
-    }
-    sortHazards(hazards);
-    return hazards;
-}
-
 } // namespace kerbside

@@ -16,7 +16,4 @@ std::vector<Problem> findHazards(const std::shared_ptr<const Level>& level,
                                  const std::shared_ptr<const Graph>& graph, const Settings& settings,
                                  const Progress& progress);
 
-/// The hazards among a bake's problems, ignored or not, as `findHazards` gave them.
-std::vector<Problem> hazardsAmong(const std::vector<Problem>& problems, const std::vector<Problem>& ignored);
-
 } // namespace kerbside

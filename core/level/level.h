@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/base/id.h"
-#include "core/base/problem.h"
 #include "core/geometry/box.h"
 #include "core/geometry/frame.h"
+#include "core/level/problem.h"
 #include "core/level/road_class.h"
 
 #include <cstdint>
@@ -33,6 +33,8 @@ struct RoadPoint {
     std::optional<NodeKey> node;
     /// The road is meant to end here, as at a bollard, so the end is no near miss.
     bool closedOff = false;
+    /// The diameter of a place to turn round here.
+    std::optional<double> turningCircleM;
 };
 
 enum class Joining {
@@ -67,6 +69,12 @@ struct Road {
     std::optional<int> section;
     std::string surface;
     std::vector<RoadPoint> points;
+    /// Former, local and translated names, by which an address may also know the road.
+    std::vector<std::string> otherNames;
+    /// A cab may drive here to reach a door, but not to cut through.
+    bool accessOnly = false;
+    /// A wider vehicle may not use the road.
+    std::optional<double> maxWidthM;
 };
 
 /// A door: an address, a named place, or both.
@@ -138,6 +146,8 @@ struct Level {
     std::vector<Skipped> skipped;
     /// What the importer had to assume or repair.
     std::vector<Problem> problems;
+    /// The driving side that a map's position or its roundabouts imply. Any `rules.driveOn` overrides it.
+    std::optional<Side> inferredSide;
 };
 
 /// Its name, or else "road " and its id.

@@ -18,6 +18,8 @@ struct ImportSettings {
     /// Rules that read "from=to", with semicolons between them.
     std::string tags;
     std::string columns;
+    /// The name of the text files' character encoding, or empty for the usual one.
+    std::string encoding;
 
     bool operator==(const ImportSettings&) const = default;
 };

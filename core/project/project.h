@@ -25,6 +25,8 @@ struct Project {
     /// the game's coordinates stay where they were.
     std::optional<GeoOrigin> origin;
     std::optional<Underlay> underlay;
+    /// False in a project from format 1, whose edits were made with no regard to `Level::inferredSide`.
+    bool usesInferredSide = true;
 
     bool operator==(const Project&) const = default;
 };

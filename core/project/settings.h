@@ -2,10 +2,10 @@
 // and help are declared in setting_list.cpp and the *_settings.cpp files beside it.
 #pragma once
 
-#include "core/fares/tariff.h"
 #include "core/level/road_class.h"
 #include "core/project/import_settings.h"
 #include "core/project/run_settings.h"
+#include "core/tariff/tariff.h"
 
 #include <array>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/report/svg.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "core/report/html_report.h"
 
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/report/run_figures.h"
 #include "core/report/svg.h"
 

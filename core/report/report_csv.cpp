@@ -1,8 +1,8 @@
 #include "core/report/report_csv.h"
 
 #include "core/base/text.h"
-#include "core/export/json.h"
-#include "core/export/quoting.h"
+#include "core/format/json_writer.h"
+#include "core/format/quoting.h"
 
 #include <map>
 

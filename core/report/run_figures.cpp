@@ -1,6 +1,6 @@
 #include "core/report/run_figures.h"
 
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 
 #include <fmt/core.h>
 

@@ -18,9 +18,9 @@ constexpr double pivotM = 6;
 /// A stride over more ground than this may have gone round a corner.
 constexpr double longestStrideM = 25;
 
-Fault offLaneFault(const Inquiry& inquiry, const Track& track)
+Fault offLaneFault(const ReviewContext& context, const Track& track)
 {
-    if (!inquiry.evidence.edges) {
+    if (!context.evidence.edges) {
         return Fault::Drifted;
     }
     if (track.fresh) {
@@ -30,108 +30,108 @@ Fault offLaneFault(const Inquiry& inquiry, const Track& track)
 }
 
 /// Something in the way that a vehicle would cross the road to pass.
-bool hasSomethingToPass(const Inquiry& inquiry, const Track& track)
+bool hasSomethingToPass(const ReviewContext& context, const Track& track)
 {
     constexpr double passingM = 30;
     const auto isNear = [&track](Vec3 pos) { return (pos - track.now.pos).length() < passingM; };
     const auto standsInItsLane = [&](VehicleId id) {
-        const Track& other = inquiry.tracks[id];
+        const Track& other = context.tracks[id];
         return &other != &track && other.now.edge == track.now.edge && other.stoodS() > 1 &&
                isNear(other.now.pos);
     };
     const auto isOnItsRoad = [&](const Obstacle& obstacle) {
         return isNear(obstacle.pos) &&
-               inquiry.graph.edges[track.now.edge].lane.nearest(obstacle.pos.xy()).distanceM <
-                   obstacle.radiusM + inquiry.bake.settings.cab.widthM / 2;
+               context.graph.edges[track.now.edge].lane.nearest(obstacle.pos.xy()).distanceM <
+                   obstacle.radiusM + context.bake.settings.cab.widthM / 2;
     };
-    return std::ranges::any_of(inquiry.present, standsInItsLane) ||
-           std::ranges::any_of(inquiry.bake.level->obstacles, isOnItsRoad);
+    return std::ranges::any_of(context.present, standsInItsLane) ||
+           std::ranges::any_of(context.bake.level->obstacles, isOnItsRoad);
 }
 
 /// Most of its body is over the middle of a two-way road, and it has not said that it means to be there.
-bool isAcrossTheMiddle(const Inquiry& inquiry, const Track& track)
+bool isAcrossTheMiddle(const ReviewContext& context, const Track& track)
 {
     const Waypoint& point = *track.reading.waypoint;
     const double toMiddleM = point.widthM / 2 - point.kerbM;
-    const double overM = -inquiry.kerbwardsM(track) - toMiddleM;
-    if (overM < inquiry.bake.settings.cab.widthM / 4 || overM > point.widthM / 2 || toMiddleM < 0.5 ||
+    const double overM = -context.kerbwardsM(track) - toMiddleM;
+    if (overM < context.bake.settings.cab.widthM / 4 || overM > point.widthM / 2 || toMiddleM < 0.5 ||
         track.reading.errorM < toMiddleM) {
         return false;
     }
-    return inquiry.graph.edges[track.now.edge].opposite &&
-           (inquiry.evidence.edges || inquiry.strayM(track) > toMiddleM / 2) &&
-           (inquiry.evidence.offsets || !hasSomethingToPass(inquiry, track));
+    return context.graph.edges[track.now.edge].opposite &&
+           (context.evidence.edges || context.strayM(track) > toMiddleM / 2) &&
+           (context.evidence.offsets || !hasSomethingToPass(context, track));
 }
 
-void watchPayment(Inquiry& inquiry, const Track& track)
+void watchPayment(ReviewContext& context, const Track& track)
 {
     const std::optional<Payment>& paid = track.now.payment;
     if (!paid || paid->charge == paid->quote) {
         return;
     }
-    const std::string& currency = inquiry.bake.settings.fare.currency;
-    const IncidentId id = inquiry.incidents.open(Fault::Mischarge, track.mark(),
+    const std::string& currency = context.bake.settings.fare.currency;
+    const IncidentId id = context.incidents.open(Fault::Mischarge, track.snapshot(),
                                                  fmt::format("charges {} for a ride quoted at {}",
                                                              formatMoney(paid->charge, currency),
                                                              formatMoney(paid->quote, currency)));
-    inquiry.incidents.extend(id, track.now.t, static_cast<double>(std::abs(paid->charge - paid->quote)));
+    context.incidents.extend(id, track.now.t, static_cast<double>(std::abs(paid->charge - paid->quote)));
 }
 
 } // namespace
 
-void DrivingWatch::Stint::see(Inquiry& inquiry, const Track& track, Fault fault, std::optional<double> size,
-                              double holdS)
+void DrivingWatch::Stint::see(ReviewContext& context, const Track& track, Fault fault,
+                              std::optional<double> size, double holdS)
 {
     // A stride that took longer than this began with a wait, which is no part of the episode.
     constexpr double longestStrideS = 3;
     const Stride& stride = *track.stride;
     const double leastM = fault == Fault::Sideways ? pivotM : manoeuvreM;
     lengthM += stride.lengthM;
-    const Mark start = track.now.t - stride.from.t < longestStrideS ? stride.from : track.mark();
-    spell.see(inquiry.incidents, fault, start, track.now.t, size.value_or(lengthM),
-              lengthM < leastM ? never : holdS);
+    const Snapshot start = track.now.t - stride.from.t < longestStrideS ? stride.from : track.snapshot();
+    episode.see(context.incidents, fault, start, track.now.t, size.value_or(lengthM),
+                lengthM < leastM ? never : holdS);
 }
 
 void DrivingWatch::Stint::miss()
 {
-    spell.miss();
+    episode.miss();
     lengthM = 0;
 }
 
-void DrivingWatch::watch(Inquiry& inquiry, const Track& track)
+void DrivingWatch::watch(ReviewContext& context, const Track& track)
 {
     if (track.fresh) {
         *this = {};
     }
-    watchLane(inquiry, track);
-    watchHeight(inquiry, track);
-    watchSpeed(inquiry, track);
-    watchPayment(inquiry, track);
+    watchLane(context, track);
+    watchHeight(context, track);
+    watchSpeed(context, track);
+    watchPayment(context, track);
     if (track.stride && track.stride->lengthM < longestStrideM) {
-        watchHeading(inquiry, track);
-        watchSide(inquiry, track);
+        watchHeading(context, track);
+        watchSide(context, track);
     }
 }
 
-void DrivingWatch::watchLane(Inquiry& inquiry, const Track& track)
+void DrivingWatch::watchLane(ReviewContext& context, const Track& track)
 {
-    const ReviewSettings& limits = inquiry.limits;
-    if (track.reading.errorM < limits.offLaneM || inquiry.strayM(track) < limits.offLaneM) {
+    const ReviewSettings& limits = context.limits;
+    if (track.reading.errorM < limits.offLaneM || context.strayM(track) < limits.offLaneM) {
         m_offLane.miss();
         return;
     }
-    m_offLane.see(inquiry.incidents, offLaneFault(inquiry, track), track.mark(), track.now.t,
+    m_offLane.see(context.incidents, offLaneFault(context, track), track.snapshot(), track.now.t,
                   track.reading.errorM, limits.offLaneS);
 }
 
 /// A vehicle that cuts across country may pass under a bridge, and has not fallen from it.
-bool DrivingWatch::hasJoinedItsRoad(const Inquiry& inquiry, const Track& track)
+bool DrivingWatch::hasJoinedItsRoad(const ReviewContext& context, const Track& track)
 {
     const bool rematched =
-        !inquiry.evidence.edges && track.now.edge != track.before.edge && m_offLane.isRecent(track.now.t);
-    if (rematched || !Inquiry::isByItsRoad(track)) {
+        !context.evidence.edges && track.now.edge != track.before.edge && m_offLane.isRecent(track.now.t);
+    if (rematched || !ReviewContext::isByItsRoad(track)) {
         m_toJoinM = manoeuvreM;
-    } else if (std::abs(track.now.pos.z - track.reading.believed.z) < inquiry.limits.heightM) {
+    } else if (std::abs(track.now.pos.z - track.reading.believed.z) < context.limits.heightM) {
         m_toJoinM = 0;
     } else if (track.stride && track.stride->direction.dot(track.reading.forward) > aligned &&
                !m_offLane.isRecent(track.now.t)) {
@@ -140,48 +140,48 @@ bool DrivingWatch::hasJoinedItsRoad(const Inquiry& inquiry, const Track& track)
     return m_toJoinM <= 0;
 }
 
-void DrivingWatch::watchHeight(Inquiry& inquiry, const Track& track)
+void DrivingWatch::watchHeight(ReviewContext& context, const Track& track)
 {
-    const ReviewSettings& limits = inquiry.limits;
-    const double aboveM = inquiry.evidence.heights && hasJoinedItsRoad(inquiry, track)
+    const ReviewSettings& limits = context.limits;
+    const double aboveM = context.evidence.heights && hasJoinedItsRoad(context, track)
                               ? track.now.pos.z - track.reading.believed.z
                               : 0;
     if (aboveM >= limits.heightM) {
-        m_climb.see(inquiry.incidents, Fault::Climb, track.mark(), track.now.t, aboveM, 0);
+        m_climb.see(context.incidents, Fault::Climb, track.snapshot(), track.now.t, aboveM, 0);
     } else {
         m_climb.miss();
     }
     if (-aboveM >= limits.heightM) {
-        m_fall.see(inquiry.incidents, Fault::Fall, track.mark(), track.now.t, -aboveM, 0);
+        m_fall.see(context.incidents, Fault::Fall, track.snapshot(), track.now.t, -aboveM, 0);
     } else {
         m_fall.miss();
     }
-    watchPitch(inquiry, track, aboveM);
+    watchPitch(context, track, aboveM);
 }
 
 /// Noise can tilt one stride, but does not also lift the vehicle half-way to the limit of height. A steep
 /// stride is held back for a while, so that a vehicle that goes on rising is reported once, for its height.
-void DrivingWatch::watchPitch(Inquiry& inquiry, const Track& track, double aboveM)
+void DrivingWatch::watchPitch(ReviewContext& context, const Track& track, double aboveM)
 {
     constexpr double heldBackS = 3;
-    const bool lifted = aboveM > inquiry.limits.heightM / 2;
+    const bool lifted = aboveM > context.limits.heightM / 2;
     if (m_climb.isOn()) {
         m_steep.reset();
     } else if (m_steep && (!lifted || track.now.t - m_steep->from.t > heldBackS)) {
-        m_pitch.see(inquiry.incidents, Fault::Pitch, m_steep->from, track.now.t, m_steep->degrees, 0);
+        m_pitch.see(context.incidents, Fault::Pitch, m_steep->from, track.now.t, m_steep->degrees, 0);
         m_pitch.miss();
         m_steep.reset();
     } else if (!m_steep && lifted && track.stride) {
         const Stride& stride = *track.stride;
         const double laneRiseM = track.reading.believed.z - stride.from.believed.z;
         const double degrees = toDegrees(std::atan2(stride.riseM - laneRiseM, stride.lengthM));
-        if (degrees >= inquiry.limits.pitchDeg) {
+        if (degrees >= context.limits.pitchDeg) {
             m_steep = {stride.from, degrees};
         }
     }
 }
 
-void DrivingWatch::watchSpeed(Inquiry& inquiry, const Track& track)
+void DrivingWatch::watchSpeed(ReviewContext& context, const Track& track)
 {
     // At walking pace, a share of the limit is less than a log's noise.
     constexpr double leastOverMps = 0.6;
@@ -189,56 +189,56 @@ void DrivingWatch::watchSpeed(Inquiry& inquiry, const Track& track)
     const double overMps = std::abs(track.now.speedMps) - limitMps;
     // A speed that was measured over longer than this is a mean of the bends and the straights between.
     constexpr double longestMeasureS = 1.5;
-    const bool isKnown = inquiry.evidence.speeds || track.now.t - track.before.t < longestMeasureS;
+    const bool isKnown = context.evidence.speeds || track.now.t - track.before.t < longestMeasureS;
     // A track that is matched to each road that it cuts across is not bound by their speeds.
     const bool isBound =
-        Inquiry::isByItsRoad(track) && (inquiry.evidence.edges || !m_offLane.isRecent(track.now.t));
-    if (overMps < leastOverMps || overMps * 100 < inquiry.limits.speedingPercent * limitMps || !isKnown ||
+        ReviewContext::isByItsRoad(track) && (context.evidence.edges || !m_offLane.isRecent(track.now.t));
+    if (overMps < leastOverMps || overMps * 100 < context.limits.speedingPercent * limitMps || !isKnown ||
         !isBound) {
         m_speeding.miss();
         return;
     }
-    m_speeding.see(inquiry.incidents, Fault::Speeding, track.mark(), track.now.t, 100 * overMps / limitMps,
-                   inquiry.limits.speedingS);
+    m_speeding.see(context.incidents, Fault::Speeding, track.snapshot(), track.now.t,
+                   100 * overMps / limitMps, context.limits.speedingS);
 }
 
-void DrivingWatch::watchHeading(Inquiry& inquiry, const Track& track)
+void DrivingWatch::watchHeading(ReviewContext& context, const Track& track)
 {
-    if (!inquiry.evidence.headings) {
+    if (!context.evidence.headings) {
         return;
     }
-    const ReviewSettings& limits = inquiry.limits;
+    const ReviewSettings& limits = context.limits;
     const double offDeg = toDegrees(std::abs(wrapAngle(track.stride->heading - track.stride->course)));
     if (std::min(offDeg, 180 - offDeg) >= limits.sidewaysDeg) {
-        m_sideways.see(inquiry, track, Fault::Sideways, offDeg, limits.sidewaysS);
+        m_sideways.see(context, track, Fault::Sideways, offDeg, limits.sidewaysS);
     } else {
         m_sideways.miss();
     }
-    const bool saysItReverses = inquiry.evidence.speeds && track.now.speedMps < 0;
-    if (180 - offDeg < limits.sidewaysDeg && !saysItReverses && !inquiry.isShunting(track)) {
-        m_backwards.see(inquiry, track, Fault::Backwards, offDeg, limits.sidewaysS);
+    const bool saysItReverses = context.evidence.speeds && track.now.speedMps < 0;
+    if (180 - offDeg < limits.sidewaysDeg && !saysItReverses && !context.isShunting(track)) {
+        m_backwards.see(context, track, Fault::Backwards, offDeg, limits.sidewaysS);
     } else {
         m_backwards.miss();
     }
 }
 
-void DrivingWatch::watchSide(Inquiry& inquiry, const Track& track)
+void DrivingWatch::watchSide(ReviewContext& context, const Track& track)
 {
 
     const double withLane = track.stride->direction.dot(track.reading.forward);
     const bool onItsRoad =
         track.reading.errorM < track.reading.waypoint->widthM - track.reading.waypoint->kerbM;
-    const bool reverses = inquiry.evidence.speeds && track.now.speedMps < 0;
-    if (withLane < -aligned && onItsRoad && !reverses && !inquiry.isShunting(track)) {
-        m_wrongWay.see(inquiry, track, Fault::WrongWay, std::nullopt, inquiry.limits.wrongWayS);
+    const bool reverses = context.evidence.speeds && track.now.speedMps < 0;
+    if (withLane < -aligned && onItsRoad && !reverses && !context.isShunting(track)) {
+        m_wrongWay.see(context, track, Fault::WrongWay, std::nullopt, context.limits.wrongWayS);
     } else {
         m_wrongWay.miss();
     }
     if (track.reading.turn) {
         return;
     }
-    if (withLane > aligned && isAcrossTheMiddle(inquiry, track)) {
-        m_wrongSide.see(inquiry, track, Fault::WrongSide, std::nullopt, inquiry.limits.wrongWayS);
+    if (withLane > aligned && isAcrossTheMiddle(context, track)) {
+        m_wrongSide.see(context, track, Fault::WrongSide, std::nullopt, context.limits.wrongWayS);
     } else {
         m_wrongSide.miss();
     }

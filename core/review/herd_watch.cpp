@@ -17,11 +17,11 @@ constexpr double gatheredS = 20;
 constexpr double depotS = 120;
 
 /// Those that believe they are on one edge, and are nowhere near it.
-std::vector<VehicleId> lostOnOneEdge(const Inquiry& inquiry)
+std::vector<VehicleId> lostOnOneEdge(const ReviewContext& context)
 {
     std::map<EdgeId, std::vector<VehicleId>> lost;
-    for (const VehicleId id : inquiry.present) {
-        if (const Track& track = inquiry.tracks[id]; !Inquiry::isByItsRoad(track)) {
+    for (const VehicleId id : context.present) {
+        if (const Track& track = context.tracks[id]; !ReviewContext::isByItsRoad(track)) {
             lost[track.now.edge].push_back(id);
         }
     }
@@ -75,16 +75,17 @@ double logChance(std::size_t fleet, std::size_t count, double share)
 
 } // namespace
 
-std::vector<VehicleId> HerdWatch::headingForOnePlace(const Inquiry& inquiry, std::size_t least, double t)
+std::vector<VehicleId> HerdWatch::headingForOnePlace(const ReviewContext& context, std::size_t least,
+                                                     double t)
 {
     // A vehicle that cuts across a town crosses a road now and then.
     constexpr double stillOffS = 10;
     constexpr double baselineM = 8;
     constexpr std::size_t mostTried = 10;
-    m_bearings.resize(inquiry.tracks.size());
+    m_bearings.resize(context.tracks.size());
     std::vector<VehicleId> astray;
-    for (const VehicleId id : inquiry.present) {
-        const Track& track = inquiry.tracks[id];
+    for (const VehicleId id : context.present) {
+        const Track& track = context.tracks[id];
         Bearing& bearing = m_bearings[id.index()];
         const bool wasOff = bearing.offLaneAt && t - *bearing.offLaneAt < stillOffS;
         if (!wasOff) {
@@ -92,7 +93,7 @@ std::vector<VehicleId> HerdWatch::headingForOnePlace(const Inquiry& inquiry, std
         } else if (const Vec2 moved = track.now.pos.xy() - bearing.line.pos; moved.length() > baselineM) {
             bearing.line = {track.now.pos.xy(), moved.unit()};
         }
-        if (inquiry.strayM(track) >= inquiry.limits.offLaneM) {
+        if (context.strayM(track) >= context.limits.offLaneM) {
             bearing.offLaneAt = t;
         }
         if (wasOff) {
@@ -114,21 +115,21 @@ std::vector<VehicleId> HerdWatch::headingForOnePlace(const Inquiry& inquiry, std
     return best;
 }
 
-std::vector<VehicleId> HerdWatch::gathered(const Inquiry& inquiry, const StandingWatch& standing,
+std::vector<VehicleId> HerdWatch::gathered(const ReviewContext& context, const StandingWatch& standing,
                                            std::size_t least)
 {
     // A place that holds over half of the fleet holds the median of each coordinate.
     std::vector<double> norths;
-    norths.reserve(inquiry.present.size());
-    for (const VehicleId id : inquiry.present) {
-        norths.push_back(inquiry.tracks[id].now.pos.y);
+    norths.reserve(context.present.size());
+    for (const VehicleId id : context.present) {
+        norths.push_back(context.tracks[id].now.pos.y);
     }
     const std::size_t middle = norths.size() / 2;
     std::ranges::nth_element(norths, norths.begin() + static_cast<std::ptrdiff_t>(middle));
-    const Vec2 centre{inquiry.tracks[inquiry.present[middle]].now.pos.x, norths[middle]};
-    std::vector<VehicleId> near = inquiry.present;
+    const Vec2 centre{context.tracks[context.present[middle]].now.pos.x, norths[middle]};
+    std::vector<VehicleId> near = context.present;
     std::erase_if(near, [&](VehicleId id) {
-        return distance(inquiry.tracks[id].now.pos.xy(), centre) > gatheredWithinM ||
+        return distance(context.tracks[id].now.pos.xy(), centre) > gatheredWithinM ||
                standing.hasReasonToStand(id);
     });
     if (near.size() < least) {
@@ -137,35 +138,35 @@ std::vector<VehicleId> HerdWatch::gathered(const Inquiry& inquiry, const Standin
     }
     if (!m_measuredAt || distance(*m_measuredAt, centre) > gatheredWithinM / 4) {
         m_measuredAt = centre;
-        m_laneShare = laneShareNear(inquiry.graph, centre);
+        m_laneShare = laneShareNear(context.graph, centre);
     }
-    const bool byChance = logChance(inquiry.present.size(), near.size(), m_laneShare) > std::log(mostChance);
+    const bool byChance = logChance(context.present.size(), near.size(), m_laneShare) > std::log(mostChance);
     return byChance ? std::vector<VehicleId>() : near;
 }
 
-void HerdWatch::look(Inquiry& inquiry, const StandingWatch& standing, double t)
+void HerdWatch::look(ReviewContext& context, const StandingWatch& standing, double t)
 {
-    const double share = inquiry.limits.herdPercent / 100 * static_cast<double>(inquiry.present.size());
+    const double share = context.limits.herdPercent / 100 * static_cast<double>(context.present.size());
     const std::size_t least = std::max(smallestHerd, static_cast<std::size_t>(std::ceil(share - 1e-9)));
     const auto sees = [&](std::vector<VehicleId> herd, Fault fault, double holdS) {
         if (herd.size() < least) {
             return false;
         }
         std::ranges::sort(herd);
-        const IncidentId id = m_spell.see(inquiry.incidents, fault, inquiry.tracks[herd.front()].mark(), t,
-                                          static_cast<double>(herd.size()), holdS);
+        const IncidentId id = m_episode.see(context.incidents, fault, context.tracks[herd.front()].snapshot(),
+                                            t, static_cast<double>(herd.size()), holdS);
         for (std::size_t i = 0; id && i < herd.size(); ++i) {
-            inquiry.incidents.involve(id, herd[i]);
+            context.incidents.involve(id, herd[i]);
         }
         return true;
     };
     const bool herds =
-        inquiry.present.size() >= least &&
-        ((inquiry.evidence.edges && sees(lostOnOneEdge(inquiry), Fault::SameEdge, 0)) ||
-         sees(headingForOnePlace(inquiry, least, t), Fault::SameTarget, sameTargetS) ||
-         sees(gathered(inquiry, standing, least), Fault::Gathered, m_hasSpread ? gatheredS : depotS));
+        context.present.size() >= least &&
+        ((context.evidence.edges && sees(lostOnOneEdge(context), Fault::SameEdge, 0)) ||
+         sees(headingForOnePlace(context, least, t), Fault::SameTarget, sameTargetS) ||
+         sees(gathered(context, standing, least), Fault::Gathered, m_hasSpread ? gatheredS : depotS));
     if (!herds) {
-        m_spell.miss();
+        m_episode.miss();
     }
 }
 

@@ -7,7 +7,7 @@ namespace kerbside {
 
 class HerdWatch {
 public:
-    void look(Inquiry& inquiry, const StandingWatch& standing, double t);
+    void look(ReviewContext& context, const StandingWatch& standing, double t);
 
 private:
     /// Where a vehicle that has left the roads is heading.
@@ -16,10 +16,11 @@ private:
         Pose line;
     };
 
-    std::vector<VehicleId> headingForOnePlace(const Inquiry& inquiry, std::size_t least, double t);
-    std::vector<VehicleId> gathered(const Inquiry& inquiry, const StandingWatch& standing, std::size_t least);
+    std::vector<VehicleId> headingForOnePlace(const ReviewContext& context, std::size_t least, double t);
+    std::vector<VehicleId> gathered(const ReviewContext& context, const StandingWatch& standing,
+                                    std::size_t least);
 
-    Spell m_spell;
+    Episode m_episode;
     std::vector<Bearing> m_bearings;
     /// A fleet that starts in a depot is given longer to leave it.
     bool m_hasSpread = false;

@@ -34,7 +34,7 @@ std::string secondsText(double seconds)
 
 } // namespace
 
-IncidentId IncidentList::open(Fault fault, const Mark& start, std::string detail)
+IncidentId IncidentList::open(Fault fault, const Snapshot& start, std::string detail)
 {
     const FaultText& text = textOf(fault);
     m_incidents.push_back({.kind = std::string(text.kind),
@@ -119,12 +119,13 @@ void IncidentList::sortByTime()
     std::ranges::stable_sort(m_incidents, {}, &Incident::t);
 }
 
-bool Spell::isRecent(double t) const
+bool Episode::isRecent(double t) const
 {
     return m_seenT && t - *m_seenT <= sameEpisodeS;
 }
 
-IncidentId Spell::see(IncidentList& list, Fault fault, const Mark& start, double t, double size, double holdS)
+IncidentId Episode::see(IncidentList& list, Fault fault, const Snapshot& start, double t, double size,
+                        double holdS)
 {
     if (!m_start) {
         m_start = start;

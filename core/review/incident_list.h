@@ -14,7 +14,7 @@ using IncidentId = Id<struct IncidentTag>;
 
 class IncidentList {
 public:
-    IncidentId open(Fault fault, const Mark& start, std::string detail = {});
+    IncidentId open(Fault fault, const Snapshot& start, std::string detail = {});
     /// The size is kept where it is the worst so far.
     void extend(IncidentId id, double t, double size);
     void involve(IncidentId id, VehicleId other);
@@ -42,17 +42,19 @@ private:
 
 /// One condition of one vehicle. It is an incident once it has held for long enough, and is still the same
 /// incident if it comes back within a few seconds.
-class Spell {
+class Episode {
 public:
-    /// The condition holds at `t`. `start` counts only if the spell is new. Gives the incident, if it is one.
-    IncidentId see(IncidentList& list, Fault fault, const Mark& start, double t, double size, double holdS);
+    /// The condition holds at `t`. `start` counts only if the episode is new. Gives the incident, if it is
+    /// one.
+    IncidentId see(IncidentList& list, Fault fault, const Snapshot& start, double t, double size,
+                   double holdS);
     void miss() { m_start.reset(); }
     bool isOn() const { return m_start.has_value(); }
     /// It held a few seconds ago, or less.
     bool isRecent(double t) const;
 
 private:
-    std::optional<Mark> m_start;
+    std::optional<Snapshot> m_start;
     Fault m_fault = Fault::Drifted;
     double m_worst = 0;
     std::optional<double> m_seenT;

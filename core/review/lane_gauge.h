@@ -1,8 +1,8 @@
 // Measures a sample against the line that its vehicle means to follow.
 #pragma once
 
-#include "core/fleet/run.h"
 #include "core/graph/graph.h"
+#include "core/run/run.h"
 
 #include <span>
 #include <vector>

@@ -6,7 +6,7 @@ namespace kerbside {
 
 void Narrows::gather(LaneId lane, double fromM, double toM, std::vector<RegionId>& regions) const
 {
-    for (const KeepClear& length : m_map.keepClearOn(lane)) {
+    for (const KeepClear& length : m_map->keepClearOn(lane)) {
         if (length.toM >= fromM && length.fromM <= toM && std::ranges::count(regions, length.region) == 0) {
             regions.push_back(length.region);
         }

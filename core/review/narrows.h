@@ -1,14 +1,15 @@
 // The single tracks and runs of junctions that vehicles must take turns in, however long those are.
 #pragma once
 
-#include "core/fleet/traffic/conflict_map.h"
+#include "core/bake.h"
+#include "core/conflicts/conflict_map.h"
 #include "core/review/track.h"
 
 namespace kerbside {
 
 class Narrows {
 public:
-    explicit Narrows(const Bake& bake) : m_graph(*bake.graph), m_lanes(m_graph), m_map(bake) {}
+    explicit Narrows(const Bake& bake) : m_graph(*bake.graph), m_lanes(m_graph), m_map(conflictsOf(bake)) {}
 
     /// Those that a vehicle is in, left no further back than `behindM`, or reaches within `aheadM`.
     std::vector<RegionId> around(const Track& track, double behindM, double aheadM) const;
@@ -19,7 +20,7 @@ private:
 
     const Graph& m_graph;
     Lanes m_lanes;
-    ConflictMap m_map;
+    std::shared_ptr<const ConflictMap> m_map;
 };
 
 } // namespace kerbside

@@ -16,17 +16,17 @@ constexpr double strayShare = 0.2;
 /// A sharper change between strides is a change of gear.
 constexpr double sharpestTurn = fromDegrees(135);
 
-bool followsItsLane(const Inquiry& inquiry, const Track& track)
+bool followsItsLane(const ReviewContext& context, const Track& track)
 {
     constexpr double nearM = 2;
 
-    return inquiry.isShunting(track) ||
-           (inquiry.strayM(track) < nearM && track.stride->direction.dot(track.reading.forward) > aligned);
+    return context.isShunting(track) ||
+           (context.strayM(track) < nearM && track.stride->direction.dot(track.reading.forward) > aligned);
 }
 
 } // namespace
 
-void OrbitWatch::Curl::add(Inquiry& inquiry, const Track& track, double turned)
+void OrbitWatch::Curl::add(ReviewContext& context, const Track& track, double turned)
 {
     const Stride& stride = *track.stride;
     if (lengthM == 0) {
@@ -38,26 +38,26 @@ void OrbitWatch::Curl::add(Inquiry& inquiry, const Track& track, double turned)
     radians += turned;
     tightness += turned - stride.lengthM / widestOrbitM;
     lengthM += stride.lengthM;
-    strayM += followsItsLane(inquiry, track) ? 0 : stride.lengthM;
+    strayM += followsItsLane(context, track) ? 0 : stride.lengthM;
     if (tightness <= 0 || tightness < peak - unwound) {
         *this = {};
         return;
     }
     const double turns = radians / (2 * pi);
-    if (!incident && turns >= inquiry.limits.orbitTurns) {
+    if (!incident && turns >= context.limits.orbitTurns) {
         if (strayM < strayShare * lengthM) {
             *this = {};
             return;
         }
-        incident = inquiry.incidents.open(Fault::Orbit, start);
+        incident = context.incidents.open(Fault::Orbit, start);
     }
-    if (incident && (tightness >= peak || inquiry.incidents[incident].size == 0)) {
-        inquiry.incidents.extend(incident, track.now.t, turns);
+    if (incident && (tightness >= peak || context.incidents[incident].size == 0)) {
+        context.incidents.extend(incident, track.now.t, turns);
     }
     peak = std::max(peak, tightness);
 }
 
-void OrbitWatch::watch(Inquiry& inquiry, const Track& track)
+void OrbitWatch::watch(ReviewContext& context, const Track& track)
 {
     if (track.fresh || track.jumped) {
         *this = {};
@@ -68,8 +68,8 @@ void OrbitWatch::watch(Inquiry& inquiry, const Track& track)
     if (m_course) {
         const double turned = wrapAngle(track.stride->course - *m_course);
         if (std::abs(turned) < sharpestTurn) {
-            m_left.add(inquiry, track, turned);
-            m_right.add(inquiry, track, -turned);
+            m_left.add(context, track, turned);
+            m_right.add(context, track, -turned);
         }
     }
     m_course = track.stride->course;

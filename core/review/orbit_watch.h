@@ -1,18 +1,18 @@
 // Watches for a vehicle that goes round and round where the road does not.
 #pragma once
 
-#include "core/review/inquiry.h"
+#include "core/review/review_context.h"
 
 namespace kerbside {
 
 class OrbitWatch {
 public:
-    void watch(Inquiry& inquiry, const Track& track);
+    void watch(ReviewContext& context, const Track& track);
 
 private:
     /// A run of turning one way.
     struct Curl {
-        Mark start;
+        Snapshot start;
         double radians = 0;
         /// The turning, less what a wide circle would have done over the same ground, and its peak.
         double tightness = 0;
@@ -22,7 +22,7 @@ private:
         double strayM = 0;
         IncidentId incident;
 
-        void add(Inquiry& inquiry, const Track& track, double turned);
+        void add(ReviewContext& context, const Track& track, double turned);
     };
 
     std::optional<double> m_course;

@@ -53,53 +53,53 @@ double depthM(const Placed& one, const Placed& other, const CabSettings& cab)
 
 } // namespace
 
-void OverlapWatch::compare(Inquiry& inquiry, const Track& one, const Track& other, double lookT)
+void OverlapWatch::compare(ReviewContext& context, const Track& one, const Track& other, double lookT)
 {
-    const CabSettings& cab = inquiry.bake.settings.cab;
+    const CabSettings& cab = context.bake.settings.cab;
     const double t = std::min(one.now.t, other.now.t);
     const std::optional<Placed> a = placedAt(one, t);
     const std::optional<Placed> b = placedAt(other, t);
     if (!a || !b || planDistance(a->pos, b->pos) > cab.lengthM + cab.widthM) {
         return;
     }
-    const double allowanceM = inquiry.evidence.headings ? 0 : guessedHeadingM;
+    const double allowanceM = context.evidence.headings ? 0 : guessedHeadingM;
     const double deepM = std::abs(a->pos.z - b->pos.z) < deckGapM ? depthM(*a, *b, cab) : 0;
     const std::pair pair(one.now.vehicle, other.now.vehicle);
-    if (deepM - allowanceM <= inquiry.limits.overlapM) {
+    if (deepM - allowanceM <= context.limits.overlapM) {
         if (const auto known = m_contacts.find(pair); known != m_contacts.end()) {
-            known->second.spell.miss();
+            known->second.episode.miss();
         }
         return;
     }
     Contact& contact = m_contacts[pair];
-    const bool again = contact.spell.isOn() && t > contact.seenT;
-    const bool certain = again || deepM - allowanceM > certainDepths * inquiry.limits.overlapM;
-    const Mark start{one.now.vehicle, t, a->pos, one.reading.believed, one.now.edge};
+    const bool again = contact.episode.isOn() && t > contact.seenT;
+    const bool certain = again || deepM - allowanceM > certainDepths * context.limits.overlapM;
+    const Snapshot start{one.now.vehicle, t, a->pos, one.reading.believed, one.now.edge};
     contact.seenT = t;
     contact.lookT = lookT;
-    if (const IncidentId id = contact.spell.see(inquiry.incidents, Fault::Overlap, start, t, deepM,
-                                                certain ? 0 : std::numeric_limits<double>::max())) {
-        inquiry.incidents.involve(id, other.now.vehicle);
+    if (const IncidentId id = contact.episode.see(context.incidents, Fault::Overlap, start, t, deepM,
+                                                  certain ? 0 : std::numeric_limits<double>::max())) {
+        context.incidents.involve(id, other.now.vehicle);
     }
 }
 
-void OverlapWatch::look(Inquiry& inquiry, double t)
+void OverlapWatch::look(ReviewContext& context, double t)
 {
-    const CabSettings& cab = inquiry.bake.settings.cab;
-    const std::vector<VehicleId>& present = inquiry.present;
+    const CabSettings& cab = context.bake.settings.cab;
+    const std::vector<VehicleId>& present = context.present;
     const bool inStep =
-        std::ranges::all_of(present, [&](VehicleId id) { return inquiry.tracks[id].now.t == t; });
+        std::ranges::all_of(present, [&](VehicleId id) { return context.tracks[id].now.t == t; });
     const double reachM = cab.lengthM + cab.widthM + (inStep ? 0 : blendReachM);
     for (std::size_t i = 0; i < present.size(); ++i) {
-        const Track& west = inquiry.tracks[present[i]];
+        const Track& west = context.tracks[present[i]];
         for (std::size_t j = i + 1; j < present.size(); ++j) {
-            const Track& east = inquiry.tracks[present[j]];
+            const Track& east = context.tracks[present[j]];
             if (east.now.pos.x - west.now.pos.x > reachM) {
                 break;
             }
             if (std::abs(east.now.pos.y - west.now.pos.y) <= reachM) {
                 const bool westFirst = present[i] < present[j];
-                compare(inquiry, westFirst ? west : east, westFirst ? east : west, t);
+                compare(context, westFirst ? west : east, westFirst ? east : west, t);
             }
         }
     }

@@ -1,7 +1,7 @@
 // Watches for vehicles whose bodies pass through each other.
 #pragma once
 
-#include "core/review/inquiry.h"
+#include "core/review/review_context.h"
 
 #include <map>
 #include <utility>
@@ -10,17 +10,17 @@ namespace kerbside {
 
 class OverlapWatch {
 public:
-    void look(Inquiry& inquiry, double t);
+    void look(ReviewContext& context, double t);
 
 private:
     struct Contact {
-        Spell spell;
+        Episode episode;
         /// The moment at which the two were last found to overlap, and the look that found it.
         double seenT = 0;
         double lookT = 0;
     };
 
-    void compare(Inquiry& inquiry, const Track& one, const Track& other, double lookT);
+    void compare(ReviewContext& context, const Track& one, const Track& other, double lookT);
 
     std::map<std::pair<VehicleId, VehicleId>, Contact> m_contacts;
 };

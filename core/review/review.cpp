@@ -63,8 +63,8 @@ struct Watched {
 struct Review::Parts {
     Parts(std::shared_ptr<const Bake> town, VehicleNames given, Evidence evidence)
         : bake(std::move(town)),
-          names(std::move(given)), inquiry{*bake, *bake->graph, bake->settings.review, evidence},
-          gauge(*bake->graph), standing(inquiry), edges(bake->graph->edges.size())
+          names(std::move(given)), context{*bake, *bake->graph, bake->settings.review, evidence},
+          gauge(*bake->graph), standing(context), edges(bake->graph->edges.size())
     {
         makeRoomFor(names.size());
     }
@@ -72,7 +72,7 @@ struct Review::Parts {
     void makeRoomFor(std::size_t count)
     {
         while (vehicles.size() < count) {
-            inquiry.tracks.add({});
+            context.tracks.add({});
             byVehicle.add({});
             if (const VehicleId id = vehicles.add({}); !names.contains(id)) {
                 names.add(cabName(id));
@@ -90,16 +90,16 @@ struct Review::Parts {
         }
         lastT = sample.t;
         makeRoomFor(sample.vehicle.index() + 1);
-        Track& track = inquiry.tracks[sample.vehicle];
+        Track& track = context.tracks[sample.vehicle];
         Watched& watched = vehicles[sample.vehicle];
         track.advance(sample, reading);
         if (!std::exchange(watched.present, true)) {
-            inquiry.present.push_back(sample.vehicle);
+            context.present.push_back(sample.vehicle);
         }
         chart(sample.t, track.reading.errorM);
-        watched.driving.watch(inquiry, track);
-        watched.orbit.watch(inquiry, track);
-        watched.skip.watch(inquiry, track);
+        watched.driving.watch(context, track);
+        watched.orbit.watch(context, track);
+        watched.skip.watch(context, track);
         standing.watch(track);
         return track.stride ? track.stride->lengthM : 0;
     }
@@ -152,28 +152,28 @@ struct Review::Parts {
             return;
         }
         nextOverlapT = lastT + overlapEveryS;
-        std::erase_if(inquiry.present, [this](VehicleId id) {
-            vehicles[id].present = inquiry.tracks[id].isPresentAt(lastT);
+        std::erase_if(context.present, [this](VehicleId id) {
+            vehicles[id].present = context.tracks[id].isPresentAt(lastT);
             return !vehicles[id].present;
         });
         // Sorted apart from the tracks, which are too large for the processor's cache.
         eastwards.clear();
-        for (const VehicleId id : inquiry.present) {
-            eastwards.emplace_back(inquiry.tracks[id].now.pos.x, id);
+        for (const VehicleId id : context.present) {
+            eastwards.emplace_back(context.tracks[id].now.pos.x, id);
         }
         std::ranges::sort(eastwards);
-        std::ranges::transform(eastwards, inquiry.present.begin(), &std::pair<double, VehicleId>::second);
-        overlaps.look(inquiry, lastT);
+        std::ranges::transform(eastwards, context.present.begin(), &std::pair<double, VehicleId>::second);
+        overlaps.look(context, lastT);
         if (lastT + timeSlackS >= nextStandingT) {
             nextStandingT = lastT + standingEveryS;
-            standing.look(inquiry, lastT);
-            herd.look(inquiry, standing, lastT);
+            standing.look(context, lastT);
+            herd.look(context, standing, lastT);
         }
     }
 
     std::shared_ptr<const Bake> bake;
     VehicleNames names;
-    Inquiry inquiry;
+    ReviewContext context;
     LaneGauge gauge;
     StandingWatch standing;
     OverlapWatch overlaps;
@@ -226,13 +226,13 @@ void Review::finish()
     parts.nextOverlapT = parts.lastT;
     parts.nextStandingT = parts.lastT;
     parts.lookAtFleet();
-    parts.inquiry.incidents.worded(*parts.bake, parts.names);
-    parts.inquiry.incidents.sortByTime();
+    parts.context.incidents.worded(*parts.bake, parts.names);
+    parts.context.incidents.sortByTime();
 }
 
 const std::vector<Incident>& Review::incidents() const
 {
-    return m_parts->inquiry.incidents.worded(*m_parts->bake, m_parts->names);
+    return m_parts->context.incidents.worded(*m_parts->bake, m_parts->names);
 }
 
 ReviewFigures Review::fleetFigures() const

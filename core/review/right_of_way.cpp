@@ -21,16 +21,16 @@ constexpr double passingM = 80;
 
 std::optional<double> RightOfWay::gapAheadM(const Track& track, const Track& other) const
 {
-    const CabSettings& cab = m_inquiry.bake.settings.cab;
+    const CabSettings& cab = m_context.bake.settings.cab;
     const double reachM = cab.lengthM + queueGapM;
     const Vec2 apart = (other.now.pos - track.now.pos).xy();
     if (apart.dot(apart) > reachM * reachM || std::abs(other.now.pos.z - track.now.pos.z) > deckGapM) {
         return std::nullopt;
     }
-    const bool onLane = track.reading.errorM < m_inquiry.limits.offLaneM;
-    if (onLane && other.reading.errorM < m_inquiry.limits.offLaneM) {
+    const bool onLane = track.reading.errorM < m_context.limits.offLaneM;
+    if (onLane && other.reading.errorM < m_context.limits.offLaneM) {
         const std::optional<double> alongM =
-            laneDistanceM(m_inquiry.graph, track.spot(), other.spot(), reachM);
+            laneDistanceM(m_context.graph, track.spot(), other.spot(), reachM);
         const bool merging =
             track.reading.turn && other.reading.turn && track.reading.turn != other.reading.turn;
         if (alongM && *alongM > 0 && *alongM < reachM && !merging) {
@@ -56,9 +56,9 @@ VehicleId RightOfWay::leaderOf(const Track& track) const
 {
     VehicleId leader;
     double leastM = queueGapM;
-    for (const VehicleId id : m_inquiry.abreastOf(track, m_inquiry.bake.settings.cab.lengthM + queueGapM)) {
+    for (const VehicleId id : m_context.abreastOf(track, m_context.bake.settings.cab.lengthM + queueGapM)) {
         const std::optional<double> gapM =
-            id == track.now.vehicle ? std::nullopt : gapAheadM(track, m_inquiry.tracks[id]);
+            id == track.now.vehicle ? std::nullopt : gapAheadM(track, m_context.tracks[id]);
         if (gapM && *gapM < leastM) {
             leader = id;
             leastM = *gapM;
@@ -69,8 +69,8 @@ VehicleId RightOfWay::leaderOf(const Track& track) const
 
 JunctionId RightOfWay::junctionAt(const Track& track) const
 {
-    const Edge& edge = m_inquiry.graph.edges[track.now.edge];
-    if (!Inquiry::isByItsRoad(track)) {
+    const Edge& edge = m_context.graph.edges[track.now.edge];
+    if (!ReviewContext::isByItsRoad(track)) {
         return {};
     }
     if (track.reading.turn) {
@@ -86,7 +86,7 @@ bool RightOfWay::mayGiveWay(const Track& track, const Track& other, bool otherMo
     if (!junction) {
         return false;
     }
-    const Vec3 apart = other.now.pos - m_inquiry.graph.junctions[junction].pos;
+    const Vec3 apart = other.now.pos - m_context.graph.junctions[junction].pos;
     if (otherMoves) {
         return apart.length() < approachingM;
     }
@@ -98,10 +98,10 @@ bool RightOfWay::fillsAnExit(const Track& track, const Track& other) const
 {
     const JunctionId junction = junctionAt(track);
     if (!junction || planDistance(track.now.pos, other.now.pos) > approachingM ||
-        !Inquiry::isByItsRoad(other)) {
+        !ReviewContext::isByItsRoad(other)) {
         return false;
     }
-    const Graph& graph = m_inquiry.graph;
+    const Graph& graph = m_context.graph;
     if (graph.edges[other.now.edge].from == junction) {
         return other.reading.alongM < holdingLineM &&
                (other.now.edge != track.now.edge || other.reading.alongM > track.reading.alongM);
@@ -113,9 +113,9 @@ bool RightOfWay::fillsAnExit(const Track& track, const Track& other) const
 void RightOfWay::startLook(bool withNarrows)
 {
     if (withNarrows && !m_narrows) {
-        m_narrows.emplace(m_inquiry.bake);
+        m_narrows.emplace(m_context.bake);
     }
-    m_narrowsOf.assign(m_narrows ? m_inquiry.tracks.size() : 0, std::nullopt);
+    m_narrowsOf.assign(m_narrows ? m_context.tracks.size() : 0, std::nullopt);
 }
 
 bool RightOfWay::sharesNarrows(const Track& track, const Track& other, Motion motion)
@@ -123,7 +123,7 @@ bool RightOfWay::sharesNarrows(const Track& track, const Track& other, Motion mo
     // A driver waits within this distance of the way in, and needs room this far beyond the way out.
     constexpr double wayInM = 8;
     constexpr double wayOutM = 15;
-    if (!m_narrows || !Inquiry::isByItsRoad(track) || !Inquiry::isByItsRoad(other)) {
+    if (!m_narrows || !ReviewContext::isByItsRoad(track) || !ReviewContext::isByItsRoad(other)) {
         return false;
     }
     const auto narrowsOf = [this](const Track& one, Motion own) -> const Near& {
@@ -142,9 +142,9 @@ bool RightOfWay::sharesNarrows(const Track& track, const Track& other, Motion mo
 
 const Obstacle* RightOfWay::obstacleAhead(const Track& track) const
 {
-    const CabSettings& cab = m_inquiry.bake.settings.cab;
+    const CabSettings& cab = m_context.bake.settings.cab;
     const Vec2 forward = direction(track.now.heading);
-    for (const Obstacle& obstacle : m_inquiry.bake.level->obstacles) {
+    for (const Obstacle& obstacle : m_context.bake.level->obstacles) {
         const Vec3 apart = obstacle.pos - track.now.pos;
         const double aheadM = forward.dot(apart.xy());
         if (aheadM > 0 && aheadM < cab.lengthM + queueGapM && apart.z < deckGapM &&

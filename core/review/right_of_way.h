@@ -1,8 +1,8 @@
 // Who a standing vehicle could be waiting for, judged only by where everyone is.
 #pragma once
 
-#include "core/review/inquiry.h"
 #include "core/review/narrows.h"
+#include "core/review/review_context.h"
 
 namespace kerbside {
 
@@ -11,7 +11,7 @@ public:
     /// One that is held, at the kerb or behind another, is not about to enter anything.
     enum class Motion { Moving, Waiting, Held };
 
-    explicit RightOfWay(const Inquiry& inquiry) : m_inquiry(inquiry) {}
+    explicit RightOfWay(const ReviewContext& context) : m_context(context) {}
 
     /// A city's narrows take a second to find, so they are left out until they are first asked for.
     void startLook(bool withNarrows);
@@ -38,7 +38,7 @@ private:
     std::optional<double> gapAheadM(const Track& track, const Track& other) const;
     JunctionId junctionAt(const Track& track) const;
 
-    const Inquiry& m_inquiry;
+    const ReviewContext& m_context;
     std::optional<Narrows> m_narrows;
     /// For each vehicle, once it has been asked about in this look.
     std::vector<std::optional<Near>> m_narrowsOf;

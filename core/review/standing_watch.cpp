@@ -69,18 +69,18 @@ std::vector<std::vector<std::size_t>> ringsAmong(const Links& links, std::vector
 
 } // namespace
 
-StandingWatch::StandingWatch(const Inquiry& inquiry)
-    : m_rightOfWay(inquiry), m_stopsOn(inquiry.graph.edges.size())
+StandingWatch::StandingWatch(const ReviewContext& context)
+    : m_rightOfWay(context), m_stopsOn(context.graph.edges.size())
 {
-    if (!inquiry.bake.stops) {
+    if (!context.bake.stops) {
         return;
     }
-    for (const Verdict& verdict : inquiry.bake.stops->verdicts) {
+    for (const Verdict& verdict : context.bake.stops->verdicts) {
         if (verdict.stop) {
             m_stopsOn[verdict.stop->lanePoint.edge].push_back(verdict.stop->lanePoint.alongM);
         }
     }
-    for (const Stand& stand : inquiry.bake.stops->stands) {
+    for (const Stand& stand : context.bake.stops->stands) {
         if (stand.kind == StandKind::Rank) {
             m_stopsOn[stand.stop.lanePoint.edge].push_back(stand.stop.lanePoint.alongM);
         }
@@ -101,21 +101,21 @@ void StandingWatch::watch(const Track& track)
     ++halt.samples;
 }
 
-bool StandingWatch::parks(const Inquiry& inquiry, const Track& track) const
+bool StandingWatch::parks(const ReviewContext& context, const Track& track) const
 {
     constexpr double atStopM = 2;
     const Halt& halt = m_halts[track.now.vehicle.index()];
     if (halt.servedAStop || track.now.state != RideState::Idle) {
         return halt.servedAStop;
     }
-    if (track.reading.turn || track.reading.errorM >= inquiry.limits.offLaneM) {
+    if (track.reading.turn || track.reading.errorM >= context.limits.offLaneM) {
         return false;
     }
-    const Settings& settings = inquiry.bake.settings;
+    const Settings& settings = context.bake.settings;
     const double leftM =
-        inquiry.evidence.offsets ? track.now.offsetM : halt.leftSumM / static_cast<double>(halt.samples);
+        context.evidence.offsets ? track.now.offsetM : halt.leftSumM / static_cast<double>(halt.samples);
     const double roomM = track.reading.waypoint->kerbM - settings.cab.widthM / 2;
-    const double pulledInM = inquiry.evidence.offsets ? leastPullInM : std::max(leastPullInM, roomM / 3);
+    const double pulledInM = context.evidence.offsets ? leastPullInM : std::max(leastPullInM, roomM / 3);
     if (leftM * sideSign(settings.rules.driveOn) >= pulledInM) {
         return true;
     }
@@ -123,15 +123,15 @@ bool StandingWatch::parks(const Inquiry& inquiry, const Track& track) const
     return roomM < 3 * leastPullInM && std::ranges::any_of(m_stopsOn[track.now.edge], isHere);
 }
 
-std::vector<StandingWatch::Waiter> StandingWatch::findWaiters(const Inquiry& inquiry)
+std::vector<StandingWatch::Waiter> StandingWatch::findWaiters(const ReviewContext& context)
 {
     std::vector<Waiter> waiters;
-    m_waiterOf.assign(inquiry.tracks.size(), std::nullopt);
-    for (const VehicleId id : inquiry.present) {
-        const Track& track = inquiry.tracks[id];
+    m_waiterOf.assign(context.tracks.size(), std::nullopt);
+    for (const VehicleId id : context.present) {
+        const Track& track = context.tracks[id];
         Halt& halt = m_halts[id.index()];
-        const bool stands = track.stoodS() >= std::min(standingS, inquiry.limits.stallS);
-        halt.parked = stands && parks(inquiry, track);
+        const bool stands = track.stoodS() >= std::min(standingS, context.limits.stallS);
+        halt.parked = stands && parks(context, track);
         if (halt.parked) {
             halt.judgedS = track.stoodS();
         } else if (stands) {
@@ -142,10 +142,10 @@ std::vector<StandingWatch::Waiter> StandingWatch::findWaiters(const Inquiry& inq
     return waiters;
 }
 
-void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index)
+void StandingWatch::findReasons(const ReviewContext& context, std::vector<Waiter>& waiters, std::size_t index)
 {
     Waiter& waiter = waiters[index];
-    const Track& track = inquiry.tracks[waiter.vehicle];
+    const Track& track = context.tracks[waiter.vehicle];
     const auto waitFor = [&](VehicleId other) {
         if (const std::optional<std::size_t> theirs = m_waiterOf[other.index()]) {
             waiter.waitsFor.push_back(*theirs);
@@ -166,7 +166,7 @@ void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& wai
     const auto queuesOnItsEdge = [&](const Track& other) {
         const std::optional<std::size_t> theirs = m_waiterOf[other.now.vehicle.index()];
         const VehicleId leader = theirs ? waiters[*theirs].leader : VehicleId();
-        return leader && m_waiterOf[leader.index()] && inquiry.tracks[leader].now.edge == other.now.edge &&
+        return leader && m_waiterOf[leader.index()] && context.tracks[leader].now.edge == other.now.edge &&
                !other.reading.turn;
     };
     if (m_halts[waiter.vehicle.index()].stall) {
@@ -179,13 +179,13 @@ void StandingWatch::findReasons(const Inquiry& inquiry, std::vector<Waiter>& wai
     const Halt& halt = m_halts[waiter.vehicle.index()];
     const double besideM = std::abs(halt.leftSumM) / static_cast<double>(halt.samples);
     const bool pullsOut = track.now.offsetM != 0 ||
-                          (!inquiry.evidence.offsets && besideM > 2 * leastPullInM) ||
+                          (!context.evidence.offsets && besideM > 2 * leastPullInM) ||
                           m_rightOfWay.obstacleAhead(track) != nullptr;
     // Traffic that only passes by does not explain a wait for ever.
-    const bool isPatient = track.stoodS() < patientDeadlocks * inquiry.limits.deadlockS;
-    for (std::size_t i = 0; i < inquiry.present.size() && !waiter.excused; ++i) {
-        const VehicleId id = inquiry.present[i];
-        const Track& other = inquiry.tracks[id];
+    const bool isPatient = track.stoodS() < patientDeadlocks * context.limits.deadlockS;
+    for (std::size_t i = 0; i < context.present.size() && !waiter.excused; ++i) {
+        const VehicleId id = context.present[i];
+        const Track& other = context.tracks[id];
         const RightOfWay::Motion motion = motionOf(id);
         const bool moves = motion == RightOfWay::Motion::Moving;
         if (id == waiter.vehicle || (moves && !isPatient)) {
@@ -210,28 +210,28 @@ RightOfWay::Motion StandingWatch::motionOf(VehicleId vehicle) const
     return m_halts[vehicle.index()].parked ? RightOfWay::Motion::Held : RightOfWay::Motion::Moving;
 }
 
-void StandingWatch::reportStall(Inquiry& inquiry, const Track& track)
+void StandingWatch::reportStall(ReviewContext& context, const Track& track)
 {
     Halt& halt = m_halts[track.now.vehicle.index()];
-    if (halt.deadlock || halt.stalledS < inquiry.limits.stallS - timeSlackS) {
+    if (halt.deadlock || halt.stalledS < context.limits.stallS - timeSlackS) {
         return;
     }
     if (!halt.stall) {
         const Obstacle* obstacle = m_rightOfWay.obstacleAhead(track);
-        halt.stall = obstacle ? inquiry.incidents.open(Fault::StallAtObstacle, track.rest, obstacle->id)
-                              : inquiry.incidents.open(Fault::Stall, track.rest);
+        halt.stall = obstacle ? context.incidents.open(Fault::StallAtObstacle, track.rest, obstacle->id)
+                              : context.incidents.open(Fault::Stall, track.rest);
     }
-    inquiry.incidents.extend(halt.stall, track.now.t, track.stoodS());
+    context.incidents.extend(halt.stall, track.now.t, track.stoodS());
 }
 
-void StandingWatch::reportRing(Inquiry& inquiry, const std::vector<VehicleId>& ring, double t)
+void StandingWatch::reportRing(ReviewContext& context, const std::vector<VehicleId>& ring, double t)
 {
     IncidentId incident;
     std::vector<VehicleId> overdue;
     for (const VehicleId id : ring) {
         const Halt& halt = m_halts[id.index()];
         incident = incident ? incident : halt.deadlock;
-        if (halt.lockedS >= inquiry.limits.deadlockS - timeSlackS) {
+        if (halt.lockedS >= context.limits.deadlockS - timeSlackS) {
             overdue.push_back(id);
         }
     }
@@ -241,20 +241,20 @@ void StandingWatch::reportRing(Inquiry& inquiry, const std::vector<VehicleId>& r
     if (!incident) {
         // The ring closed when the last of them stopped.
         const VehicleId last =
-            std::ranges::max(overdue, {}, [&](VehicleId id) { return inquiry.tracks[id].rest.t; });
-        incident = inquiry.incidents.open(Fault::Deadlock, inquiry.tracks[last].rest);
+            std::ranges::max(overdue, {}, [&](VehicleId id) { return context.tracks[id].rest.t; });
+        incident = context.incidents.open(Fault::Deadlock, context.tracks[last].rest);
     }
     for (const VehicleId id : overdue) {
         m_halts[id.index()].deadlock = incident;
-        inquiry.incidents.involve(incident, id);
+        context.incidents.involve(incident, id);
     }
-    inquiry.incidents.extend(incident, t, static_cast<double>(overdue.size()));
+    context.incidents.extend(incident, t, static_cast<double>(overdue.size()));
 }
 
-void StandingWatch::look(Inquiry& inquiry, double t)
+void StandingWatch::look(ReviewContext& context, double t)
 {
-    std::vector<Waiter> waiters = findWaiters(inquiry);
-    const double suspectS = std::min(inquiry.limits.stallS, inquiry.limits.deadlockS) / 4;
+    std::vector<Waiter> waiters = findWaiters(context);
+    const double suspectS = std::min(context.limits.stallS, context.limits.deadlockS) / 4;
     m_rightOfWay.startLook(std::ranges::any_of(waiters, [&](const Waiter& waiter) {
         const Halt& halt = m_halts[waiter.vehicle.index()];
         return halt.stalledS + halt.lockedS >= suspectS;
@@ -264,7 +264,7 @@ void StandingWatch::look(Inquiry& inquiry, double t)
     std::vector<bool> queuing(waiters.size());
     std::vector<bool> explained(waiters.size());
     for (std::size_t i = 0; i < waiters.size(); ++i) {
-        findReasons(inquiry, waiters, i);
+        findReasons(context, waiters, i);
         links[i] = waiters[i].waitsFor;
         stalled[i] = !waiters[i].excused && links[i].empty();
         queuing[i] = waiters[i].excused;
@@ -273,14 +273,14 @@ void StandingWatch::look(Inquiry& inquiry, double t)
     spreadBack(links, queuing);
     spreadBack(links, explained);
     for (std::size_t i = 0; i < waiters.size(); ++i) {
-        const Track& track = inquiry.tracks[waiters[i].vehicle];
+        const Track& track = context.tracks[waiters[i].vehicle];
         Halt& halt = m_halts[waiters[i].vehicle.index()];
         const double sinceS = track.stoodS() - std::exchange(halt.judgedS, track.stoodS());
         halt.queues = queuing[i];
         halt.lockedS += explained[i] ? 0 : sinceS;
         if (stalled[i]) {
             halt.stalledS += sinceS;
-            reportStall(inquiry, track);
+            reportStall(context, track);
         }
     }
     explained.flip();
@@ -290,7 +290,7 @@ void StandingWatch::look(Inquiry& inquiry, double t)
         for (const std::size_t member : members) {
             ring.push_back(waiters[member].vehicle);
         }
-        reportRing(inquiry, ring, t);
+        reportRing(context, ring, t);
     }
 }
 

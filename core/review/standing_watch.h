@@ -7,12 +7,12 @@ namespace kerbside {
 
 class StandingWatch {
 public:
-    explicit StandingWatch(const Inquiry& inquiry);
+    explicit StandingWatch(const ReviewContext& context);
 
     /// For every sample.
     void watch(const Track& track);
     /// About once a second.
-    void look(Inquiry& inquiry, double t);
+    void look(ReviewContext& context, double t);
     /// As of the last look, it is parked, or waits in traffic that is getting through.
     bool hasReasonToStand(VehicleId vehicle) const
     {
@@ -49,12 +49,12 @@ private:
         bool excused = false;
     };
 
-    bool parks(const Inquiry& inquiry, const Track& track) const;
-    std::vector<Waiter> findWaiters(const Inquiry& inquiry);
-    void findReasons(const Inquiry& inquiry, std::vector<Waiter>& waiters, std::size_t index);
+    bool parks(const ReviewContext& context, const Track& track) const;
+    std::vector<Waiter> findWaiters(const ReviewContext& context);
+    void findReasons(const ReviewContext& context, std::vector<Waiter>& waiters, std::size_t index);
     RightOfWay::Motion motionOf(VehicleId vehicle) const;
-    void reportStall(Inquiry& inquiry, const Track& track);
-    void reportRing(Inquiry& inquiry, const std::vector<VehicleId>& ring, double t);
+    void reportStall(ReviewContext& context, const Track& track);
+    void reportRing(ReviewContext& context, const std::vector<VehicleId>& ring, double t);
 
     RightOfWay m_rightOfWay;
     /// Of stops and ranks, along each edge.

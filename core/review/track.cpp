@@ -37,7 +37,7 @@ void Track::advance(const Sample& sample, const LaneReading& measured)
             moved.z, moved.xy().heading(),       restHeading + wrapAngle(now.heading - restHeading) / 2};
         drivenM += lengthM;
     }
-    rest = mark();
+    rest = snapshot();
     restHeading = now.heading;
 }
 

@@ -20,7 +20,7 @@ constexpr double aligned = 0.707;
 constexpr double deckGapM = 2.5;
 
 /// A vehicle at one moment, as an incident records it.
-struct Mark {
+struct Snapshot {
     VehicleId vehicle;
     double t = 0;
     Vec3 pos;
@@ -30,7 +30,7 @@ struct Mark {
 
 /// A move long enough for its direction to show through the noise in a log's positions.
 struct Stride {
-    Mark from;
+    Snapshot from;
     Vec2 direction;
     double lengthM = 0;
     double riseM = 0;
@@ -51,14 +51,14 @@ struct Track {
     /// The stride that ended at this sample, if one did.
     std::optional<Stride> stride;
     /// Where the last stride ended. The vehicle has been within a stride of it ever since.
-    Mark rest;
+    Snapshot rest;
     double restHeading = 0;
     /// The sum of its strides.
     double drivenM = 0;
 
     void advance(const Sample& sample, const LaneReading& measured);
 
-    Mark mark() const { return {now.vehicle, now.t, now.pos, reading.believed, now.edge}; }
+    Snapshot snapshot() const { return {now.vehicle, now.t, now.pos, reading.believed, now.edge}; }
     LanePoint spot() const { return {now.edge, reading.alongM}; }
     double stoodS() const { return now.t - rest.t; }
     /// False once its samples have stopped coming.

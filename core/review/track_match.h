@@ -1,8 +1,8 @@
 // Matches one vehicle's track to the graph, by position, heading, height and continuity.
 #pragma once
 
-#include "core/fleet/run.h"
 #include "core/review/lane_finder.h"
+#include "core/run/run.h"
 
 #include <deque>
 #include <optional>

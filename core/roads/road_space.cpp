@@ -1,6 +1,6 @@
 #include "core/roads/road_space.h"
 
-#include "core/graph/road_rules.h"
+#include "core/roads/road_rules.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,7 +1,7 @@
 #include "core/routing/blockage.h"
 
 #include "core/geometry/box_index.h"
-#include "core/graph/network/components.h"
+#include "core/graph/components.h"
 
 #include <fmt/core.h>
 

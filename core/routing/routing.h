@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/fares/tariff.h"
+#include "core/base/travel.h"
 #include "core/graph/graph.h"
 #include "core/project/settings.h"
 

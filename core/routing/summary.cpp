@@ -1,7 +1,7 @@
 #include "core/routing/summary.h"
 
 #include "core/base/parallel.h"
-#include "core/graph/network/components.h"
+#include "core/graph/components.h"
 
 #include <algorithm>
 #include <map>

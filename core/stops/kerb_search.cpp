@@ -1,6 +1,6 @@
 #include "core/stops/kerb_search.h"
 
-#include "core/graph/road_rules.h"
+#include "core/roads/road_rules.h"
 
 #include <algorithm>
 #include <array>

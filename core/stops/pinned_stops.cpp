@@ -2,7 +2,7 @@
 
 #include "core/anchors/lane_anchors.h"
 #include "core/anchors/place_anchors.h"
-#include "core/edits/edit_list.h"
+#include "core/project/edit_list.h"
 #include "core/stops/kerb_search.h"
 
 #include <fmt/core.h>

@@ -2,8 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/units.h"
-#include "core/fleet/drivers.h"
-#include "core/fleet/traffic/conflict_map.h"
+#include "core/fleet/make_drivers.h"
 #include "core/ground/ground.h"
 #include "core/stress/judge.h"
 
@@ -22,10 +21,10 @@ constexpr double afterFailureS = 3;
 /// What every run of one town shares.
 class Bench {
 public:
-    explicit Bench(const Bake& bake) : m_bake(bake), m_ground(Ground::of(bake.level, bake.graph))
+    explicit Bench(const Bake& bake) : m_bake(bake), m_ground(groundOf(bake))
     {
         if (bake.settings.driver.profile == DriverProfile::Careful) {
-            m_conflicts = std::make_shared<const ConflictMap>(bake);
+            m_conflicts = conflictsOf(bake);
         }
     }
 

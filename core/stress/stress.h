@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/bake.h"
-#include "core/fleet/run.h"
+#include "core/run/run.h"
 
 #include <array>
 #include <string>

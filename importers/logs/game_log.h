@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/bake.h"
-#include "core/fleet/run.h"
 #include "core/review/evidence.h"
+#include "core/run/run.h"
 
 #include <functional>
 #include <memory>

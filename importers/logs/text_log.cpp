@@ -3,7 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
-#include "core/export/trace_csv.h"
+#include "core/run/trace_csv.h"
 #include "importers/common/encoding.h"
 
 #include <fmt/core.h>

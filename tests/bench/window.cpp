@@ -2,8 +2,8 @@
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/editor_window.h"
 #include "app/editor/fares/fare_desk.h"
-#include "core/edits/road_editing.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/road_editing.h"
+#include "core/editing/stop_editing.h"
 #include "tests/bench/timing.h"
 
 #include <QGuiApplication>

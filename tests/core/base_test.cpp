@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/units.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/geometry/connect.h"
 #include "core/geometry/small_angles.h"
 #include "core/level/names.h"

@@ -1,6 +1,6 @@
 // What a fleet is told to do: demand, dispatch, ranks, buses, patrols, and the budget for decisions.
 #include "core/base/input_error.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/stop_editing.h"
 #include "core/fleet/demand.h"
 #include "core/fleet/simulation.h"
 #include "tests/support/checks.h"

@@ -1,7 +1,8 @@
 // The game's driver: each fault appears without its fix and goes with it, as the review sees it.
 #include "core/bake.h"
 #include "core/base/units.h"
-#include "core/fleet/drivers.h"
+#include "core/driving/drivers.h"
+#include "core/fleet/make_drivers.h"
 #include "core/fleet/simulation.h"
 #include "core/review/review.h"
 #include "importers/import.h"

@@ -1,6 +1,6 @@
 // The ground beside the roads, and the bake's warnings of drops and of obstacles in lanes.
-#include "core/edits/fixes.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/fixes.h"
+#include "core/editing/stop_editing.h"
 #include "core/ground/ground.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"

@@ -1,9 +1,9 @@
 // Routes, turn rules, and what is said when there is no route.
 #include "core/base/random.h"
 #include "core/base/units.h"
-#include "core/fares/quote.h"
 #include "core/routing/beacons.h"
 #include "core/routing/search.h"
+#include "core/trips/quote.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"
 

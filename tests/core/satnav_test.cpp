@@ -1,6 +1,6 @@
 // The player's own map, and that cabs take no notice of it.
-#include "core/fares/quote.h"
 #include "core/satnav/satnav.h"
+#include "core/trips/quote.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"
 

@@ -1,4 +1,5 @@
 // How careful drivers share the road, in scenes of two or three cabs and in crowded random towns.
+#include "core/fleet/make_drivers.h"
 #include "core/fleet/simulation.h"
 #include "core/review/review.h"
 #include "tests/support/checks.h"

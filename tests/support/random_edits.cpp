@@ -1,9 +1,9 @@
 #include "tests/support/random_edits.h"
 
 #include "core/base/input_error.h"
-#include "core/edits/fixes.h"
-#include "core/edits/road_editing.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/fixes.h"
+#include "core/editing/road_editing.h"
+#include "core/editing/stop_editing.h"
 
 #include <functional>
 

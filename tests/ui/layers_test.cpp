@@ -1,7 +1,7 @@
 // What the panels put on the map: layers, the underlay and the probed route.
 #include "app/editor/canvas/map_style.h"
 #include "app/editor/document/wording.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/stop_editing.h"
 #include "tests/ui/designer.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 // Saving, reopening, and the ways in which an edit could be lost.
 #include "app/editor/document/project_files.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/stop_editing.h"
 #include "core/export/graph_json.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/town.h"

@@ -4,7 +4,7 @@
 #include "app/storage/export_folder.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/project/setting_list.h"
 
 #include <QDir>

@@ -6,8 +6,8 @@
 #include "app/storage/run/run_file.h"
 #include "app/storage/safe_file.h"
 #include "core/base/text.h"
-#include "core/export/trace_csv.h"
 #include "core/report/html_report.h"
+#include "core/run/trace_csv.h"
 #include "importers/logs/game_log.h"
 
 #include <QFileInfo>

@@ -3,9 +3,9 @@
 #include "app/cli/terminal.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/export/json.h"
-#include "core/fares/quote.h"
+#include "core/format/json_writer.h"
 #include "core/level/names.h"
+#include "core/trips/quote.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // `settings`: every setting with its value, as the Markdown table that is also the reference page.
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/project/setting_list.h"
 
 #include <fmt/core.h>

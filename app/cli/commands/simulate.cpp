@@ -6,11 +6,11 @@
 #include "app/storage/safe_file.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/edits/generated_places.h"
-#include "core/export/json.h"
-#include "core/export/trace_csv.h"
+#include "core/editing/generated_places.h"
 #include "core/fleet/simulation.h"
+#include "core/format/json_writer.h"
 #include "core/review/review.h"
+#include "core/run/trace_csv.h"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/project/setting_list.h"
 
 #include <fmt/core.h>

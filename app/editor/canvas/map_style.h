@@ -2,9 +2,9 @@
 // and stay apart in the common kinds of colour blindness.
 #pragma once
 
-#include "core/base/problem.h"
-#include "core/fleet/run.h"
+#include "core/level/problem.h"
 #include "core/level/road_class.h"
+#include "core/run/run.h"
 
 #include <array>
 #include <cstdint>

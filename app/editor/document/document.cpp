@@ -5,7 +5,7 @@
 #include "app/editor/document/swap_edit.h"
 #include "app/editor/document/wording.h"
 #include "core/base/input_error.h"
-#include "core/edits/bake_changes.h"
+#include "core/editing/bake_changes.h"
 #include "importers/import.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/editor/document/fleet_run.h"
 
-#include "core/edits/generated_places.h"
+#include "core/editing/generated_places.h"
 
 #include <algorithm>
 

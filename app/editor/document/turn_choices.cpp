@@ -2,7 +2,7 @@
 
 #include "app/editor/document/wording.h"
 #include "core/base/units.h"
-#include "core/edits/road_editing.h"
+#include "core/editing/road_editing.h"
 
 #include <QObject>
 

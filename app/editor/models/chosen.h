@@ -3,7 +3,7 @@
 
 #include "app/editor/document/subject.h"
 #include "app/editor/document/town.h"
-#include "core/edits/road_editing.h"
+#include "core/editing/road_editing.h"
 
 #include <QString>
 

@@ -3,10 +3,10 @@
 #include "app/editor/document/wording.h"
 #include "core/anchors/road_anchors.h"
 #include "core/base/input_error.h"
-#include "core/edits/fixes.h"
-#include "core/edits/generated_places.h"
-#include "core/edits/stop_editing.h"
-#include "core/graph/road_rules.h"
+#include "core/editing/fixes.h"
+#include "core/editing/generated_places.h"
+#include "core/editing/stop_editing.h"
+#include "core/roads/road_rules.h"
 
 #include <QCoreApplication>
 

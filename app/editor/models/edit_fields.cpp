@@ -3,8 +3,8 @@
 #include "app/editor/document/turn_choices.h"
 #include "app/editor/document/wording.h"
 #include "core/base/input_error.h"
-#include "core/edits/stop_editing.h"
-#include "core/graph/road_rules.h"
+#include "core/editing/stop_editing.h"
+#include "core/roads/road_rules.h"
 
 #include <QCoreApplication>
 

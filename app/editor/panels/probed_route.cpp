@@ -1,7 +1,7 @@
 #include "app/editor/panels/probed_route.h"
 
-#include "core/fares/quote.h"
 #include "core/satnav/satnav.h"
+#include "core/trips/quote.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/document.h"
 #include "app/editor/document/wording.h"
-#include "core/edits/fixes.h"
+#include "core/editing/fixes.h"
 
 namespace kerbside::editor {
 namespace {

@@ -5,10 +5,10 @@
 #include "app/storage/run/run_file.h"
 #include "app/storage/safe_file.h"
 #include "core/base/input_error.h"
-#include "core/export/trace_csv.h"
 #include "core/report/html_report.h"
 #include "core/report/report_csv.h"
 #include "core/report/svg.h"
+#include "core/run/trace_csv.h"
 
 #include <QBuffer>
 #include <QDir>

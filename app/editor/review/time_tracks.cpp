@@ -2,7 +2,7 @@
 
 #include "app/editor/document/wording.h"
 #include "app/editor/review/review_rows.h"
-#include "core/export/json.h"
+#include "core/format/json_writer.h"
 #include "core/report/time_plot.h"
 
 #include <QGuiApplication>

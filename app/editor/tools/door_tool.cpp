@@ -4,8 +4,8 @@
 #include "app/editor/canvas/symbols.h"
 #include "app/editor/document/selection.h"
 #include "app/editor/document/wording.h"
-#include "core/edits/road_editing.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/road_editing.h"
+#include "core/editing/stop_editing.h"
 
 #include <algorithm>
 #include <charconv>

@@ -5,7 +5,7 @@
 #include "app/editor/document/selection.h"
 #include "app/editor/document/wording.h"
 #include "app/editor/models/description.h"
-#include "core/edits/road_editing.h"
+#include "core/editing/road_editing.h"
 
 namespace kerbside::editor {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/editor/canvas/symbols.h"
 #include "app/editor/document/selection.h"
 #include "app/editor/document/wording.h"
-#include "core/edits/road_editing.h"
+#include "core/editing/road_editing.h"
 
 #include <algorithm>
 

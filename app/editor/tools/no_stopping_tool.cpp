@@ -4,7 +4,7 @@
 #include "app/editor/canvas/symbols.h"
 #include "app/editor/document/town.h"
 #include "app/editor/document/wording.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/stop_editing.h"
 
 #include <QObject>
 

@@ -6,7 +6,7 @@
 #include "app/editor/document/selection.h"
 #include "app/editor/document/wording.h"
 #include "app/editor/tools/picking.h"
-#include "core/edits/stop_editing.h"
+#include "core/editing/stop_editing.h"
 
 #include <algorithm>
 

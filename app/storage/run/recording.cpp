@@ -4,8 +4,8 @@
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "core/export/graph_json.h"
-#include "core/export/json.h"
 #include "core/fleet/simulation.h"
+#include "core/format/json_writer.h"
 #include "core/project/setting_list.h"
 
 #include <fmt/core.h>

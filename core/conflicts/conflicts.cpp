@@ -1,0 +1,224 @@
+#include "core/conflicts/conflicts.h"
+
+#include "core/base/parallel.h"
+#include "core/conflicts/footprints.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace kerbside {
+namespace {
+
+/// Footprints are first compared in runs of this many.
+constexpr std::size_t runLength = 8;
+constexpr double far = std::numeric_limits<float>::max();
+
+struct PrintRun {
+    LaneId lane;
+    std::size_t first = 0;
+    Footprint around;
+};
+
+/// A lane that is close ahead of another, and the distance from the start of the one to that of the other.
+struct Onward {
+    LaneId lane;
+    double startM = 0;
+};
+
+Table<LaneId, std::vector<const Stop*>> stopsByLane(const Streets& streets)
+{
+    Table<LaneId, std::vector<const Stop*>> stops(Lanes(streets.graph).size());
+    if (streets.stops == nullptr) {
+        return stops;
+    }
+    for (const Verdict& verdict : streets.stops->verdicts) {
+        if (verdict.stop) {
+            stops[Lanes::of(verdict.stop->lanePoint.edge)].push_back(&*verdict.stop);
+        }
+    }
+    for (const Stand& stand : streets.stops->stands) {
+        stops[Lanes::of(stand.stop.lanePoint.edge)].push_back(&stand.stop);
+    }
+    return stops;
+}
+
+class ConflictSearch {
+public:
+    ConflictSearch(const Streets& streets, const Progress& progress)
+        : m_graph(streets.graph), m_lanes(m_graph), m_prints(m_lanes.size()), m_onward(m_lanes.size()),
+          // No less than the furthest apart that two footprints in a row can touch.
+          m_followingM(streets.settings.cab.lengthM + std::max(streets.settings.fleet.gapM, 3.0))
+    {
+        const ObstacleProbe probe(streets.level, streets.settings);
+        const auto stops = stopsByLane(streets);
+        parallelFor<LaneId>(m_lanes.size(), progress, [&](LaneId lane) {
+            m_prints[lane] = footprintsOf(lane, streets, probe, stops[lane]);
+            if (!m_lanes.turnsRound(lane)) {
+                addOnward(lane, lane, 0);
+            }
+        });
+        for (const LaneId lane : m_lanes.ids()) {
+            m_firstRun.push_back(m_runs.size());
+            for (std::size_t first = 0; first < m_prints[lane].size(); first += runLength) {
+                m_runs.push_back({lane, first});
+            }
+        }
+        m_firstRun.push_back(m_runs.size());
+        parallelFor<std::size_t>(m_runs.size(), progress, [this](std::size_t i) {
+            m_runs[i].around = footprintAround(printsOf(m_runs[i]));
+        });
+        std::vector<Box> boxes(m_lanes.size());
+        for (const PrintRun& run : m_runs) {
+            boxes[run.lane.index()].include(run.around.bounds().low);
+            boxes[run.lane.index()].include(run.around.bounds().high);
+        }
+        m_index = BoxIndex(boxes);
+    }
+
+    /// With itself and with the lanes that are numbered after it. Also raises `partsAtM`.
+    std::vector<Conflict> conflictsOf(LaneId lane, float& partsAtM) const
+    {
+        std::vector<Conflict> touches;
+        std::vector<std::size_t> near;
+        for (std::size_t own = m_firstRun[lane.index()]; own < m_firstRun[lane.index() + 1]; ++own) {
+            m_index.search(m_runs[own].around.bounds(), near);
+            for (const std::size_t rival : near) {
+                const std::size_t first =
+                    areSiblings(lane, LaneId(rival)) ? m_firstRun[rival] : std::max(own, m_firstRun[rival]);
+                for (std::size_t other = first; other < m_firstRun[rival + 1]; ++other) {
+                    if (m_runs[own].around.overlaps(m_runs[other].around)) {
+                        compare(m_runs[own], m_runs[other], touches, partsAtM);
+                    }
+                }
+            }
+        }
+        std::erase_if(touches, [lane](const Conflict& touch) { return touch.rival < lane; });
+        return gathered(std::move(touches));
+    }
+
+private:
+    std::span<const Footprint> printsOf(const PrintRun& run) const
+    {
+        const std::vector<Footprint>& all = m_prints[run.lane];
+        return std::span(all).subspan(run.first, std::min(runLength, all.size() - run.first));
+    }
+
+    void addOnward(LaneId from, LaneId lane, double startM)
+    {
+        m_onward[from].push_back({lane, startM});
+        const double endM = startM + std::max(m_lanes[lane].lengthM(), 0.1);
+        if (endM < m_lanes[from].lengthM() + m_followingM) {
+            m_lanes.forEachNext(lane, [&](LaneId next) {
+                if (!m_lanes.turnsRound(next)) {
+                    addOnward(from, next, endM);
+                }
+            });
+        }
+    }
+
+    double startOf(LaneId lane, LaneId seenFrom) const
+    {
+        const std::vector<Onward>& onward = m_onward[seenFrom];
+        const auto found = std::ranges::find(onward, lane, &Onward::lane);
+        return found == onward.end() ? far : found->startM;
+    }
+
+    bool areSiblings(LaneId a, LaneId b) const
+    {
+        return a != b && m_lanes.turn(a) && m_lanes.turn(b) && !m_lanes.turnsRound(a) &&
+               !m_lanes.turnsRound(b) &&
+               m_graph.turns[m_lanes.turn(a)].from == m_graph.turns[m_lanes.turn(b)].from;
+    }
+
+    void compare(const PrintRun& own, const PrintRun& other, std::vector<Conflict>& touches,
+                 float& partsAtM) const
+    {
+        const bool siblings = areSiblings(own.lane, other.lane);
+        const double aheadM = siblings ? 0 : startOf(other.lane, own.lane);
+        const double behindM = startOf(own.lane, other.lane);
+        const std::span<const Footprint> theirs = printsOf(other);
+        const auto allFollow = [&](double offsetM) {
+            const std::span<const Footprint> ours = printsOf(own);
+            const double leastM = theirs.front().alongM() - ours.back().alongM();
+            const double mostM = theirs.back().alongM() - ours.front().alongM();
+            return std::abs(offsetM + leastM) < m_followingM && std::abs(offsetM + mostM) < m_followingM;
+        };
+        const bool mayCross = !allFollow(aheadM) && !allFollow(-behindM);
+        for (const Footprint& a : printsOf(own)) {
+            const auto follows = [&](const Footprint& b) {
+                const double apartM = b.alongM() - a.alongM();
+                return std::abs(aheadM + apartM) < m_followingM || std::abs(behindM - apartM) < m_followingM;
+            };
+            const auto crosses = [&](const Footprint& b) { return !follows(b) && a.touches(b); };
+            const auto runsWith = [&](const Footprint& b) { return follows(b) && a.touches(b); };
+            const bool mayPart = siblings && a.toM > partsAtM;
+            if ((!mayCross && !mayPart) || !a.overlaps(other.around)) {
+                continue;
+            }
+            if (mayPart && std::ranges::any_of(theirs, runsWith)) {
+                partsAtM = a.toM;
+            }
+            if (const auto first = std::ranges::find_if(theirs, crosses); first != theirs.end()) {
+                const auto last = std::find_if(theirs.rbegin(), std::reverse_iterator(first + 1), crosses);
+                touches.push_back({a.fromM, a.toM, other.lane, first->fromM, last->toM});
+            }
+        }
+    }
+
+    /// Joins the touches with each rival that run on from one another.
+    static std::vector<Conflict> gathered(std::vector<Conflict> touches)
+    {
+        constexpr float joinM = 1;
+        std::ranges::sort(touches, [](const Conflict& a, const Conflict& b) {
+            return std::tie(a.rival, a.fromM, a.rivalFromM) < std::tie(b.rival, b.fromM, b.rivalFromM);
+        });
+        std::vector<Conflict> conflicts;
+        for (const Conflict& touch : touches) {
+            if (conflicts.empty() || conflicts.back().rival != touch.rival ||
+                touch.fromM > conflicts.back().toM + joinM) {
+                conflicts.push_back(touch);
+                continue;
+            }
+            Conflict& last = conflicts.back();
+            last.toM = std::max(last.toM, touch.toM);
+            last.rivalFromM = std::min(last.rivalFromM, touch.rivalFromM);
+            last.rivalToM = std::max(last.rivalToM, touch.rivalToM);
+        }
+        return conflicts;
+    }
+
+    const Graph& m_graph;
+    Lanes m_lanes;
+    Table<LaneId, std::vector<Footprint>> m_prints;
+    Table<LaneId, std::vector<Onward>> m_onward;
+    double m_followingM;
+    std::vector<PrintRun> m_runs;
+    std::vector<std::size_t> m_firstRun;
+    /// Of whole lanes.
+    BoxIndex m_index;
+};
+
+} // namespace
+
+Conflicts findConflicts(const Streets& streets, const Progress& progress)
+{
+    const Lanes lanes(streets.graph);
+    const ConflictSearch search(streets, progress);
+    Conflicts all{Table<LaneId, std::vector<Conflict>>(lanes.size()), Table<LaneId, float>(lanes.size())};
+    Table<LaneId, std::vector<Conflict>> found(lanes.size());
+    parallelFor<LaneId>(lanes.size(), progress,
+                        [&](LaneId lane) { found[lane] = search.conflictsOf(lane, all.partsAtM[lane]); });
+    for (const LaneId lane : lanes.ids()) {
+        for (const Conflict& one : found[lane]) {
+            all.on[lane].push_back(one);
+            all.on[one.rival].push_back({one.rivalFromM, one.rivalToM, lane, one.fromM, one.toM});
+        }
+    }
+    for (std::vector<Conflict>& conflicts : all.on) {
+        std::ranges::stable_sort(conflicts, {}, &Conflict::fromM);
+    }
+    return all;
+}
+
+} // namespace kerbside

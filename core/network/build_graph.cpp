@@ -1,0 +1,147 @@
+#include "core/network/build_graph.h"
+
+#include "core/base/parallel.h"
+#include "core/network/layout/cut_roads.h"
+#include "core/network/layout/joint_edits.h"
+#include "core/network/layout/lanes.h"
+#include "core/network/moves/join_turns.h"
+#include "core/network/problems/problems.h"
+#include "core/network/turns/turn_memory.h"
+#include "core/roads/road_rules.h"
+
+namespace kerbside {
+namespace {
+
+TracedRoads traceRoads(const Level& level, const Settings& settings, const Progress& progress)
+{
+    TracedRoads roads(level.roads.size());
+    parallelFor<RoadId>(roads.size(), progress, [&](RoadId id) {
+        roads[id] = traceRoad(level.roads[id], roadWidthM(level.roads[id], settings));
+    });
+    return roads;
+}
+
+void setAsideShutRoads(const Level& level, TracedRoads& roads, Graph& graph)
+{
+    for (const RoadId id : roads.ids()) {
+        if (level.roads[id].shut) {
+            graph.shutRoads.push_back({id, std::move(roads[id].line.points)});
+            roads[id] = {};
+        }
+    }
+}
+
+void shapeStrips(const Level& level, const Settings& settings, const Progress& progress, Layout& layout)
+{
+    parallelFor<StretchId>(layout.strips.size(), progress, [&](StretchId id) {
+        shapeStrip(layout.strips[id], level.roads[layout.strips[id].road], settings);
+    });
+}
+
+void addJunctions(const Layout& layout, const JunctionPlan& plan, Graph& graph)
+{
+    for (const PlannedJunction& junction : plan.junctions) {
+        Vec3 sum;
+        for (const JointId joint : junction.joints) {
+            sum = sum + layout.joints[joint].pos;
+        }
+        graph.junctions.add({.pos = sum * (1.0 / static_cast<double>(junction.joints.size())),
+                             .arms = static_cast<int>(junction.arms.size())});
+    }
+}
+
+void addEdges(const Layout& layout, const JunctionPlan& plan, Graph& graph)
+{
+    const auto addEdge = [&](Pass pass) {
+        const JunctionId from = plan.junctionOf[layout.startOf(pass)];
+        const JunctionId to = plan.junctionOf[layout.endOf(pass)];
+        const EdgeId id = graph.edges.add(
+            {.from = from, .to = to, .road = layout.strips[pass.strip].road, .stretch = pass.strip});
+        graph.junctions[from].out.push_back(id);
+        graph.junctions[to].in.push_back(id);
+        return id;
+    };
+    for (const StretchId id : layout.strips.ids()) {
+        const Strip& strip = layout.strips[id];
+        Stretch stretch{.road = strip.road,
+                        .from = plan.junctionOf[strip.joints[0]],
+                        .to = plan.junctionOf[strip.joints[1]],
+                        .oneWay = strip.oneWay,
+                        .roadFromM = strip.roadM[0],
+                        .roadToM = strip.roadM[1]};
+        if (!plan.setbacks.inside[id]) {
+            stretch.forward = addEdge({id, false});
+        }
+        if (!plan.setbacks.inside[id] && !strip.oneWay) {
+            stretch.backward = addEdge({id, true});
+            graph.edges[stretch.forward].opposite = stretch.backward;
+            graph.edges[stretch.backward].opposite = stretch.forward;
+        }
+        graph.stretches.add(std::move(stretch));
+    }
+}
+
+void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks, const Settings& settings,
+              const Progress& progress, Graph& graph)
+{
+    parallelFor<StretchId>(layout.strips.size(), progress, [&](StretchId id) {
+        Stretch& stretch = graph.stretches[id];
+        stretch.centre = roundedCentre(layout.strips[id]);
+        for (const EdgeId edge : {stretch.forward, stretch.backward}) {
+            if (edge) {
+                graph.edges[edge].lane = layLane(layout, {id, edge == stretch.backward}, setbacks.atEndsM[id],
+                                                 level.roads[stretch.road], settings);
+            }
+        }
+    });
+}
+
+void addProblems(const Level& level, const Layout& layout, const SegmentIndex& segments,
+                 const Settings& settings, Graph& graph)
+{
+    for (const std::vector<Problem>& found :
+         {findNearMisses(level, layout, segments, graph, settings.rules), findCutOffRoads(level, graph),
+          findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
+          findUnusedRoads(level, graph)}) {
+        graph.problems.insert(graph.problems.end(), found.begin(), found.end());
+    }
+}
+
+} // namespace
+
+Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits, const Progress& progress,
+                 const Graph* earlier)
+{
+    Graph graph;
+    progress.report("Finding junctions", 0);
+    TracedRoads roads = traceRoads(level, settings, progress);
+    setAsideShutRoads(level, roads, graph);
+    const SegmentIndex segments(roads);
+    std::vector<Meeting> meetings = findMeetings(level, roads, segments, settings.rules, progress);
+    addWelds(level, roads, edits, meetings, graph.problems);
+    Layout layout = cutRoads(level, roads, meetings, settings.rules);
+    separateJoints(edits, layout, graph.problems);
+    shapeStrips(level, settings, progress, layout);
+
+    progress.report("Fitting turns", 0.15);
+    const Bans bans(level, layout, graph.problems);
+    const auto memory =
+        std::make_shared<TurnMemory>(earlier != nullptr ? earlier->turnMemory.get() : nullptr);
+    JunctionPlan plan = planJunctions(level, layout, bans, settings, *memory, progress);
+    memory->close();
+    graph.turnMemory = memory;
+
+    progress.report("Laying lanes", 0.35);
+    addJunctions(layout, plan, graph);
+    addEdges(layout, plan, graph);
+    layLanes(level, layout, plan.setbacks, settings, progress, graph);
+
+    progress.report("Joining turns", 0.45);
+    joinTurns(level, layout, bans, plan, settings, edits, progress, graph);
+
+    // A city's plan takes as long to free as its problems take to find.
+    sideBySide([&plan] { plan = {}; }, [&] { addProblems(level, layout, segments, settings, graph); });
+    return graph;
+}
+
+} // namespace kerbside

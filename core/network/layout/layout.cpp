@@ -1,0 +1,45 @@
+#include "core/network/layout/layout.h"
+
+#include <algorithm>
+
+namespace kerbside {
+
+LaneSpot Layout::laneAt(Pass pass, double alongM) const
+{
+    const Strip& strip = strips[pass.strip];
+    const double forwardM = pass.backward ? strip.lengthM() - alongM : alongM;
+    const double sense = pass.backward ? -1 : 1;
+
+    const double drawnM = strip.rounded.drawnAlongM(forwardM);
+    const std::size_t segment = strip.drawn.segmentAt(drawnM);
+    const CentrePoint& a = strip.drawn.points[segment];
+    const CentrePoint& b = strip.drawn.points[segment + 1];
+    const double spanM = b.alongM - a.alongM;
+    const double fraction = std::clamp((drawnM - a.alongM) / spanM, 0.0, 1.0);
+    const double offsetM = mix(strip.laneOffsetsM[segment], strip.laneOffsetsM[segment + 1], fraction);
+    const double drift = sense * (strip.laneOffsetsM[segment + 1] - strip.laneOffsetsM[segment]) / spanM;
+
+    const double camber =
+        strip.cambers.empty() ? 0 : sense * mix(strip.cambers[segment], strip.cambers[segment + 1], fraction);
+
+    const Pose centre = strip.rounded.curve.at(forwardM);
+    const Vec2 forward = centre.forward * sense;
+    return {.pose = {centre.pos + forward.left() * offsetM,
+                     drift == 0 ? forward : (forward + forward.left() * drift).unit()},
+            .z = mix(a.pos.z, b.pos.z, fraction) + camber * offsetM,
+            .widthM = mix(a.widthM, b.widthM, fraction),
+            .offsetM = offsetM};
+}
+
+Vec2 Layout::leaving(Pass pass) const
+{
+    // About as far as a turn reaches into a road.
+    constexpr double reachM = 6;
+    const Centreline& line = strips[pass.strip].drawn;
+    // A third, so that a small ring's chord still points the way it leaves.
+    const double probeM = std::min(reachM, line.lengthM() / 3);
+    const Vec3 end = pass.backward ? line.points.back().pos : line.points.front().pos;
+    return (line.at(pass.backward ? line.lengthM() - probeM : probeM).pos - end).xy().unit();
+}
+
+} // namespace kerbside

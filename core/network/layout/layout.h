@@ -1,0 +1,79 @@
+// The roads cut into strips at their joints: the bake's working form, before there are lanes.
+#pragma once
+
+#include "core/network/layout/corners.h"
+
+#include <array>
+#include <unordered_map>
+#include <vector>
+
+namespace kerbside {
+
+using JointId = Id<struct JointTag>;
+
+/// A strip driven in one direction.
+struct Pass {
+    StretchId strip;
+    bool backward = false;
+
+    Pass reversed() const { return {strip, !backward}; }
+    /// The strip's end, 0 or 1, that it starts from, and the one that it reaches.
+    std::size_t firstEnd() const { return backward ? 1 : 0; }
+    std::size_t lastEnd() const { return backward ? 0 : 1; }
+    auto operator<=>(const Pass&) const = default;
+};
+
+struct Joint {
+    Vec3 pos;
+    /// The way out along each strip that ends here, whether or not traffic may take it.
+    std::vector<Pass> arms;
+};
+
+/// A piece of road between two joints. It becomes the Stretch with the same id.
+struct Strip {
+    RoadId road;
+    std::array<JointId, 2> joints;
+    bool oneWay = false;
+    /// The distances along its road that it covers.
+    std::array<double, 2> roadM{};
+    /// A one-way strip runs with its traffic. A two-way one runs from west to east, however it was drawn.
+    Centreline drawn;
+    RoundedLine rounded;
+    /// At each drawn point: from the centre to the lane, left positive for traffic in either direction.
+    std::vector<double> laneOffsetsM;
+    /// At each drawn point of a banked road: how much its surface rises for each metre to the left.
+    std::vector<double> cambers;
+
+    double lengthM() const { return rounded.curve.lengthM(); }
+};
+
+/// A spot on a strip's lane.
+struct LaneSpot {
+    Pose pose;
+    double z = 0;
+    double widthM = 0;
+    double offsetM = 0;
+};
+
+struct Layout {
+    Table<JointId, Joint> joints;
+    Table<StretchId, Strip> strips;
+    std::unordered_map<NodeKey, JointId> jointOfNode;
+
+    bool allows(Pass pass) const { return !pass.backward || !strips[pass.strip].oneWay; }
+    JointId startOf(Pass pass) const { return strips[pass.strip].joints.at(pass.firstEnd()); }
+    JointId endOf(Pass pass) const { return strips[pass.strip].joints.at(pass.lastEnd()); }
+    double lengthM(Pass pass) const { return strips[pass.strip].lengthM(); }
+
+    /// `alongM` is measured on the strip's centre, in the direction of the pass.
+    LaneSpot laneAt(Pass pass, double alongM) const;
+    /// The direction of a pass over its first few metres, which a kink at the joint does not upset.
+    Vec2 leaving(Pass pass) const;
+    /// The change of direction from one pass to the next, left positive.
+    double deflection(Pass from, Pass to) const
+    {
+        return angleBetween(-leaving(from.reversed()), leaving(to));
+    }
+};
+
+} // namespace kerbside

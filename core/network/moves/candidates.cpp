@@ -1,0 +1,78 @@
+#include "core/network/moves/candidates.h"
+
+#include "core/anchors/lane_anchors.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+using Use = Candidate::Use;
+using Why = ClosedTurn::Why;
+
+/// A turn that swings further than this outside its roads is made only where there is no other way.
+constexpr double furthestOutsideM = 4;
+
+EdgeId edgeOf(const Graph& graph, Pass pass)
+{
+    const Stretch& stretch = graph.stretches[pass.strip];
+    return pass.backward ? stretch.backward : stretch.forward;
+}
+
+std::pair<Use, Why> useOf(const PlannedTurn& turn, std::size_t arms, bool twoWay, UTurns rule)
+{
+    if (turn.movement.banned) {
+        return {Use::Never, Why::TurnRule};
+    }
+    if (!turn.movement.uTurn) {
+        return {arms <= 2 || turn.shape->outsideM <= furthestOutsideM ? Use::Always : Use::LastResort,
+                Why::TooTight};
+    }
+    if (arms == 1 || rule == UTurns::Anywhere) {
+        return {Use::Always, Why::UTurn};
+    }
+    return {twoWay && rule == UTurns::WhereNeeded ? Use::LastResort : Use::Never, Why::UTurn};
+}
+
+bool applyTurnEdit(const TurnEdit& edit, const Level& level, const Graph& graph,
+                   Table<TurnId, Candidate>& candidates)
+{
+    const std::optional<LanePoint> from = findSpot(level, graph, edit.from);
+    const std::optional<LanePoint> to = findSpot(level, graph, edit.to);
+    const auto found = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
+        return from && to && candidate.link.from == from->edge && candidate.link.to == to->edge;
+    });
+    if (found == candidates.end()) {
+        return false;
+    }
+    found->use = edit.allowed ? Use::Always : Use::Never;
+    found->why = Why::Edit;
+    found->link.exempt = edit.allowed && found->planned->movement.banned;
+    return true;
+}
+
+} // namespace
+
+Table<TurnId, Candidate> listCandidates(const Level& level, const JunctionPlan& plan, UTurns rule,
+                                        const Edits& edits, Graph& graph)
+{
+    Table<TurnId, Candidate> candidates;
+    for (const JunctionId id : plan.junctions.ids()) {
+        for (const PlannedTurn& turn : plan.junctions[id].turns) {
+            const Link link{edgeOf(graph, turn.movement.from()), edgeOf(graph, turn.movement.to()),
+                            &turn.movement.passes};
+            const bool twoWay = graph.edges[link.from].opposite || graph.edges[link.to].opposite;
+            const auto [use, why] = useOf(turn, plan.junctions[id].arms.size(), twoWay, rule);
+            candidates.add({id, &turn, link, use, why});
+        }
+    }
+    for (const Edit& edit : edits) {
+        if (const auto* turn = edit.as<TurnEdit>();
+            turn != nullptr && !applyTurnEdit(*turn, level, graph, candidates)) {
+            graph.problems.push_back(orphanedEdit(edit, "one road no longer leads into the other there"));
+        }
+    }
+    return candidates;
+}
+
+} // namespace kerbside

@@ -1,0 +1,91 @@
+#include "core/network/problems/problems.h"
+
+#include "core/base/disjoint_sets.h"
+#include "core/base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace kerbside {
+namespace {
+
+/// Joins the edges of one reach that meet at a junction.
+std::map<std::size_t, std::vector<EdgeId>> piecesWith(Reach reach, const Graph& graph)
+{
+    DisjointSets sets(graph.junctions.size());
+    for (const Edge& edge : graph.edges) {
+        if (edge.reach == reach) {
+            sets.join(edge.from.index(), edge.to.index());
+        }
+    }
+    std::map<std::size_t, std::vector<EdgeId>> pieces;
+    for (const EdgeId id : graph.edges.ids()) {
+        if (graph.edges[id].reach == reach) {
+            pieces[sets.find(graph.edges[id].from.index())].push_back(id);
+        }
+    }
+    return pieces;
+}
+
+/// "Mill Lane and 2 other roads (340 m)".
+std::string describePiece(const Level& level, const Graph& graph, const std::vector<EdgeId>& piece,
+                          RoadId chief)
+{
+    std::set<StretchId> stretches;
+    std::set<std::string> names;
+    for (const EdgeId id : piece) {
+        stretches.insert(graph.edges[id].stretch);
+        names.insert(roadLabel(level.roads[graph.edges[id].road]));
+    }
+    double lengthM = 0;
+    for (const StretchId id : stretches) {
+        lengthM += graph.stretches[id].centre.back().alongM;
+    }
+    const std::string others = names.size() > 1 ? " and " + counted(names.size() - 1, "other road") : "";
+    return fmt::format("{:.0f} m of {}{}", lengthM, roadLabel(level.roads[chief]), others);
+}
+
+Problem problemFor(Reach reach, const Level& level, const Graph& graph, const std::vector<EdgeId>& piece)
+{
+    // Name the piece after its longest named road.
+    const auto prominence = [&](EdgeId id) {
+        const Edge& edge = graph.edges[id];
+        return std::pair(!level.roads[edge.road].name.empty(), std::llround(edge.lane.lengthM()));
+    };
+    const Edge& chief = graph.edges[*std::ranges::max_element(
+        piece, [&](EdgeId a, EdgeId b) { return prominence(a) < prominence(b); })];
+    const std::string what = describePiece(level, graph, piece, chief.road);
+    Problem problem{.code = std::string(reachName(reach)),
+                    .severity = Severity::Error,
+                    .pos = chief.lane.at(chief.lane.lengthM() / 2).pos,
+                    .road = chief.road};
+    if (reach == Reach::Trap) {
+        problem.message = fmt::format("Cabs could drive into {} but never get back, so none enters.", what);
+        problem.fix = "Give it a way out, or make it two-way.";
+    } else if (std::ranges::find(graph.moves.served, true) == graph.moves.served.end()) {
+        problem.message = fmt::format("No road leads back to itself, so no cab can work {}.", what);
+        problem.fix = "Close a loop, or make a road two-way.";
+    } else {
+        problem.message = fmt::format("No cab can reach {} from the rest of the town.", what);
+        problem.fix = "Join it to the town, or check the direction of its one-way roads.";
+    }
+    return problem;
+}
+
+} // namespace
+
+std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph)
+{
+    std::vector<Problem> problems;
+    for (const Reach reach : {Reach::Trap, Reach::Island}) {
+        for (const auto& [first, piece] : piecesWith(reach, graph)) {
+            problems.push_back(problemFor(reach, level, graph, piece));
+        }
+    }
+    return problems;
+}
+
+} // namespace kerbside

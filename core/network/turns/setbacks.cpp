@@ -1,0 +1,147 @@
+#include "core/network/turns/setbacks.h"
+
+#include "core/base/parallel.h"
+#include "core/network/turns/movements.h"
+#include "core/network/turns/turn_round.h"
+#include "core/roads/road_rules.h"
+
+#include <algorithm>
+
+namespace kerbside {
+namespace {
+
+/// Even a turn that goes straight on has some length.
+constexpr double leastSetbackM = 0.5;
+/// No junction is made larger than this merely for comfort.
+constexpr double roomiestSetbackM = 12;
+/// A lane that shifts sideways at a joint does so on this radius where there is room.
+constexpr double roomyShiftRadiusM = 40;
+
+/// What one end of a strip must give up, and what it would give up on a long road.
+struct Claim {
+    double needM = leastSetbackM;
+    double wantM = leastSetbackM;
+
+    void raise(double neededM, double wantedM)
+    {
+        needM = std::max(needM, neededM);
+        wantM = std::max({wantM, needM, std::min(wantedM, roomiestSetbackM)});
+    }
+};
+
+using Claims = Table<StretchId, std::array<Claim, 2>>;
+
+/// The setbacks before and after a joint at which a turn fits, given the radius for its change of direction
+/// and the one for any sideways shift.
+std::array<double, 2> roomForTurn(Pose from, Pose to, double radiusM, double shiftRadiusM)
+{
+    // Under this angle the two lines cross too far away to say anything.
+    constexpr double nearlyStraight = fromDegrees(25);
+    const double angle = std::min(std::abs(angleBetween(from.forward, to.forward)), uTurnAngle);
+    const double tangentM = radiusM * std::tan(angle / 2);
+    const Vec2 span = to.pos - from.pos;
+    const double sine = from.forward.cross(to.forward);
+    if (angle >= uTurnAngle) {
+        return {tangentM, tangentM};
+    }
+    if (angle > nearlyStraight) {
+        return {tangentM - span.cross(to.forward) / sine, tangentM - from.forward.cross(span) / sine};
+    }
+    const Vec2 along = (from.forward + to.forward).unit();
+    const double eachM =
+        tangentM + std::sqrt(shiftRadiusM * std::abs(along.cross(span))) - along.dot(span) / 2;
+    return {eachM, eachM};
+}
+
+void claimForTurn(const Layout& layout, Pass from, Pass to, const CabSettings& cab, Claims& claims)
+{
+    const Pose arriving{layout.laneAt(from, layout.lengthM(from)).pose.pos, -layout.leaving(from.reversed())};
+    const Pose leaving{layout.laneAt(to, 0).pose.pos, layout.leaving(to)};
+    // A little over, so that rounding does not decide whether the turn fits.
+    const double radiusM = steerableRadiusM(cab) * 1.01;
+    const double roomyM = roomyRadiusM(angleBetween(arriving.forward, leaving.forward), radiusM);
+    const std::array<double, 2> needM = roomForTurn(arriving, leaving, radiusM, radiusM);
+    const std::array<double, 2> wantM =
+        roomForTurn(arriving, leaving, std::min(roomyM, 200.0), std::max(radiusM, roomyShiftRadiusM));
+    claims[from.strip].at(from.lastEnd()).raise(needM[0], wantM[0]);
+    claims[to.strip].at(to.firstEnd()).raise(needM[1], wantM[1]);
+}
+
+/// A lane should end clear of the other arms' carriageways.
+void claimClearance(const Layout& layout, Pass arm, Pass other, Claims& claims)
+{
+    constexpr double carriesOn = fromDegrees(135);
+    constexpr double kerbRadiusM = 1;
+    const double angle = std::abs(angleBetween(layout.leaving(arm), layout.leaving(other)));
+    if (angle < carriesOn) {
+        const double acrossM =
+            layout.laneAt(other, 0).widthM + layout.laneAt(arm, 0).widthM * std::cos(angle);
+        const double clearM = acrossM / 2 / std::max(std::sin(angle), 0.01) + kerbRadiusM;
+        claims[arm.strip].at(arm.firstEnd()).raise(0, clearM);
+    }
+}
+
+void claimForTurningRound(const Layout& layout, Pass arm, const Settings& settings, Claims& claims)
+{
+    const LaneSpot out = layout.laneAt(arm, 0);
+    const double reachM = turnRound(layout.laneAt(arm.reversed(), layout.lengthM(arm)), out, settings).reachM;
+    claims[arm.strip].at(arm.firstEnd()).raise(reachM - out.widthM / 2, reachM + settings.cab.widthM / 2);
+}
+
+void claimAtJoint(const Layout& layout, const Joint& joint, const Bans& bans, const Settings& settings,
+                  Claims& claims)
+{
+    for (const Pass arm : joint.arms) {
+        const Strip& strip = layout.strips[arm.strip];
+        claims[arm.strip].at(arm.firstEnd()).raise(strip.rounded.kinkedM.at(arm.firstEnd()), 0);
+        if (joint.arms.size() == 1 && !strip.oneWay) {
+            claimForTurningRound(layout, arm, settings, claims);
+        }
+        const Pass arrival = arm.reversed();
+        for (const Pass other : joint.arms) {
+            if (other == arm) {
+                continue;
+            }
+            const bool fork = joint.arms.size() > 2;
+            if (fork) {
+                claimClearance(layout, arm, other, claims);
+            }
+            if (layout.allows(arrival) && layout.allows(other) && bans.after({arrival}, other) &&
+                (!fork || std::abs(layout.deflection(arrival, other)) <= uTurnAngle)) {
+                claimForTurn(layout, arrival, other, settings.cab, claims);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Setbacks estimateSetbacks(const Layout& layout, const Bans& bans, const Settings& settings,
+                          const Progress& progress)
+{
+    const std::size_t count = layout.strips.size();
+    Claims claims(count);
+    // Each end of a strip is at one joint, so no two joints write to one claim.
+    parallelFor<JointId>(layout.joints.size(), progress, [&](JointId joint) {
+        claimAtJoint(layout, layout.joints[joint], bans, settings, claims);
+    });
+
+    Setbacks setbacks{Table<StretchId, std::array<double, 2>>(count),
+                      Table<StretchId, std::array<double, 2>>(count), Table<StretchId, bool>(count)};
+    for (const StretchId id : layout.strips.ids()) {
+        const auto [first, last] = claims[id];
+        const double slackM = layout.strips[id].lengthM() - shortestLaneM - first.needM - last.needM;
+        setbacks.inside[id] = slackM < 0;
+        // Comfort gets at most half of what is spare. The rest is kerb to stop at.
+        const double extraM = first.wantM - first.needM + last.wantM - last.needM;
+        const double granted = extraM > 0 ? std::clamp(slackM / 2 / extraM, 0.0, 1.0) : 0;
+        const std::array<double, 2> atEndsM{mix(first.needM, first.wantM, granted),
+                                            mix(last.needM, last.wantM, granted)};
+        const double spareM = (slackM - extraM * granted) / 2;
+        setbacks.atEndsM[id] = atEndsM;
+        setbacks.limitsM[id] = {atEndsM[0] + spareM, atEndsM[1] + spareM};
+    }
+    return setbacks;
+}
+
+} // namespace kerbside

@@ -1,0 +1,43 @@
+// What every detector of a review works from, and where it reports.
+#pragma once
+
+#include "core/review/evidence.h"
+#include "core/review/incident_list.h"
+
+namespace kerbside {
+
+struct ReviewContext {
+    const Bake& bake;
+    const Graph& graph;
+    const ReviewSettings& limits;
+    Evidence evidence;
+    Tracks tracks;
+    /// The vehicles whose samples are still coming, from west to east as of the last look at the fleet.
+    std::vector<VehicleId> present;
+    IncidentList incidents;
+
+    /// Those of `present` that are within a distance east or west of a track, during a look at the fleet.
+    std::span<const VehicleId> abreastOf(const Track& track, double reachM) const;
+
+    bool isShunting(const Track& track) const
+    {
+        return track.reading.turn && graph.turns[track.reading.turn].kind == TurnKind::ThreePoint;
+    }
+
+    /// On or beside its road, so that the lane's height and direction say something about it.
+    static bool isByItsRoad(const Track& track)
+    {
+        return track.reading.errorM <= track.reading.waypoint->widthM + 1;
+    }
+
+    /// The lane error, less any part that a road with several lanes each way accounts for. The graph has
+    /// only the kerb-side lane, so a track that was matched to it may be in one of the others.
+    double strayM(const Track& track) const;
+    /// How far the vehicle is from its lane towards the kerb.
+    double kerbwardsM(const Track& track) const
+    {
+        return track.reading.leftM * sideSign(bake.settings.rules.driveOn);
+    }
+};
+
+} // namespace kerbside

@@ -1,0 +1,112 @@
+#include "core/stages/stages.h"
+
+#include "core/conflicts/conflict_map.h"
+#include "core/edits/edited_level.h"
+#include "core/ground/ground.h"
+#include "core/ground/hazards.h"
+#include "core/network/build_graph.h"
+#include "core/stops/pinned_stops.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace kerbside {
+namespace {
+
+template <class Result>
+std::shared_ptr<const Result> shared(Result result)
+{
+    return std::make_shared<const Result>(std::move(result));
+}
+
+/// A door that has moved counts twice: where it was, and where it is.
+std::size_t doorsAddedOrRemoved(const Level& before, const Level& after)
+{
+    std::unordered_map<std::string_view, Vec3> was;
+    was.reserve(before.places.size());
+    for (const Place& place : before.places) {
+        was.emplace(place.id, place.pos);
+    }
+    std::size_t unmoved = 0;
+    for (const Place& place : after.places) {
+        if (const auto found = was.find(place.id); found != was.end() && found->second == place.pos) {
+            was.erase(found);
+            ++unmoved;
+        }
+    }
+    return before.places.size() + after.places.size() - 2 * unmoved;
+}
+
+} // namespace
+
+std::shared_ptr<const Level> LevelStage::make(const Progress& /*progress*/) const
+{
+    return editedLevel(source, *edits);
+}
+
+bool GraphStage::canReuse(const GraphStage& earlier, const Graph& graph) const
+{
+    if (roads != earlier.roads || !graph.doorLead) {
+        return roads == earlier.roads;
+    }
+    // Each door that comes or goes narrows the served network's lead by one at most.
+    const std::size_t changes = level == earlier.level ? 0 : doorsAddedOrRemoved(*earlier.level, *level);
+    return maxWalkM == earlier.maxWalkM && (changes == 0 || changes < *graph.doorLead);
+}
+
+std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Graph* earlier) const
+{
+    Settings settings = *roads.settings;
+    settings.stops.maxWalkM = maxWalkM;
+    return shared(buildGraph(*level, settings, *roads.edits, progress, earlier));
+}
+
+std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress) const
+{
+    return shared(buildRouting(*graph, settings, progress));
+}
+
+std::shared_ptr<const Stops> StopsStage::make(const Progress& progress) const
+{
+    return shared(placeStops(level, graph, *settings, *edits, progress));
+}
+
+std::shared_ptr<const Stops> PinsStage::make(const Progress& /*progress*/) const
+{
+    return pinStops(chosen, *source, *edits);
+}
+
+bool JourneysStage::canReuse(const JourneysStage& earlier, const Journeys& journeys) const
+{
+    const auto& was = earlier.stops->verdicts;
+    const auto& now = stops->verdicts;
+    const auto sameService = [&](PlaceId id) { return was[id].stop.has_value() == now[id].stop.has_value(); };
+    const auto sameStop = [&](PlaceId id) { return was[id].stop->lanePoint == now[id].stop->lanePoint; };
+    return level == earlier.level && graph == earlier.graph && routing == earlier.routing &&
+           std::ranges::all_of(now.unsharedWith(was), sameService) &&
+           std::ranges::all_of(journeys.places, sameStop);
+}
+
+std::shared_ptr<const Journeys> JourneysStage::make(const Progress& progress) const
+{
+    return shared(routeJourneys(*level, *graph, *routing, *stops, Pairs::Landmarks, progress));
+}
+
+std::shared_ptr<const HazardsStage::Result> HazardsStage::make(const Progress& progress) const
+{
+    return shared(findHazards(level, graph, *settings, progress));
+}
+
+std::shared_ptr<const Ground> GroundStage::make(const Progress& /*progress*/) const
+{
+    return std::make_shared<const Ground>(level, graph);
+}
+
+std::shared_ptr<const ConflictMap> ConflictsStage::make(const Progress& progress) const
+{
+    Settings read = *settings;
+    read.fleet.gapM = gapM;
+    return std::make_shared<const ConflictMap>(Streets{*level, *graph, stops.get(), read}, progress);
+}
+
+} // namespace kerbside

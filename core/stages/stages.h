@@ -1,0 +1,148 @@
+// The stages of a bake in the order in which they run, each with its inputs. Earlier results are compared by
+// pointer, since a stage that is reused gives the very same object.
+#pragma once
+
+#include "core/fares/journeys.h"
+#include "core/stages/stage.h"
+
+namespace kerbside {
+
+class ConflictMap;
+class Ground;
+
+/// The level with the road and place edits made.
+struct LevelStage {
+    using Result = Level;
+    static constexpr const char* name = "edits";
+
+    std::shared_ptr<const Level> source;
+    EditsInput<RoadEdit, DrawnRoad, PlaceEdit, AddedPlace> edits;
+
+    bool operator==(const LevelStage&) const = default;
+    std::shared_ptr<const Level> make(const Progress& progress) const;
+};
+
+struct GraphStage {
+    using Result = Graph;
+    static constexpr const char* name = "graph";
+
+    /// All that decides the level's roads and what is made of them.
+    struct Roads {
+        std::shared_ptr<const Level> source;
+        EditsInput<RoadEdit, DrawnRoad, Weld, Separation, TurnEdit> edits;
+        SettingsInput<&Settings::rules, &Settings::cab, &Settings::roads> settings;
+
+        bool operator==(const Roads&) const = default;
+    };
+
+    Roads roads;
+    /// Its doors, and how far a passenger may walk from one, decide only which network is the served one.
+    std::shared_ptr<const Level> level;
+    double maxWalkM = 0;
+
+    bool canReuse(const GraphStage& earlier, const Graph& graph) const;
+    /// An `earlier` graph makes it quicker, and changes nothing.
+    std::shared_ptr<const Graph> make(const Progress& progress, const Graph* earlier) const;
+};
+
+struct RoutingStage {
+    using Result = Routing;
+    static constexpr const char* name = "routing";
+
+    std::shared_ptr<const Graph> graph;
+    RoutingSettings settings;
+
+    bool operator==(const RoutingStage&) const = default;
+    std::shared_ptr<const Routing> make(const Progress& progress) const;
+};
+
+/// The stops as the rules alone choose them.
+struct StopsStage {
+    using Result = Stops;
+    static constexpr const char* name = "stops";
+
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Graph> graph;
+    SettingsInput<&Settings::rules, &Settings::cab, &Settings::stops> settings;
+    EditsInput<NoStopping> edits;
+
+    bool operator==(const StopsStage&) const = default;
+    std::shared_ptr<const Stops> make(const Progress& progress) const;
+};
+
+/// The stops with the designer's pins and stands.
+struct PinsStage {
+    using Result = Stops;
+    static constexpr const char* name = "pins";
+
+    std::shared_ptr<const Level> source;
+    std::shared_ptr<const Stops> chosen;
+    EditsInput<StopEdit, StandEdit, AddedPlace> edits;
+
+    bool operator==(const PinsStage&) const = default;
+    std::shared_ptr<const Stops> make(const Progress& progress) const;
+};
+
+struct JourneysStage {
+    using Result = Journeys;
+    static constexpr const char* name = "journeys";
+
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Graph> graph;
+    std::shared_ptr<const Routing> routing;
+    /// It reads which places are served, and the stops of the few places that it chooses.
+    std::shared_ptr<const Stops> stops;
+
+    bool canReuse(const JourneysStage& earlier, const Journeys& journeys) const;
+    std::shared_ptr<const Journeys> make(const Progress& progress) const;
+};
+
+struct HazardsStage {
+    using Result = std::vector<Problem>;
+    static constexpr const char* name = "hazards";
+
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Graph> graph;
+    SettingsInput<&Settings::rules, &Settings::cab, &Settings::probe> settings;
+
+    bool operator==(const HazardsStage&) const = default;
+    std::shared_ptr<const Result> make(const Progress& progress) const;
+};
+
+struct GroundStage {
+    using Result = Ground;
+
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Graph> graph;
+
+    bool operator==(const GroundStage&) const = default;
+    std::shared_ptr<const Ground> make(const Progress& progress) const;
+};
+
+struct ConflictsStage {
+    using Result = ConflictMap;
+
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Graph> graph;
+    std::shared_ptr<const Stops> stops;
+    SettingsInput<&Settings::rules, &Settings::cab, &Settings::probe> settings;
+    /// The gap that a cab leaves to a stopped one ahead.
+    double gapM = 0;
+
+    bool operator==(const ConflictsStage&) const = default;
+    std::shared_ptr<const ConflictMap> make(const Progress& progress) const;
+};
+
+struct BakeStages {
+    std::shared_ptr<const Finished<LevelStage>> level;
+    std::shared_ptr<const Finished<GraphStage>> graph;
+    std::shared_ptr<const Finished<RoutingStage>> routing;
+    std::shared_ptr<const Finished<StopsStage>> stops;
+    std::shared_ptr<const Finished<PinsStage>> pins;
+    std::shared_ptr<const Finished<JourneysStage>> journeys;
+    std::shared_ptr<const Finished<HazardsStage>> hazards;
+    std::shared_ptr<const Deferred<GroundStage>> ground;
+    std::shared_ptr<const Deferred<ConflictsStage>> conflicts;
+};
+
+} // namespace kerbside

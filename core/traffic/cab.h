@@ -1,0 +1,55 @@
+// One carefully driven vehicle: its body, and where it means to go.
+#pragma once
+
+#include "core/driving/drivers.h"
+#include "core/motion/body.h"
+#include "core/motion/course.h"
+#include "core/motion/swerve.h"
+
+#include <limits>
+#include <optional>
+
+namespace kerbside {
+
+struct Cab {
+    Body body;
+    Course course;
+    PullIn pullIn;
+    /// Round the obstacles on its course, and round the cab that it is passing, which is also `pass`.
+    std::vector<Swerve> swerves;
+    std::optional<Swerve> pass;
+    /// Rises whenever its course or its stop changes.
+    std::uint64_t revision = 1;
+    /// Where it was last sent, and the reading at which that edge starts.
+    std::optional<Goal> goal;
+    double goalEdgeAtM = 0;
+    /// The reading at which it is to stop, while it has a stop to make.
+    std::optional<double> stopAtM;
+    /// The most that the traffic ahead allows.
+    double trafficMps = std::numeric_limits<double>::max();
+    /// The readings at which it must wait for others, and stop for an obstacle that it cannot get round.
+    double holdM = std::numeric_limits<double>::max();
+    double barrierM = std::numeric_limits<double>::max();
+    /// How long it has stood still.
+    double stillS = 0;
+
+    bool isAtStop() const
+    {
+        return stopAtM && *stopAtM - course.odometerM() <= arrivedM && body.speedMps == 0;
+    }
+
+    PullIn::Offset offset() const
+    {
+        const PullIn::Offset usual = pullIn.at(course.odometerM());
+        return swerves.empty() ? usual : swervedOffset(usual, swerves, course.odometerM());
+    }
+
+    void drive(std::span<const Move> moves);
+    /// The route must start on the last edge of the course.
+    void follow(const Route& route, std::optional<double> nudgeM, const Settings& settings);
+    void giveUpGoal(const CabSettings& settings);
+};
+
+using Cabs = Table<VehicleId, Cab>;
+
+} // namespace kerbside
