@@ -1,6 +1,7 @@
 // The roads cut into strips at their joints: the bake's working form, before there are lanes.
 #pragma once
 
+#include "core/graph/graph.h"
 #include "core/network/layout/corners.h"
 
 #include <array>
