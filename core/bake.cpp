@@ -209,9 +209,10 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
     StageRunner runner(previous, progress);
 
     result.level = runner.run(&BakeStages::level, {result.source, result.edits}, result.timings);
+    const StopSettings& stops = result.settings.stops;
     result.graph = runner.run(
         &BakeStages::graph,
-        {{result.source, result.edits, result.settings}, result.level, result.settings.stops.maxWalkM},
+        {{result.source, result.edits, result.settings}, result.level, stops.maxWalkM, stops.maxHeightM},
         result.timings, previous != nullptr ? previous->graph.get() : nullptr);
     requireRoads(*result.level, *result.graph);
 

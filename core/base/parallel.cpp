@@ -41,7 +41,7 @@ void parallelRuns(std::size_t count, const Progress& progress,
         all,
         [&](const tbb::blocked_range<std::size_t>& run) {
             takeOver(&begun);
-            const AtEnd leave([&ended] { handOver(&ended); });
+            const AtEnd finish([&ended] { handOver(&ended); });
             progress.throwIfCancelled();
             work(run.begin(), run.end());
         },

@@ -16,8 +16,9 @@ void parallelRuns(std::size_t count, const Progress& progress,
 template <class IdType, class Work>
 void parallelFor(std::size_t count, const Progress& progress, const Work& work)
 {
-    parallelRuns(count, progress, [&work](std::size_t first, std::size_t last) {
+    parallelRuns(count, progress, [&](std::size_t first, std::size_t last) {
         for (std::size_t index = first; index < last; ++index) {
+            progress.throwIfCancelled();
             work(IdType(index));
         }
     });

@@ -12,12 +12,21 @@ namespace {
 
 /// Footprints are first compared in runs of this many.
 constexpr std::size_t runLength = 8;
-constexpr double far = std::numeric_limits<float>::max();
+/// Runs are indexed in sections of this many, so that a long lane is not compared with itself from end to
+/// end.
+constexpr std::size_t sectionLength = 32;
+constexpr double never = std::numeric_limits<float>::max();
 
 struct PrintRun {
     LaneId lane;
     std::size_t first = 0;
     Footprint around;
+};
+
+/// Consecutive runs of one lane.
+struct Section {
+    std::size_t firstRun = 0;
+    std::size_t endRun = 0;
 };
 
 /// A lane that is close ahead of another, and the distance from the start of the one to that of the other.
@@ -46,7 +55,8 @@ Table<LaneId, std::vector<const Stop*>> stopsByLane(const Streets& streets)
 class ConflictSearch {
 public:
     ConflictSearch(const Streets& streets, const Progress& progress)
-        : m_graph(streets.graph), m_lanes(m_graph), m_prints(m_lanes.size()), m_onward(m_lanes.size()),
+        : m_progress(progress), m_graph(streets.graph), m_lanes(m_graph), m_prints(m_lanes.size()),
+          m_onward(m_lanes.size()),
           // No less than the furthest apart that two footprints in a row can touch.
           m_followingM(streets.settings.cab.lengthM + std::max(streets.settings.fleet.gapM, 3.0))
     {
@@ -68,25 +78,22 @@ public:
         parallelFor<std::size_t>(m_runs.size(), progress, [this](std::size_t i) {
             m_runs[i].around = footprintAround(printsOf(m_runs[i]));
         });
-        std::vector<Box> boxes(m_lanes.size());
-        for (const PrintRun& run : m_runs) {
-            boxes[run.lane.index()].include(run.around.bounds().low);
-            boxes[run.lane.index()].include(run.around.bounds().high);
-        }
-        m_index = BoxIndex(boxes);
+        indexSections();
     }
 
     /// With itself and with the lanes that are numbered after it. Also raises `partsAtM`.
     std::vector<Conflict> conflictsOf(LaneId lane, float& partsAtM) const
     {
         std::vector<Conflict> touches;
-        std::vector<std::size_t> near;
+        std::vector<std::size_t> found;
         for (std::size_t own = m_firstRun[lane.index()]; own < m_firstRun[lane.index() + 1]; ++own) {
-            m_index.search(m_runs[own].around.bounds(), near);
-            for (const std::size_t rival : near) {
-                const std::size_t first =
-                    areSiblings(lane, LaneId(rival)) ? m_firstRun[rival] : std::max(own, m_firstRun[rival]);
-                for (std::size_t other = first; other < m_firstRun[rival + 1]; ++other) {
+            m_progress.throwIfCancelled();
+            m_index.search(m_runs[own].around.bounds(), found);
+            for (const std::size_t index : found) {
+                const auto [firstRun, endRun] = m_sections[index];
+                const bool siblings = areSiblings(lane, m_runs[firstRun].lane);
+                for (std::size_t other = siblings ? firstRun : std::max(own, firstRun); other < endRun;
+                     ++other) {
                     if (m_runs[own].around.overlaps(m_runs[other].around)) {
                         compare(m_runs[own], m_runs[other], touches, partsAtM);
                     }
@@ -98,6 +105,21 @@ public:
     }
 
 private:
+    void indexSections()
+    {
+        std::vector<Box> boxes;
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            if ((run - m_firstRun[m_runs[run].lane.index()]) % sectionLength == 0) {
+                m_sections.push_back({run, run});
+                boxes.emplace_back();
+            }
+            ++m_sections.back().endRun;
+            boxes.back().include(m_runs[run].around.bounds().low);
+            boxes.back().include(m_runs[run].around.bounds().high);
+        }
+        m_index = BoxIndex(boxes);
+    }
+
     std::span<const Footprint> printsOf(const PrintRun& run) const
     {
         const std::vector<Footprint>& all = m_prints[run.lane];
@@ -121,7 +143,7 @@ private:
     {
         const std::vector<Onward>& onward = m_onward[seenFrom];
         const auto found = std::ranges::find(onward, lane, &Onward::lane);
-        return found == onward.end() ? far : found->startM;
+        return found == onward.end() ? never : found->startM;
     }
 
     bool areSiblings(LaneId a, LaneId b) const
@@ -188,6 +210,7 @@ private:
         return conflicts;
     }
 
+    const Progress& m_progress;
     const Graph& m_graph;
     Lanes m_lanes;
     Table<LaneId, std::vector<Footprint>> m_prints;
@@ -195,7 +218,8 @@ private:
     double m_followingM;
     std::vector<PrintRun> m_runs;
     std::vector<std::size_t> m_firstRun;
-    /// Of whole lanes.
+    std::vector<Section> m_sections;
+    /// Of the sections.
     BoxIndex m_index;
 };
 

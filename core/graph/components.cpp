@@ -93,36 +93,12 @@ Moves reversedMoves(const Moves& moves)
     return reversed;
 }
 
-Table<StateId, bool> largestComponent(const Moves& moves, const Components& components,
-                                      const Table<EdgeId, Edge>& edges, const Table<TurnId, bool>& open,
-                                      const Table<StateId, bool>& among)
+bool liesOnALoop(StateId state, const Moves& moves, const Components& components,
+                 const Table<TurnId, bool>& open)
 {
-    // Edges, then centimetres.
-    std::vector<std::pair<std::size_t, long long>> sizes(components.count);
-    for (const StateId state : moves.edgeOf.ids()) {
-        const std::span<const Move> onward = moves.from(state);
-        const auto staysIn = [&](Move move) {
-            return open[move.turn] && components.of[move.to] == components.of[state];
-        };
-        if (among[state] && std::ranges::any_of(onward, staysIn)) {
-            ++sizes[components.of[state]].first;
-            sizes[components.of[state]].second +=
-                std::llround(edges[moves.edgeOf[state]].lane.lengthM() * 100);
-        }
-    }
-    std::size_t best = 0;
-    std::pair<std::size_t, long long> bestSize{0, 0};
-    for (const std::size_t component : components.of) {
-        if (sizes[component] > bestSize) {
-            best = component;
-            bestSize = sizes[component];
-        }
-    }
-    Table<StateId, bool> members(moves.edgeOf.size());
-    for (const StateId state : moves.edgeOf.ids()) {
-        members[state] = bestSize.first > 0 && components.of[state] == best;
-    }
-    return members;
+    return std::ranges::any_of(moves.from(state), [&](Move move) {
+        return open[move.turn] && components.of[move.to] == components.of[state];
+    });
 }
 
 } // namespace kerbside

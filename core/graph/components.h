@@ -24,10 +24,8 @@ void spreadFrom(StateId start, const Moves& moves, const Table<TurnId, bool>& op
 /// The same moves, each pointing the other way.
 Moves reversedMoves(const Moves& moves);
 
-/// The states of the component with the most edges in which a vehicle can keep driving; of two such, the one
-/// with more road. `among` narrows the choice. All are false where nothing leads back to itself.
-Table<StateId, bool> largestComponent(const Moves& moves, const Components& components,
-                                      const Table<EdgeId, Edge>& edges, const Table<TurnId, bool>& open,
-                                      const Table<StateId, bool>& among);
+/// Whether a vehicle in this state can come back to it.
+bool liesOnALoop(StateId state, const Moves& moves, const Components& components,
+                 const Table<TurnId, bool>& open);
 
 } // namespace kerbside

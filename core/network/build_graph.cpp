@@ -1,13 +1,17 @@
 #include "core/network/build_graph.h"
 
+#include "core/base/input_error.h"
 #include "core/base/parallel.h"
 #include "core/network/layout/cut_roads.h"
 #include "core/network/layout/joint_edits.h"
 #include "core/network/layout/lanes.h"
+#include "core/network/layout/limits.h"
 #include "core/network/moves/join_turns.h"
 #include "core/network/problems/problems.h"
 #include "core/network/turns/turn_memory.h"
 #include "core/roads/road_rules.h"
+
+#include <fmt/core.h>
 
 namespace kerbside {
 namespace {
@@ -27,6 +31,18 @@ void setAsideShutRoads(const Level& level, TracedRoads& roads, Graph& graph)
         if (level.roads[id].shut) {
             graph.shutRoads.push_back({id, std::move(roads[id].line.points)});
             roads[id] = {};
+        }
+    }
+}
+
+void refuseOverlongStrips(const Level& level, const Layout& layout)
+{
+    for (const Strip& strip : layout.strips) {
+        if (strip.drawn.lengthM() > limits::stretchM) {
+            throw InputError(level.source, roadLabel(level.roads[strip.road]),
+                             fmt::format("it runs {:.0f} km without a junction, and the limit is {:.0f} km. "
+                                         "Check the level's frame and unit",
+                                         strip.drawn.lengthM() / 1000, limits::stretchM / 1000));
         }
     }
 }
@@ -102,7 +118,7 @@ void addProblems(const Level& level, const Layout& layout, const SegmentIndex& s
     for (const std::vector<Problem>& found :
          {findNearMisses(level, layout, segments, graph, settings.rules), findCutOffRoads(level, graph),
           findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
-          findUnusedRoads(level, graph)}) {
+          findUnusedRoads(level, graph), findCrowdedJunctions(level, graph)}) {
         graph.problems.insert(graph.problems.end(), found.begin(), found.end());
     }
 }
@@ -120,6 +136,7 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
     std::vector<Meeting> meetings = findMeetings(level, roads, segments, settings.rules, progress);
     addWelds(level, roads, edits, meetings, graph.problems);
     Layout layout = cutRoads(level, roads, meetings, settings.rules);
+    refuseOverlongStrips(level, layout);
     separateJoints(edits, layout, graph.problems);
     shapeStrips(level, settings, progress, layout);
 

@@ -8,8 +8,8 @@
 
 namespace kerbside {
 
-/// Reads the `rules`, `cab` and `roads` settings, and the welds, separations and turn edits. An `earlier`
-/// graph of much the same roads makes it quicker, and changes nothing.
+/// An `earlier` graph of much the same roads makes it quicker, and changes nothing. Throws InputError for a
+/// level that is over one of the limits in layout/limits.h.
 Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits = {},
                  const Progress& progress = {}, const Graph* earlier = nullptr);
 

@@ -51,13 +51,15 @@ bool GraphStage::canReuse(const GraphStage& earlier, const Graph& graph) const
     }
     // Each door that comes or goes narrows the served network's lead by one at most.
     const std::size_t changes = level == earlier.level ? 0 : doorsAddedOrRemoved(*earlier.level, *level);
-    return maxWalkM == earlier.maxWalkM && (changes == 0 || changes < *graph.doorLead);
+    return maxWalkM == earlier.maxWalkM && maxHeightM == earlier.maxHeightM &&
+           (changes == 0 || changes < *graph.doorLead);
 }
 
 std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Graph* earlier) const
 {
     Settings settings = *roads.settings;
     settings.stops.maxWalkM = maxWalkM;
+    settings.stops.maxHeightM = maxHeightM;
     return shared(buildGraph(*level, settings, *roads.edits, progress, earlier));
 }
 

@@ -36,9 +36,10 @@ struct GraphStage {
     };
 
     Roads roads;
-    /// Its doors, and how far a passenger may walk from one, decide only which network is the served one.
+    /// Its doors, and how far from one a stop may be, decide only which network is the served one.
     std::shared_ptr<const Level> level;
     double maxWalkM = 0;
+    double maxHeightM = 0;
 
     bool canReuse(const GraphStage& earlier, const Graph& graph) const;
     /// An `earlier` graph makes it quicker, and changes nothing.

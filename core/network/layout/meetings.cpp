@@ -1,8 +1,13 @@
 #include "core/network/layout/meetings.h"
 
+#include "core/base/input_error.h"
 #include "core/base/parallel.h"
+#include "core/network/layout/limits.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <map>
 
 namespace kerbside {
@@ -24,8 +29,8 @@ bool mayMeetSideOn(const Road& a, const Road& b)
 class MeetingSearch {
 public:
     MeetingSearch(const Level& level, const TracedRoads& roads, const SegmentIndex& index,
-                  const RuleSettings& rules)
-        : m_level(level), m_roads(roads), m_index(index), m_rules(rules)
+                  const RuleSettings& rules, const Progress& progress)
+        : m_level(level), m_roads(roads), m_index(index), m_rules(rules), m_progress(progress)
     {
     }
 
@@ -36,17 +41,32 @@ public:
         if (m_level.roads[road].joining == Joining::ByShape) {
             std::vector<std::size_t> near;
             for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+                const std::size_t before = meetings.size();
                 addCrossings({road, &points[i], &points[i + 1]}, near, meetings);
+                count(meetings.size() - before);
             }
         }
         if (m_roads[road].usable() && !m_level.roads[road].closed) {
+            const std::size_t before = meetings.size();
             addEndMeetings(road, points.front(), meetings);
             addEndMeetings(road, points.back(), meetings);
+            count(meetings.size() - before);
         }
         return meetings;
     }
 
 private:
+    void count(std::size_t meetings) const
+    {
+        m_progress.throwIfCancelled();
+        if (meetings > 0 && (m_found += meetings) > limits::meetings) {
+            throw InputError(m_level.source, "",
+                             fmt::format("its roads cross or touch in more places than the limit of {}. Look "
+                                         "for copies of one road, or bake a part of the town",
+                                         limits::meetings / 2));
+        }
+    }
+
     bool isLevel(Vec3 a, Vec3 b) const { return std::abs(a.z - b.z) <= m_rules.crossingHeightM + roundingM; }
 
     /// A road is always next to itself. It meets itself only where it has come back round.
@@ -136,7 +156,15 @@ private:
     void addEndMeetings(RoadId road, const CentrePoint& end, std::vector<Meeting>& found) const
     {
         const RoadSpot spot{road, end.alongM};
-        for (const auto& [other, point] : nearestPoints(road, end)) {
+        const std::map<RoadId, CentrePoint> nearest = nearestPoints(road, end);
+        if (nearest.size() >= limits::roadsAtOneEnd) {
+            throw InputError(
+                m_level.source, roadLabel(m_level.roads[road]),
+                fmt::format(
+                    "{} roads meet at one of its ends, and the limit is {}. Look for copies of one road",
+                    nearest.size() + 1, limits::roadsAtOneEnd));
+        }
+        for (const auto& [other, point] : nearest) {
             const Road& otherRoad = m_level.roads[other];
             const std::vector<CentrePoint>& points = m_roads[other].line.points;
             bool welded = false;
@@ -158,6 +186,8 @@ private:
     const TracedRoads& m_roads;
     const SegmentIndex& m_index;
     const RuleSettings& m_rules;
+    const Progress& m_progress;
+    mutable std::atomic<std::size_t> m_found = 0;
 };
 
 } // namespace
@@ -175,7 +205,7 @@ std::vector<Meeting> findMeetings(const Level& level, const TracedRoads& roads, 
     if (std::ranges::all_of(level.roads, hasTopology)) {
         return {};
     }
-    const MeetingSearch search(level, roads, index, rules);
+    const MeetingSearch search(level, roads, index, rules, progress);
     Table<RoadId, std::vector<Meeting>> byRoad(roads.size());
     parallelFor<RoadId>(roads.size(), progress, [&](RoadId road) { byRoad[road] = search.meetingsOf(road); });
     std::vector<Meeting> meetings;

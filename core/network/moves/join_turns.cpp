@@ -5,6 +5,7 @@
 #include "core/network/moves/candidates.h"
 #include "core/network/moves/last_resorts.h"
 #include "core/network/moves/moves.h"
+#include "core/network/moves/served_network.h"
 #include "core/network/turns/turn_round.h"
 
 #include <fmt/core.h>
@@ -43,7 +44,7 @@ double reluctanceOf(const Candidate& candidate, const Graph& graph)
 }
 
 Table<TurnId, bool> chooseTurns(const Table<TurnId, Candidate>& candidates, const Graph& graph,
-                                const Bans& bans)
+                                const Bans& bans, NetworkChoice& networks)
 {
     Table<TurnId, bool> open;
     Table<TurnId, double> reluctance;
@@ -51,7 +52,9 @@ Table<TurnId, bool> chooseTurns(const Table<TurnId, Candidate>& candidates, cons
         open.add(candidate.use == Candidate::Use::Always);
         reluctance.add(candidate.use == Candidate::Use::Always ? 0 : reluctanceOf(candidate, graph));
     }
-    openLastResorts(movesOver(candidates, graph, bans), graph.edges, reluctance, open);
+    const Moves moves = movesOver(candidates, graph, bans);
+    const Table<TurnId, bool> everyTurn(open.size(), true);
+    openLastResorts(moves, graph.edges, reluctance, networks.choose(moves, everyTurn), open);
     return open;
 }
 
@@ -126,13 +129,13 @@ void reportTightTurns(const Level& level, const JunctionPlan& plan,
     }
 }
 
-void findServedNetwork(Graph& graph)
+void findServedNetwork(NetworkChoice& networks, Graph& graph)
 {
     Moves& moves = graph.moves;
     const std::size_t states = moves.edgeOf.size();
     const Table<TurnId, bool> open(graph.turns.size(), true);
-    moves.served = largestComponent(moves, findComponents(moves, open), graph.edges, open,
-                                    Table<StateId, bool>(states, true));
+    moves.served = networks.choose(moves, open);
+    graph.doorLead = networks.doorLead();
     Table<StateId, bool> entered(states);
     if (const auto first = std::ranges::find(moves.served, true); first != moves.served.end()) {
         spreadFrom(StateId(static_cast<std::size_t>(first - moves.served.begin())), moves, open, entered);
@@ -163,7 +166,8 @@ void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const
             candidates.add(candidate);
         }
     }
-    const Table<TurnId, bool> open = chooseTurns(candidates, graph, bans);
+    NetworkChoice networks(level, graph.edges, settings.stops);
+    const Table<TurnId, bool> open = chooseTurns(candidates, graph, bans, networks);
     reportTightTurns(level, plan, candidates, open, graph);
 
     Table<TurnId, Candidate> chosen;
@@ -182,7 +186,7 @@ void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const
     sideBySide(
         [&] {
             graph.moves = movesOver(chosen, graph, bans);
-            findServedNetwork(graph);
+            findServedNetwork(networks, graph);
         },
         [&] {
             parallelFor<TurnId>(chosen.size(), progress, [&](TurnId id) {

@@ -60,6 +60,30 @@ void wantOneStateEach(const Moves& moves, std::size_t edgeCount, const Table<Sta
     }
 }
 
+/// Of the components within `wanted` that need no last resort, the one with the most edges; of two such, the
+/// one with more road. All are false where there is none.
+Table<StateId, bool> largestComponent(const Moves& moves, const Table<EdgeId, Edge>& edges,
+                                      const Table<TurnId, bool>& open, const Table<StateId, bool>& wanted)
+{
+    const Components components = findComponents(moves, open);
+    // Edges, then centimetres.
+    std::vector<std::pair<std::size_t, long long>> sizes(components.count);
+    for (const StateId state : moves.edgeOf.ids()) {
+        if (wanted[state] && liesOnALoop(state, moves, components, open)) {
+            ++sizes[components.of[state]].first;
+            sizes[components.of[state]].second +=
+                std::llround(edges[moves.edgeOf[state]].lane.lengthM() * 100);
+        }
+    }
+    Table<StateId, bool> members(moves.edgeOf.size());
+    const auto largest =
+        std::ranges::max_element(components.of, {}, [&sizes](std::size_t one) { return sizes[one]; });
+    for (const StateId state : moves.edgeOf.ids()) {
+        members[state] = sizes[*largest].first > 0 && components.of[state] == *largest;
+    }
+    return members;
+}
+
 StateId firstOf(const Table<StateId, bool>& states)
 {
     const auto first = std::ranges::find(states, true);
@@ -69,14 +93,11 @@ StateId firstOf(const Table<StateId, bool>& states)
 } // namespace
 
 void openLastResorts(const Moves& moves, const Table<EdgeId, Edge>& edges,
-                     const Table<TurnId, double>& reluctance, Table<TurnId, bool>& open)
+                     const Table<TurnId, double>& reluctance, Table<StateId, bool> wanted,
+                     Table<TurnId, bool>& open)
 {
     const std::size_t states = moves.edgeOf.size();
-    const Table<TurnId, bool> everyTurn(open.size(), true);
-    Table<StateId, bool> wanted = largestComponent(moves, findComponents(moves, everyTurn), edges, everyTurn,
-                                                   Table<StateId, bool>(states, true));
-    const Table<StateId, bool> core =
-        largestComponent(moves, findComponents(moves, open), edges, open, wanted);
+    const Table<StateId, bool> core = largestComponent(moves, edges, open, wanted);
     const StateId start = firstOf(core) ? firstOf(core) : firstOf(wanted);
     if (!start) {
         return;

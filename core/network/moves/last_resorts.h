@@ -6,8 +6,9 @@
 namespace kerbside {
 
 /// `moves` holds every turn that could be made, and `open` marks those that are made anyway. Opens enough of
-/// the others to join up all that they can join, choosing the lowest `reluctance` where there is a choice.
+/// the others to join up the `wanted` states, choosing the lowest `reluctance` where there is a choice.
 void openLastResorts(const Moves& moves, const Table<EdgeId, Edge>& edges,
-                     const Table<TurnId, double>& reluctance, Table<TurnId, bool>& open);
+                     const Table<TurnId, double>& reluctance, Table<StateId, bool> wanted,
+                     Table<TurnId, bool>& open);
 
 } // namespace kerbside

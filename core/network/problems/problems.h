@@ -25,4 +25,7 @@ std::vector<Problem> findTightCorners(const Level& level, const Layout& layout);
 /// `unused-road`: roads of which nothing is left to drive on.
 std::vector<Problem> findUnusedRoads(const Level& level, const Graph& graph);
 
+/// `crowded-junction`, for each with too many arms to be given turns.
+std::vector<Problem> findCrowdedJunctions(const Level& level, const Graph& graph);
+
 } // namespace kerbside

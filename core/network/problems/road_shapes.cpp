@@ -1,6 +1,7 @@
 #include "core/network/problems/problems.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/network/layout/limits.h"
 
 #include <fmt/core.h>
 
@@ -122,6 +123,28 @@ std::vector<Problem> findUnusedRoads(const Level& level, const Graph& graph)
                  .fix = "Lengthen it, join it to another road, or check the level's frame and unit.",
                  .road = id});
         }
+    }
+    return problems;
+}
+
+std::vector<Problem> findCrowdedJunctions(const Level& level, const Graph& graph)
+{
+    std::vector<Problem> problems;
+    for (const Junction& junction : graph.junctions) {
+        if (std::cmp_less_equal(junction.arms, limits::junctionArms)) {
+            continue;
+        }
+        const RoadId road =
+            graph.edges[junction.in.empty() ? junction.out.front() : junction.in.front()].road;
+        problems.push_back(
+            {.code = "crowded-junction",
+             .severity = Severity::Error,
+             .pos = junction.pos,
+             .message =
+                 fmt::format("A junction on {} has {} arms, and the limit is {}, so cabs turn back there.",
+                             roadLabel(level.roads[road]), junction.arms, limits::junctionArms),
+             .fix = "Remove any copies of one road, or spread the roads over several junctions.",
+             .road = road});
     }
     return problems;
 }

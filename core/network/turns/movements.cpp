@@ -1,5 +1,7 @@
 #include "core/network/turns/movements.h"
 
+#include "core/network/layout/limits.h"
+
 #include <algorithm>
 #include <map>
 
@@ -15,10 +17,10 @@ struct Way {
     bool byRoundabout = false;
 };
 
-class PassageSearch {
+class MovementSearch {
 public:
-    PassageSearch(const Level& level, const Layout& layout, const Bans& bans,
-                  const Table<StretchId, bool>& inside)
+    MovementSearch(const Level& level, const Layout& layout, const Bans& bans,
+                   const Table<StretchId, bool>& inside)
         : m_level(level), m_layout(layout), m_bans(bans), m_inside(inside)
     {
     }
@@ -81,7 +83,7 @@ private:
 std::vector<Movement> legalMovements(const Level& level, const Layout& layout, const Bans& bans,
                                      const Table<StretchId, bool>& inside, const Passes& arms)
 {
-    const PassageSearch search(level, layout, bans, inside);
+    const MovementSearch search(level, layout, bans, inside);
     std::vector<Movement> movements;
     for (const Pass arm : arms) {
         const Pass arrival = arm.reversed();
@@ -89,7 +91,8 @@ std::vector<Movement> legalMovements(const Level& level, const Layout& layout, c
             continue;
         }
         bool comesBack = false;
-        for (auto& [exit, way] : search.waysFrom(arrival)) {
+        const bool crowded = arms.size() > limits::junctionArms;
+        for (auto& [exit, way] : crowded ? std::map<Pass, Way>() : search.waysFrom(arrival)) {
             // Going round a roundabout is no U-turn, and nor is a hairpin where a road has no other way on.
             const bool roundabout =
                 way.byRoundabout || (search.isRoundabout(arrival) && search.isRoundabout(exit));

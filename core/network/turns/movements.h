@@ -27,7 +27,7 @@ struct Movement {
 };
 
 /// The shortest movement from each of a junction's arms to each, U-turns and banned turns included. `inside`
-/// marks the strips that lie within junctions.
+/// marks the strips that lie within junctions. Over `limits::junctionArms`, the only movements turn round.
 std::vector<Movement> findMovements(const Level& level, const Layout& layout, const Bans& bans,
                                     const Table<StretchId, bool>& inside, const Passes& arms);
 

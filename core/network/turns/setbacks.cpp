@@ -1,6 +1,7 @@
 #include "core/network/turns/setbacks.h"
 
 #include "core/base/parallel.h"
+#include "core/network/layout/limits.h"
 #include "core/network/turns/movements.h"
 #include "core/network/turns/turn_round.h"
 #include "core/roads/road_rules.h"
@@ -96,6 +97,9 @@ void claimAtJoint(const Layout& layout, const Joint& joint, const Bans& bans, co
         claims[arm.strip].at(arm.firstEnd()).raise(strip.rounded.kinkedM.at(arm.firstEnd()), 0);
         if (joint.arms.size() == 1 && !strip.oneWay) {
             claimForTurningRound(layout, arm, settings, claims);
+        }
+        if (joint.arms.size() > limits::junctionArms) {
+            continue;
         }
         const Pass arrival = arm.reversed();
         for (const Pass other : joint.arms) {
