@@ -6,6 +6,7 @@
 #include "core/export/templates.h"
 #include "core/format/json_writer.h"
 #include "core/format/quoting.h"
+#include "core/geometry/eigen_views.h"
 #include "core/ground/ground.h"
 
 #include <fmt/core.h>
@@ -198,17 +199,14 @@ std::string shouted(std::string_view name)
     return text;
 }
 
-/// A change of frame, as three C++ expressions in `at`.
-std::string conversion(Frame frame, Vec3 (*convert)(Frame, Vec3))
+/// A matrix's product with `at`, as three C++ expressions. A frame's matrix has one entry in each row.
+std::string conversion(const Eigen::Matrix3d& matrix)
 {
-    const std::array<std::pair<char, Vec3>, 3> axes{{{'x', {1, 0, 0}}, {'y', {0, 1, 0}}, {'z', {0, 0, 1}}}};
     std::vector<std::string> terms;
-    for (const auto part : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-        for (const auto& [name, axis] : axes) {
-            if (const double factor = convert(frame, axis).*part; factor != 0) {
-                terms.push_back(fmt::format("at.{} * {}", name, decimal(factor, 6)));
-            }
-        }
+    for (const auto& row : matrix.rowwise()) {
+        Eigen::Index axis = 0;
+        row.cwiseAbs().maxCoeff(&axis);
+        terms.push_back(fmt::format("at.{} * {}", "xyz"[axis], decimal(row[axis], 6)));
     }
     return joined(terms, ", ");
 }
@@ -217,8 +215,8 @@ Blanks followerBlanks(const GameData& data)
 {
     const Settings& settings = data.bake.settings;
     const double zeroYaw = headingFromYaw(data.frame, 0);
-    Blanks blanks{{"toFrame", conversion(data.frame, fromInternal)},
-                  {"fromFrame", conversion(data.frame, toInternal)}};
+    Blanks blanks{{"toFrame", conversion(axesOf(data.frame).transpose() / metresPerUnit(data.frame))},
+                  {"fromFrame", conversion(axesOf(data.frame) * metresPerUnit(data.frame))}};
     for (const auto& [name, value] : std::initializer_list<std::pair<const char*, double>>{
              {"turnRate", settings.driver.turnRateDegPerS},
              {"acceleration", settings.driver.accelerationMps2},

@@ -34,41 +34,42 @@ std::string secondsText(double seconds)
 
 } // namespace
 
-IncidentId IncidentList::open(Fault fault, const Snapshot& start, std::string detail)
+IncidentId IncidentList::open(const Fault& fault, const Snapshot& start, std::string detail)
 {
-    const FaultText& text = textOf(fault);
-    m_incidents.push_back({.kind = std::string(text.kind),
+    m_incidents.push_back({.kind = std::string(fault.kind),
                            .vehicle = start.vehicle,
                            .t = start.t,
                            .endT = start.t,
                            .pos = start.pos,
                            .believedPos = start.believed,
                            .edge = start.edge,
-                           .unit = std::string(text.unit),
-                           .cause = std::string(text.cause),
-                           .fix = std::string(text.fix)});
-    const IncidentId id = m_drafts.add({fault, std::move(detail)});
+                           .unit = std::string(fault.unit),
+                           .cause = std::string(fault.cause),
+                           .fix = std::string(fault.fix)});
+    const IncidentId id = m_drafts.add({&fault, std::move(detail)});
     touch(id);
-    if (fault == Fault::Orbit || fault == Fault::Drifted) {
-        blameOrbit(id);
-    }
+    explainSymptoms(id);
     return id;
 }
 
-/// A vehicle that circles a waypoint is off its lane for that reason, whichever of the two is noticed first.
-void IncidentList::blameOrbit(IncidentId latest)
+/// A symptom is put down to its fault, whichever of the two is noticed first.
+void IncidentList::explainSymptoms(IncidentId latest)
 {
     const Incident& opened = m_incidents[latest.index()];
-    const bool isOrbit = m_drafts[latest].fault == Fault::Orbit;
-    for (const IncidentId id : m_drafts.ids()) {
-        const Incident& earlier = m_incidents[id.index()];
-        if (m_drafts[id].fault == (isOrbit ? Fault::Drifted : Fault::Orbit) &&
-            earlier.vehicle == opened.vehicle && earlier.endT + sameEpisodeS >= opened.t) {
-            Incident& drift = m_incidents[(isOrbit ? id : latest).index()];
-            drift.cause = textOf(Fault::Orbit).cause;
-            drift.fix = textOf(Fault::Orbit).fix;
+    const auto explain = [this](IncidentId symptom, IncidentId cause) {
+        if (const Fault& fault = *m_drafts[cause].fault; fault.symptom == m_drafts[symptom].fault) {
+            m_incidents[symptom.index()].cause = fault.cause;
+            m_incidents[symptom.index()].fix = fault.fix;
+        }
+    };
+    std::vector<IncidentId>& own = m_ofVehicle[opened.vehicle];
+    for (const IncidentId earlier : own) {
+        if (m_incidents[earlier.index()].endT + sameEpisodeS >= opened.t) {
+            explain(earlier, latest);
+            explain(latest, earlier);
         }
     }
+    own.push_back(latest);
 }
 
 void IncidentList::extend(IncidentId id, double t, double size)
@@ -104,7 +105,7 @@ const std::vector<Incident>& IncidentList::worded(const Bake& bake,
         Incident& incident = m_incidents.at(m_stale.back().index());
         const Road& road = bake.level->roads[bake.graph->edges[incident.edge].road];
         incident.message = fmt::format(
-            fmt::runtime(textOf(draft.fault).message), fmt::arg("vehicle", names[incident.vehicle]),
+            fmt::runtime(draft.fault->message), fmt::arg("vehicle", names[incident.vehicle]),
             fmt::arg("others", othersText(incident.others, names)), fmt::arg("road", roadLabel(road)),
             fmt::arg("size", incident.size), fmt::arg("seconds", secondsText(incident.endT - incident.t)),
             fmt::arg("detail", draft.detail));
@@ -124,12 +125,12 @@ bool Episode::isRecent(double t) const
     return m_seenT && t - *m_seenT <= sameEpisodeS;
 }
 
-IncidentId Episode::see(IncidentList& list, Fault fault, const Snapshot& start, double t, double size,
+IncidentId Episode::see(IncidentList& list, const Fault& fault, const Snapshot& start, double t, double size,
                         double holdS)
 {
     if (!m_start) {
         m_start = start;
-        m_fault = fault;
+        m_fault = &fault;
         m_worst = 0;
         if (m_incident && start.t - list[m_incident].endT > sameEpisodeS) {
             m_incident = {};
@@ -138,7 +139,7 @@ IncidentId Episode::see(IncidentList& list, Fault fault, const Snapshot& start, 
     m_worst = std::max(m_worst, size);
     m_seenT = t;
     if (!m_incident && t - m_start->t >= holdS - timeSlackS) {
-        m_incident = list.open(m_fault, *m_start);
+        m_incident = list.open(*m_fault, *m_start);
     }
     if (m_incident) {
         list.extend(m_incident, t, m_worst);

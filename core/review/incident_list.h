@@ -2,10 +2,11 @@
 #pragma once
 
 #include "core/bake.h"
-#include "core/review/faults.h"
+#include "core/review/fault.h"
 #include "core/review/incident.h"
 #include "core/review/track.h"
 
+#include <map>
 #include <optional>
 
 namespace kerbside {
@@ -14,7 +15,8 @@ using IncidentId = Id<struct IncidentTag>;
 
 class IncidentList {
 public:
-    IncidentId open(Fault fault, const Snapshot& start, std::string detail = {});
+    /// The fault must outlive the list.
+    IncidentId open(const Fault& fault, const Snapshot& start, std::string detail = {});
     /// The size is kept where it is the worst so far.
     void extend(IncidentId id, double t, double size);
     void involve(IncidentId id, VehicleId other);
@@ -27,17 +29,18 @@ public:
 
 private:
     struct Draft {
-        Fault fault;
+        const Fault* fault;
         std::string detail;
         bool stale = false;
     };
 
     void touch(IncidentId id);
-    void blameOrbit(IncidentId latest);
+    void explainSymptoms(IncidentId latest);
 
     std::vector<Incident> m_incidents;
     Table<IncidentId, Draft> m_drafts;
     std::vector<IncidentId> m_stale;
+    std::map<VehicleId, std::vector<IncidentId>> m_ofVehicle;
 };
 
 /// One condition of one vehicle. It is an incident once it has held for long enough, and is still the same
@@ -46,7 +49,7 @@ class Episode {
 public:
     /// The condition holds at `t`. `start` counts only if the episode is new. Gives the incident, if it is
     /// one.
-    IncidentId see(IncidentList& list, Fault fault, const Snapshot& start, double t, double size,
+    IncidentId see(IncidentList& list, const Fault& fault, const Snapshot& start, double t, double size,
                    double holdS);
     void miss() { m_start.reset(); }
     bool isOn() const { return m_start.has_value(); }
@@ -55,7 +58,7 @@ public:
 
 private:
     std::optional<Snapshot> m_start;
-    Fault m_fault = Fault::Drifted;
+    const Fault* m_fault = nullptr;
     double m_worst = 0;
     std::optional<double> m_seenT;
     IncidentId m_incident;

@@ -1,11 +1,7 @@
 #include "core/review/review.h"
 
 #include "core/base/prefetch.h"
-#include "core/review/driving_watch.h"
-#include "core/review/herd_watch.h"
-#include "core/review/orbit_watch.h"
-#include "core/review/overlap_watch.h"
-#include "core/review/skip_watch.h"
+#include "core/review/detectors.h"
 
 #include <algorithm>
 #include <limits>
@@ -16,8 +12,8 @@ namespace kerbside {
 namespace {
 
 /// Cars that cross at speed are in each other's way for about three times as long as this.
-constexpr double overlapEveryS = 0.1;
-constexpr double standingEveryS = 1;
+constexpr double lookEveryS = 0.1;
+constexpr double surveyEveryS = 1;
 
 struct Tally {
     void add(const Sample& sample, const LaneReading& reading, double strideM)
@@ -51,30 +47,23 @@ struct Tally {
     VehicleId worstVehicle;
 };
 
-struct Watched {
-    DrivingWatch driving;
-    OrbitWatch orbit;
-    SkipWatch skip;
-    bool present = false;
-};
-
 } // namespace
 
 struct Review::Parts {
     Parts(std::shared_ptr<const Bake> town, VehicleNames given, Evidence evidence)
         : bake(std::move(town)),
           names(std::move(given)), context{*bake, *bake->graph, bake->settings.review, evidence},
-          gauge(*bake->graph), standing(context), edges(bake->graph->edges.size())
+          gauge(*bake->graph), detectors(makeDetectors(context)), edges(bake->graph->edges.size())
     {
         makeRoomFor(names.size());
     }
 
     void makeRoomFor(std::size_t count)
     {
-        while (vehicles.size() < count) {
+        while (isPresent.size() < count) {
             context.tracks.add({});
             byVehicle.add({});
-            if (const VehicleId id = vehicles.add({}); !names.contains(id)) {
+            if (const VehicleId id = isPresent.add(0); !names.contains(id)) {
                 names.add(cabName(id));
             }
         }
@@ -91,16 +80,14 @@ struct Review::Parts {
         lastT = sample.t;
         makeRoomFor(sample.vehicle.index() + 1);
         Track& track = context.tracks[sample.vehicle];
-        Watched& watched = vehicles[sample.vehicle];
         track.advance(sample, reading);
-        if (!std::exchange(watched.present, true)) {
+        if (std::exchange(isPresent[sample.vehicle], 1) == 0) {
             context.present.push_back(sample.vehicle);
         }
         chart(sample.t, track.reading.errorM);
-        watched.driving.watch(context, track);
-        watched.orbit.watch(context, track);
-        watched.skip.watch(context, track);
-        standing.watch(track);
+        for (const auto& detector : detectors) {
+            detector->watch(context, track);
+        }
         return track.stride ? track.stride->lengthM : 0;
     }
 
@@ -148,13 +135,13 @@ struct Review::Parts {
     /// Once every sample of the latest moment is in.
     void lookAtFleet()
     {
-        if (lastT + timeSlackS < nextOverlapT) {
+        if (lastT + timeSlackS < nextLookT) {
             return;
         }
-        nextOverlapT = lastT + overlapEveryS;
+        nextLookT = lastT + lookEveryS;
         std::erase_if(context.present, [this](VehicleId id) {
-            vehicles[id].present = context.tracks[id].isPresentAt(lastT);
-            return !vehicles[id].present;
+            isPresent[id] = context.tracks[id].isPresentAt(lastT) ? 1 : 0;
+            return isPresent[id] == 0;
         });
         // Sorted apart from the tracks, which are too large for the processor's cache.
         eastwards.clear();
@@ -163,11 +150,14 @@ struct Review::Parts {
         }
         std::ranges::sort(eastwards);
         std::ranges::transform(eastwards, context.present.begin(), &std::pair<double, VehicleId>::second);
-        overlaps.look(context, lastT);
-        if (lastT + timeSlackS >= nextStandingT) {
-            nextStandingT = lastT + standingEveryS;
-            standing.look(context, lastT);
-            herd.look(context, standing, lastT);
+        for (const auto& detector : detectors) {
+            detector->lookAtFleet(context, lastT);
+        }
+        if (lastT + timeSlackS >= nextSurveyT) {
+            nextSurveyT = lastT + surveyEveryS;
+            for (const auto& detector : detectors) {
+                detector->surveyFleet(context, lastT);
+            }
         }
     }
 
@@ -175,10 +165,9 @@ struct Review::Parts {
     VehicleNames names;
     ReviewContext context;
     LaneGauge gauge;
-    StandingWatch standing;
-    OverlapWatch overlaps;
-    HerdWatch herd;
-    Table<VehicleId, Watched> vehicles;
+    std::vector<std::unique_ptr<Detector>> detectors;
+    /// 1 for each vehicle in `context.present`.
+    Table<VehicleId, std::uint8_t> isPresent;
     Table<VehicleId, Tally> byVehicle;
     Table<EdgeId, Tally> edges;
     Tally fleet{LaneErrorTally(), LaneErrorTally()};
@@ -190,8 +179,8 @@ struct Review::Parts {
     std::size_t samplesThisSecond = 0;
     double firstT = 0;
     double lastT = 0;
-    double nextOverlapT = std::numeric_limits<double>::lowest();
-    double nextStandingT = std::numeric_limits<double>::lowest();
+    double nextLookT = std::numeric_limits<double>::lowest();
+    double nextSurveyT = std::numeric_limits<double>::lowest();
     bool finished = false;
 };
 
@@ -223,8 +212,8 @@ void Review::finish()
     if (std::exchange(parts.finished, true)) {
         return;
     }
-    parts.nextOverlapT = parts.lastT;
-    parts.nextStandingT = parts.lastT;
+    parts.nextLookT = parts.lastT;
+    parts.nextSurveyT = parts.lastT;
     parts.lookAtFleet();
     parts.context.incidents.worded(*parts.bake, parts.names);
     parts.context.incidents.sortByTime();

@@ -55,6 +55,8 @@ struct Track {
     double restHeading = 0;
     /// The sum of its strides.
     double drivenM = 0;
+    /// As of the last survey of the fleet, it is parked, or waits in traffic that is getting through.
+    bool hasReasonToStand = false;
 
     void advance(const Sample& sample, const LaneReading& measured);
 

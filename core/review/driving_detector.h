@@ -5,18 +5,23 @@
 
 namespace kerbside {
 
-class DrivingWatch {
+inline constexpr Fault driftedFault{
+    "off-lane", "m", "{vehicle} is up to {size:.1f} m from its lane on {road}, for {seconds}.",
+    "It cannot steer the bend at that speed, or it aims at a waypoint too far ahead.",
+    "Slow to each waypoint's speed before reaching it, and check the turn rate and the accept radius."};
+
+class DrivingDetector {
 public:
     void watch(ReviewContext& context, const Track& track);
 
 private:
-    /// A episode that must also last for a distance.
+    /// An episode that must also last for a distance.
     struct Stint {
         Episode episode;
         double lengthM = 0;
 
         /// With no `size`, its size is its length.
-        void see(ReviewContext& context, const Track& track, Fault fault, std::optional<double> size,
+        void see(ReviewContext& context, const Track& track, const Fault& fault, std::optional<double> size,
                  double holdS);
         void miss();
     };

@@ -1,13 +1,13 @@
 // Watches for most of a fleet making for one place.
 #pragma once
 
-#include "core/review/standing_watch.h"
+#include "core/review/detector.h"
 
 namespace kerbside {
 
-class HerdWatch {
+class HerdDetector : public Detector {
 public:
-    void look(ReviewContext& context, const StandingWatch& standing, double t);
+    void surveyFleet(ReviewContext& context, double t) override;
 
 private:
     /// Where a vehicle that has left the roads is heading.
@@ -17,8 +17,7 @@ private:
     };
 
     std::vector<VehicleId> headingForOnePlace(const ReviewContext& context, std::size_t least, double t);
-    std::vector<VehicleId> gathered(const ReviewContext& context, const StandingWatch& standing,
-                                    std::size_t least);
+    std::vector<VehicleId> gathered(const ReviewContext& context, std::size_t least);
 
     Episode m_episode;
     std::vector<Bearing> m_bearings;

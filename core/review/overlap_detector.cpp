@@ -1,10 +1,15 @@
-#include "core/review/overlap_watch.h"
+#include "core/review/overlap_detector.h"
 
 #include <algorithm>
 #include <limits>
 
 namespace kerbside {
 namespace {
+
+constexpr Fault overlapFault{
+    "overlap", "m", "{vehicle} and {others} overlap by {size:.1f} m on {road}.",
+    "Neither gave way, or the one behind did not see the one ahead in time.",
+    "Brake for vehicles on the path ahead, and let one vehicle at a time on to crossing turns."};
 
 /// A line between samples further apart than this strays too far from the vehicle's path.
 constexpr double longestBlendS = 1.1;
@@ -53,7 +58,7 @@ double depthM(const Placed& one, const Placed& other, const CabSettings& cab)
 
 } // namespace
 
-void OverlapWatch::compare(ReviewContext& context, const Track& one, const Track& other, double lookT)
+void OverlapDetector::compare(ReviewContext& context, const Track& one, const Track& other, double lookT)
 {
     const CabSettings& cab = context.bake.settings.cab;
     const double t = std::min(one.now.t, other.now.t);
@@ -77,13 +82,13 @@ void OverlapWatch::compare(ReviewContext& context, const Track& one, const Track
     const Snapshot start{one.now.vehicle, t, a->pos, one.reading.believed, one.now.edge};
     contact.seenT = t;
     contact.lookT = lookT;
-    if (const IncidentId id = contact.episode.see(context.incidents, Fault::Overlap, start, t, deepM,
+    if (const IncidentId id = contact.episode.see(context.incidents, overlapFault, start, t, deepM,
                                                   certain ? 0 : std::numeric_limits<double>::max())) {
         context.incidents.involve(id, other.now.vehicle);
     }
 }
 
-void OverlapWatch::look(ReviewContext& context, double t)
+void OverlapDetector::lookAtFleet(ReviewContext& context, double t)
 {
     const CabSettings& cab = context.bake.settings.cab;
     const std::vector<VehicleId>& present = context.present;

@@ -1,10 +1,25 @@
-#include "core/review/herd_watch.h"
+#include "core/review/herd_detector.h"
 
 #include <algorithm>
 #include <map>
 
 namespace kerbside {
 namespace {
+
+constexpr Fault sameEdgeFault{
+    "herd", "vehicles", "{size:.0f} vehicles believe that they are on the same edge of {road}, and are not.",
+    "Their start edge was left at a default, such as 0.",
+    "Set each vehicle's edge and waypoint from where it spawns."};
+
+constexpr Fault sameTargetFault{
+    "herd", "vehicles", "{size:.0f} vehicles leave the roads and head for one place.",
+    "They all steer at one waypoint. Their start edge was probably left at a default, such as 0.",
+    "Set each vehicle's edge and waypoint from where it spawns."};
+
+constexpr Fault gatheredFault{
+    "herd", "vehicles", "{size:.0f} vehicles gather at {road}, for {seconds}.",
+    "They share one destination, start edge or random seed, or all queue at one blockage.",
+    "Give each vehicle its own start edge, seed and destination."};
 
 constexpr std::size_t smallestHerd = 3;
 constexpr double gatheredWithinM = 50;
@@ -75,8 +90,8 @@ double logChance(std::size_t fleet, std::size_t count, double share)
 
 } // namespace
 
-std::vector<VehicleId> HerdWatch::headingForOnePlace(const ReviewContext& context, std::size_t least,
-                                                     double t)
+std::vector<VehicleId> HerdDetector::headingForOnePlace(const ReviewContext& context, std::size_t least,
+                                                        double t)
 {
     // A vehicle that cuts across a town crosses a road now and then.
     constexpr double stillOffS = 10;
@@ -115,8 +130,7 @@ std::vector<VehicleId> HerdWatch::headingForOnePlace(const ReviewContext& contex
     return best;
 }
 
-std::vector<VehicleId> HerdWatch::gathered(const ReviewContext& context, const StandingWatch& standing,
-                                           std::size_t least)
+std::vector<VehicleId> HerdDetector::gathered(const ReviewContext& context, std::size_t least)
 {
     // A place that holds over half of the fleet holds the median of each coordinate.
     std::vector<double> norths;
@@ -130,7 +144,7 @@ std::vector<VehicleId> HerdWatch::gathered(const ReviewContext& context, const S
     std::vector<VehicleId> near = context.present;
     std::erase_if(near, [&](VehicleId id) {
         return distance(context.tracks[id].now.pos.xy(), centre) > gatheredWithinM ||
-               standing.hasReasonToStand(id);
+               context.tracks[id].hasReasonToStand;
     });
     if (near.size() < least) {
         m_hasSpread = true;
@@ -144,11 +158,11 @@ std::vector<VehicleId> HerdWatch::gathered(const ReviewContext& context, const S
     return byChance ? std::vector<VehicleId>() : near;
 }
 
-void HerdWatch::look(ReviewContext& context, const StandingWatch& standing, double t)
+void HerdDetector::surveyFleet(ReviewContext& context, double t)
 {
     const double share = context.limits.herdPercent / 100 * static_cast<double>(context.present.size());
     const std::size_t least = std::max(smallestHerd, static_cast<std::size_t>(std::ceil(share - 1e-9)));
-    const auto sees = [&](std::vector<VehicleId> herd, Fault fault, double holdS) {
+    const auto sees = [&](std::vector<VehicleId> herd, const Fault& fault, double holdS) {
         if (herd.size() < least) {
             return false;
         }
@@ -160,11 +174,10 @@ void HerdWatch::look(ReviewContext& context, const StandingWatch& standing, doub
         }
         return true;
     };
-    const bool herds =
-        context.present.size() >= least &&
-        ((context.evidence.edges && sees(lostOnOneEdge(context), Fault::SameEdge, 0)) ||
-         sees(headingForOnePlace(context, least, t), Fault::SameTarget, sameTargetS) ||
-         sees(gathered(context, standing, least), Fault::Gathered, m_hasSpread ? gatheredS : depotS));
+    const bool herds = context.present.size() >= least &&
+                       ((context.evidence.edges && sees(lostOnOneEdge(context), sameEdgeFault, 0)) ||
+                        sees(headingForOnePlace(context, least, t), sameTargetFault, sameTargetS) ||
+                        sees(gathered(context, least), gatheredFault, m_hasSpread ? gatheredS : depotS));
     if (!herds) {
         m_episode.miss();
     }

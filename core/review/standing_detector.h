@@ -1,24 +1,17 @@
 // Watches the vehicles that stand still, and tells a queue from a stall or a deadlock.
 #pragma once
 
+#include "core/review/detector.h"
 #include "core/review/right_of_way.h"
 
 namespace kerbside {
 
-class StandingWatch {
+class StandingDetector : public Detector {
 public:
-    explicit StandingWatch(const ReviewContext& context);
+    explicit StandingDetector(const ReviewContext& context);
 
-    /// For every sample.
-    void watch(const Track& track);
-    /// About once a second.
-    void look(ReviewContext& context, double t);
-    /// As of the last look, it is parked, or waits in traffic that is getting through.
-    bool hasReasonToStand(VehicleId vehicle) const
-    {
-        const Halt& halt = m_halts.at(vehicle.index());
-        return halt.parked || halt.queues;
-    }
+    void watch(ReviewContext& context, const Track& track) override;
+    void surveyFleet(ReviewContext& context, double t) override;
 
 private:
     /// A vehicle's present halt. It starts afresh at every stride.

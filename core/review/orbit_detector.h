@@ -5,7 +5,7 @@
 
 namespace kerbside {
 
-class OrbitWatch {
+class OrbitDetector {
 public:
     void watch(ReviewContext& context, const Track& track);
 

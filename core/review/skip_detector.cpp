@@ -1,4 +1,4 @@
-#include "core/review/skip_watch.h"
+#include "core/review/skip_detector.h"
 
 #include "core/review/lane_walk.h"
 
@@ -6,6 +6,29 @@
 
 namespace kerbside {
 namespace {
+
+constexpr std::string_view skipped = "{vehicle} skips {size:.0f} m of its way from {road}.";
+
+constexpr Fault shedRoadFault{
+    "skip", "m", skipped,
+    "It dropped waypoints that it never came near: it was given a new route in mid-road, or it counts every "
+    "waypoint behind it as passed.",
+    "Re-route only on reaching a junction, and count a waypoint as passed only within a gate distance."};
+
+constexpr Fault snappedAheadFault{
+    "skip", "m", skipped,
+    "It snapped to the nearest waypoint of a new road, and the road's far end passes close by.",
+    "Snap only to waypoints within a radius of the road's start."};
+
+constexpr Fault cutAcrossFault{
+    "skip", "m", skipped,
+    "It left the road and joined it again further on, steering at a waypoint far ahead.",
+    "Re-route only on reaching a junction, and count a waypoint as passed only within a gate distance."};
+
+constexpr Fault jumpedFault{
+    "skip", "m", "{vehicle} jumps {size:.0f} m from {road}.",
+    "It was moved, not driven: a respawn, a reset of a stuck vehicle, or a pooled actor used again.",
+    "Find what sets its position. Give a vehicle that is spawned again a new name in the log."};
 
 /// Skips this close together are one, and their lengths add up.
 constexpr double sameSkipS = 3;
@@ -20,7 +43,7 @@ double odometerM(const Track& track)
 
 } // namespace
 
-double SkipWatch::skippedM(const ReviewContext& context, const Track& track) const
+double SkipDetector::skippedM(const ReviewContext& context, const Track& track) const
 {
     // A turn is no part of a road, and one that doubles back has no sure place along it.
     const LanePoint from{m_anchor->spot.edge, std::max(m_anchor->spot.alongM, 0.0)};
@@ -41,7 +64,8 @@ double SkipWatch::skippedM(const ReviewContext& context, const Track& track) con
     return alongM.value_or(context.graph.edges[from.edge].lane.lengthM() - from.alongM) - drivenM;
 }
 
-void SkipWatch::report(ReviewContext& context, Fault fault, const Snapshot& start, double t, double lengthM)
+void SkipDetector::report(ReviewContext& context, const Fault& fault, const Snapshot& start, double t,
+                          double lengthM)
 {
     IncidentList& incidents = context.incidents;
     if (!m_incident || start.t - incidents[m_incident].endT > sameSkipS) {
@@ -50,7 +74,7 @@ void SkipWatch::report(ReviewContext& context, Fault fault, const Snapshot& star
     incidents.extend(m_incident, t, incidents[m_incident].size + lengthM);
 }
 
-void SkipWatch::watch(ReviewContext& context, const Track& track)
+void SkipDetector::watch(ReviewContext& context, const Track& track)
 {
     const bool believed = context.evidence.edges;
     if (track.fresh || track.jumped) {
@@ -58,8 +82,8 @@ void SkipWatch::watch(ReviewContext& context, const Track& track)
         const double jumpM = planDistance(track.before.pos, track.now.pos);
         if (jumpM >= context.limits.skipM) {
             const Sample& from = track.before;
-            report(context, Fault::Jumped,
-                   {from.vehicle, from.t, from.pos, track.reading.believed, from.edge}, track.now.t, jumpM);
+            report(context, jumpedFault, {from.vehicle, from.t, from.pos, track.reading.believed, from.edge},
+                   track.now.t, jumpM);
         }
     }
     const bool onLane = track.reading.errorM < onLaneM || context.strayM(track) < onLaneM;
@@ -71,10 +95,9 @@ void SkipWatch::watch(ReviewContext& context, const Track& track)
     // does not have.
     if (m_anchor && (believed || m_leftTheRoad)) {
         if (const double lengthM = skippedM(context, track); lengthM >= context.limits.skipM) {
-            const Fault inBelief = onLane ? Fault::SnappedAhead : Fault::ShedRoad;
+            const Fault& inBelief = onLane ? snappedAheadFault : shedRoadFault;
             const bool cutAcross = m_leftTheRoad && onLane;
-            report(context, cutAcross ? Fault::CutAcross : inBelief, m_anchor->snapshot, track.now.t,
-                   lengthM);
+            report(context, cutAcross ? cutAcrossFault : inBelief, m_anchor->snapshot, track.now.t, lengthM);
         }
     }
     m_anchor = {track.snapshot(), track.spot(), odometerM(track)};

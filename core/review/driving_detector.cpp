@@ -1,4 +1,4 @@
-#include "core/review/driving_watch.h"
+#include "core/review/driving_detector.h"
 
 #include "core/base/units.h"
 
@@ -10,6 +10,65 @@
 namespace kerbside {
 namespace {
 
+constexpr std::string_view traceRoadOnly =
+    "Make the ground trace ignore vehicles, or take the height from the route.";
+constexpr std::string_view onAnother =
+    "Its ground trace hits another vehicle or a prop, and takes that for the road.";
+
+constexpr Fault startedOffLaneFault{
+    "off-lane", "m", driftedFault.message,
+    "It began away from the edge that it believes it is on. An edge index may have been left at its "
+    "default.",
+    "Set each vehicle's edge and waypoint from where it spawns."};
+
+constexpr Fault laneLeftBehindFault{
+    "off-lane", "m", driftedFault.message,
+    "It took a new edge before it reached the junction, and heads straight for it.",
+    "Re-route only on reaching a junction, and pass a waypoint only when near it."};
+
+constexpr Fault climbFault{"climb", "m", "{vehicle} rises {size:.1f} m above its lane on {road}.", onAnother,
+                           traceRoadOnly};
+
+constexpr Fault pitchFault{"climb", "degrees",
+                           "{vehicle} climbs {size:.0f} degrees more steeply than {road}.", onAnother,
+                           traceRoadOnly};
+
+constexpr Fault fallFault{
+    "fall", "m", "{vehicle} falls {size:.1f} m below its lane on {road}, for {seconds}.",
+    "Its ground trace starts from the vehicle, misses the deck and finds the ground below.",
+    "Anchor the ground trace on the route's height, not on the vehicle's."};
+
+constexpr Fault sidewaysFault{
+    "sideways", "degrees", "{vehicle} faces {size:.0f} degrees from its travel on {road}, for {seconds}.",
+    "Setting its rotation wiped the mesh's correction, or the log's yaw has another zero or sense.",
+    "Put the correction on a child of the moving actor, or export the mesh facing forwards. Check "
+    "log.yawUnit."};
+
+constexpr Fault backwardsFault{"sideways", "degrees", "{vehicle} drives tail first on {road}, for {seconds}.",
+                               "Its mesh faces backwards, or the log's yaw has another zero or sense.",
+                               "Turn the mesh on a child of the moving actor. Check log.yawUnit."};
+
+constexpr Fault wrongWayFault{
+    "wrong-way", "m", "{vehicle} drives {size:.0f} m against the direction of {road}.",
+    "It follows the edge's waypoints backwards, or its route ignores a one-way road.",
+    "Route over directed edges, and follow waypoints in their exported order."};
+
+constexpr Fault wrongSideFault{
+    "wrong-way", "m", "{vehicle} drives {size:.0f} m on the wrong side of {road}.",
+    "Its lane offset has the wrong sign, as when a left-handed frame is not flipped, or rules.driveOn is "
+    "wrong.",
+    "Follow the exported lane waypoints, which already lie on the driving side. Check rules.driveOn."};
+
+constexpr Fault speedingFault{
+    "speeding", "%", "{vehicle} is up to {size:.0f}% over its lane's speed on {road}, for {seconds}.",
+    "It ignores the waypoints' speeds, brakes too late for them, or reads them in another unit.",
+    "Brake ahead for the slowest waypoint within stopping distance, and check the unit of speed."};
+
+constexpr Fault mischargeFault{
+    "mischarge", "minor units", "{vehicle} {detail}.",
+    "The charge is worked out again from the drive, or by another formula than the quote.",
+    "Keep the quote with the ride and charge that. Use the exported fare function for both."};
+
 constexpr double never = std::numeric_limits<double>::max();
 /// Further than any shunt or any half of an orbit.
 constexpr double manoeuvreM = 15;
@@ -18,15 +77,15 @@ constexpr double pivotM = 6;
 /// A stride over more ground than this may have gone round a corner.
 constexpr double longestStrideM = 25;
 
-Fault offLaneFault(const ReviewContext& context, const Track& track)
+const Fault& offLaneFault(const ReviewContext& context, const Track& track)
 {
     if (!context.evidence.edges) {
-        return Fault::Drifted;
+        return driftedFault;
     }
     if (track.fresh) {
-        return Fault::StartedOffLane;
+        return startedOffLaneFault;
     }
-    return track.before.edge == track.now.edge ? Fault::Drifted : Fault::LaneLeftBehind;
+    return track.before.edge == track.now.edge ? driftedFault : laneLeftBehindFault;
 }
 
 /// Something in the way that a vehicle would cross the road to pass.
@@ -70,7 +129,7 @@ void watchPayment(ReviewContext& context, const Track& track)
         return;
     }
     const std::string& currency = context.bake.settings.fare.currency;
-    const IncidentId id = context.incidents.open(Fault::Mischarge, track.snapshot(),
+    const IncidentId id = context.incidents.open(mischargeFault, track.snapshot(),
                                                  fmt::format("charges {} for a ride quoted at {}",
                                                              formatMoney(paid->charge, currency),
                                                              formatMoney(paid->quote, currency)));
@@ -79,26 +138,26 @@ void watchPayment(ReviewContext& context, const Track& track)
 
 } // namespace
 
-void DrivingWatch::Stint::see(ReviewContext& context, const Track& track, Fault fault,
-                              std::optional<double> size, double holdS)
+void DrivingDetector::Stint::see(ReviewContext& context, const Track& track, const Fault& fault,
+                                 std::optional<double> size, double holdS)
 {
     // A stride that took longer than this began with a wait, which is no part of the episode.
     constexpr double longestStrideS = 3;
     const Stride& stride = *track.stride;
-    const double leastM = fault == Fault::Sideways ? pivotM : manoeuvreM;
+    const double leastM = &fault == &sidewaysFault ? pivotM : manoeuvreM;
     lengthM += stride.lengthM;
     const Snapshot start = track.now.t - stride.from.t < longestStrideS ? stride.from : track.snapshot();
     episode.see(context.incidents, fault, start, track.now.t, size.value_or(lengthM),
                 lengthM < leastM ? never : holdS);
 }
 
-void DrivingWatch::Stint::miss()
+void DrivingDetector::Stint::miss()
 {
     episode.miss();
     lengthM = 0;
 }
 
-void DrivingWatch::watch(ReviewContext& context, const Track& track)
+void DrivingDetector::watch(ReviewContext& context, const Track& track)
 {
     if (track.fresh) {
         *this = {};
@@ -113,7 +172,7 @@ void DrivingWatch::watch(ReviewContext& context, const Track& track)
     }
 }
 
-void DrivingWatch::watchLane(ReviewContext& context, const Track& track)
+void DrivingDetector::watchLane(ReviewContext& context, const Track& track)
 {
     const ReviewSettings& limits = context.limits;
     if (track.reading.errorM < limits.offLaneM || context.strayM(track) < limits.offLaneM) {
@@ -125,7 +184,7 @@ void DrivingWatch::watchLane(ReviewContext& context, const Track& track)
 }
 
 /// A vehicle that cuts across country may pass under a bridge, and has not fallen from it.
-bool DrivingWatch::hasJoinedItsRoad(const ReviewContext& context, const Track& track)
+bool DrivingDetector::hasJoinedItsRoad(const ReviewContext& context, const Track& track)
 {
     const bool rematched =
         !context.evidence.edges && track.now.edge != track.before.edge && m_offLane.isRecent(track.now.t);
@@ -140,19 +199,19 @@ bool DrivingWatch::hasJoinedItsRoad(const ReviewContext& context, const Track& t
     return m_toJoinM <= 0;
 }
 
-void DrivingWatch::watchHeight(ReviewContext& context, const Track& track)
+void DrivingDetector::watchHeight(ReviewContext& context, const Track& track)
 {
     const ReviewSettings& limits = context.limits;
     const double aboveM = context.evidence.heights && hasJoinedItsRoad(context, track)
                               ? track.now.pos.z - track.reading.believed.z
                               : 0;
     if (aboveM >= limits.heightM) {
-        m_climb.see(context.incidents, Fault::Climb, track.snapshot(), track.now.t, aboveM, 0);
+        m_climb.see(context.incidents, climbFault, track.snapshot(), track.now.t, aboveM, 0);
     } else {
         m_climb.miss();
     }
     if (-aboveM >= limits.heightM) {
-        m_fall.see(context.incidents, Fault::Fall, track.snapshot(), track.now.t, -aboveM, 0);
+        m_fall.see(context.incidents, fallFault, track.snapshot(), track.now.t, -aboveM, 0);
     } else {
         m_fall.miss();
     }
@@ -161,14 +220,14 @@ void DrivingWatch::watchHeight(ReviewContext& context, const Track& track)
 
 /// Noise can tilt one stride, but does not also lift the vehicle half-way to the limit of height. A steep
 /// stride is held back for a while, so that a vehicle that goes on rising is reported once, for its height.
-void DrivingWatch::watchPitch(ReviewContext& context, const Track& track, double aboveM)
+void DrivingDetector::watchPitch(ReviewContext& context, const Track& track, double aboveM)
 {
     constexpr double heldBackS = 3;
     const bool lifted = aboveM > context.limits.heightM / 2;
     if (m_climb.isOn()) {
         m_steep.reset();
     } else if (m_steep && (!lifted || track.now.t - m_steep->from.t > heldBackS)) {
-        m_pitch.see(context.incidents, Fault::Pitch, m_steep->from, track.now.t, m_steep->degrees, 0);
+        m_pitch.see(context.incidents, pitchFault, m_steep->from, track.now.t, m_steep->degrees, 0);
         m_pitch.miss();
         m_steep.reset();
     } else if (!m_steep && lifted && track.stride) {
@@ -181,7 +240,7 @@ void DrivingWatch::watchPitch(ReviewContext& context, const Track& track, double
     }
 }
 
-void DrivingWatch::watchSpeed(ReviewContext& context, const Track& track)
+void DrivingDetector::watchSpeed(ReviewContext& context, const Track& track)
 {
     // At walking pace, a share of the limit is less than a log's noise.
     constexpr double leastOverMps = 0.6;
@@ -198,11 +257,11 @@ void DrivingWatch::watchSpeed(ReviewContext& context, const Track& track)
         m_speeding.miss();
         return;
     }
-    m_speeding.see(context.incidents, Fault::Speeding, track.snapshot(), track.now.t,
-                   100 * overMps / limitMps, context.limits.speedingS);
+    m_speeding.see(context.incidents, speedingFault, track.snapshot(), track.now.t, 100 * overMps / limitMps,
+                   context.limits.speedingS);
 }
 
-void DrivingWatch::watchHeading(ReviewContext& context, const Track& track)
+void DrivingDetector::watchHeading(ReviewContext& context, const Track& track)
 {
     if (!context.evidence.headings) {
         return;
@@ -210,19 +269,19 @@ void DrivingWatch::watchHeading(ReviewContext& context, const Track& track)
     const ReviewSettings& limits = context.limits;
     const double offDeg = toDegrees(std::abs(wrapAngle(track.stride->heading - track.stride->course)));
     if (std::min(offDeg, 180 - offDeg) >= limits.sidewaysDeg) {
-        m_sideways.see(context, track, Fault::Sideways, offDeg, limits.sidewaysS);
+        m_sideways.see(context, track, sidewaysFault, offDeg, limits.sidewaysS);
     } else {
         m_sideways.miss();
     }
     const bool saysItReverses = context.evidence.speeds && track.now.speedMps < 0;
     if (180 - offDeg < limits.sidewaysDeg && !saysItReverses && !context.isShunting(track)) {
-        m_backwards.see(context, track, Fault::Backwards, offDeg, limits.sidewaysS);
+        m_backwards.see(context, track, backwardsFault, offDeg, limits.sidewaysS);
     } else {
         m_backwards.miss();
     }
 }
 
-void DrivingWatch::watchSide(ReviewContext& context, const Track& track)
+void DrivingDetector::watchSide(ReviewContext& context, const Track& track)
 {
 
     const double withLane = track.stride->direction.dot(track.reading.forward);
@@ -230,7 +289,7 @@ void DrivingWatch::watchSide(ReviewContext& context, const Track& track)
         track.reading.errorM < track.reading.waypoint->widthM - track.reading.waypoint->kerbM;
     const bool reverses = context.evidence.speeds && track.now.speedMps < 0;
     if (withLane < -aligned && onItsRoad && !reverses && !context.isShunting(track)) {
-        m_wrongWay.see(context, track, Fault::WrongWay, std::nullopt, context.limits.wrongWayS);
+        m_wrongWay.see(context, track, wrongWayFault, std::nullopt, context.limits.wrongWayS);
     } else {
         m_wrongWay.miss();
     }
@@ -238,7 +297,7 @@ void DrivingWatch::watchSide(ReviewContext& context, const Track& track)
         return;
     }
     if (withLane > aligned && isAcrossTheMiddle(context, track)) {
-        m_wrongSide.see(context, track, Fault::WrongSide, std::nullopt, context.limits.wrongWayS);
+        m_wrongSide.see(context, track, wrongSideFault, std::nullopt, context.limits.wrongWayS);
     } else {
         m_wrongSide.miss();
     }

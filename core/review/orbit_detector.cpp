@@ -1,11 +1,20 @@
-#include "core/review/orbit_watch.h"
+#include "core/review/orbit_detector.h"
 
 #include "core/base/units.h"
+#include "core/review/driving_detector.h"
 
 #include <algorithm>
 
 namespace kerbside {
 namespace {
+
+constexpr Fault orbitFault{
+    "orbit",
+    "turns",
+    "{vehicle} circles {size:.1f} times by {road}, for {seconds}.",
+    "Its waypoint lies inside its turning circle, so it never comes within the accept radius.",
+    "Also advance once the vehicle is past the waypoint, within a gate distance.",
+    &driftedFault};
 
 /// No vehicle's turning circle has a larger radius.
 constexpr double widestOrbitM = 35;
@@ -26,7 +35,7 @@ bool followsItsLane(const ReviewContext& context, const Track& track)
 
 } // namespace
 
-void OrbitWatch::Curl::add(ReviewContext& context, const Track& track, double turned)
+void OrbitDetector::Curl::add(ReviewContext& context, const Track& track, double turned)
 {
     const Stride& stride = *track.stride;
     if (lengthM == 0) {
@@ -49,7 +58,7 @@ void OrbitWatch::Curl::add(ReviewContext& context, const Track& track, double tu
             *this = {};
             return;
         }
-        incident = context.incidents.open(Fault::Orbit, start);
+        incident = context.incidents.open(orbitFault, start);
     }
     if (incident && (tightness >= peak || context.incidents[incident].size == 0)) {
         context.incidents.extend(incident, track.now.t, turns);
@@ -57,7 +66,7 @@ void OrbitWatch::Curl::add(ReviewContext& context, const Track& track, double tu
     peak = std::max(peak, tightness);
 }
 
-void OrbitWatch::watch(ReviewContext& context, const Track& track)
+void OrbitDetector::watch(ReviewContext& context, const Track& track)
 {
     if (track.fresh || track.jumped) {
         *this = {};

@@ -5,7 +5,7 @@
 
 namespace kerbside {
 
-class SkipWatch {
+class SkipDetector {
 public:
     void watch(ReviewContext& context, const Track& track);
 
@@ -18,7 +18,7 @@ private:
     };
 
     double skippedM(const ReviewContext& context, const Track& track) const;
-    void report(ReviewContext& context, Fault fault, const Snapshot& start, double t, double lengthM);
+    void report(ReviewContext& context, const Fault& fault, const Snapshot& start, double t, double lengthM);
 
     std::optional<Anchor> m_anchor;
     bool m_leftTheRoad = false;

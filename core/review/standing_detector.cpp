@@ -1,4 +1,4 @@
-#include "core/review/standing_watch.h"
+#include "core/review/standing_detector.h"
 
 #include "core/base/disjoint_sets.h"
 
@@ -8,6 +8,22 @@
 
 namespace kerbside {
 namespace {
+
+constexpr Fault stallFault{
+    "stall", "s", "{vehicle} stands for {seconds} on {road} with nothing ahead.",
+    "Its obstacle probe sees the road surface, or it waits for something that never comes.",
+    "Keep the probe clear of the road and aim it by yaw only. Put a time limit on every wait."};
+
+constexpr Fault stallAtObstacleFault{"stall", "s",
+                                     "{vehicle} stands for {seconds} on {road}, at the obstacle {detail}.",
+                                     "The obstacle reaches into its lane, and it does not swerve round.",
+                                     "Move the obstacle clear of the lane, or let the vehicle swerve."};
+
+constexpr Fault deadlockFault{
+    "deadlock", "vehicles", "{vehicle} and {others} wait on each other at {road}, for {seconds}.",
+    "Each gives way to the next, or they entered a junction or a single track with no room to leave it.",
+    "Give each junction an order of priority, enter only with room to leave, and let the longest waiter "
+    "go."};
 
 /// A vehicle that has not made a stride in this time is standing.
 constexpr double standingS = 3;
@@ -69,7 +85,7 @@ std::vector<std::vector<std::size_t>> ringsAmong(const Links& links, std::vector
 
 } // namespace
 
-StandingWatch::StandingWatch(const ReviewContext& context)
+StandingDetector::StandingDetector(const ReviewContext& context)
     : m_rightOfWay(context), m_stopsOn(context.graph.edges.size())
 {
     if (!context.bake.stops) {
@@ -87,7 +103,7 @@ StandingWatch::StandingWatch(const ReviewContext& context)
     }
 }
 
-void StandingWatch::watch(const Track& track)
+void StandingDetector::watch(ReviewContext& /*context*/, const Track& track)
 {
     m_halts.resize(std::max(m_halts.size(), track.now.vehicle.index() + 1));
     Halt& halt = m_halts[track.now.vehicle.index()];
@@ -101,7 +117,7 @@ void StandingWatch::watch(const Track& track)
     ++halt.samples;
 }
 
-bool StandingWatch::parks(const ReviewContext& context, const Track& track) const
+bool StandingDetector::parks(const ReviewContext& context, const Track& track) const
 {
     constexpr double atStopM = 2;
     const Halt& halt = m_halts[track.now.vehicle.index()];
@@ -123,7 +139,7 @@ bool StandingWatch::parks(const ReviewContext& context, const Track& track) cons
     return roomM < 3 * leastPullInM && std::ranges::any_of(m_stopsOn[track.now.edge], isHere);
 }
 
-std::vector<StandingWatch::Waiter> StandingWatch::findWaiters(const ReviewContext& context)
+std::vector<StandingDetector::Waiter> StandingDetector::findWaiters(const ReviewContext& context)
 {
     std::vector<Waiter> waiters;
     m_waiterOf.assign(context.tracks.size(), std::nullopt);
@@ -142,7 +158,8 @@ std::vector<StandingWatch::Waiter> StandingWatch::findWaiters(const ReviewContex
     return waiters;
 }
 
-void StandingWatch::findReasons(const ReviewContext& context, std::vector<Waiter>& waiters, std::size_t index)
+void StandingDetector::findReasons(const ReviewContext& context, std::vector<Waiter>& waiters,
+                                   std::size_t index)
 {
     Waiter& waiter = waiters[index];
     const Track& track = context.tracks[waiter.vehicle];
@@ -202,7 +219,7 @@ void StandingWatch::findReasons(const ReviewContext& context, std::vector<Waiter
     }
 }
 
-RightOfWay::Motion StandingWatch::motionOf(VehicleId vehicle) const
+RightOfWay::Motion StandingDetector::motionOf(VehicleId vehicle) const
 {
     if (m_waiterOf[vehicle.index()]) {
         return RightOfWay::Motion::Waiting;
@@ -210,7 +227,7 @@ RightOfWay::Motion StandingWatch::motionOf(VehicleId vehicle) const
     return m_halts[vehicle.index()].parked ? RightOfWay::Motion::Held : RightOfWay::Motion::Moving;
 }
 
-void StandingWatch::reportStall(ReviewContext& context, const Track& track)
+void StandingDetector::reportStall(ReviewContext& context, const Track& track)
 {
     Halt& halt = m_halts[track.now.vehicle.index()];
     if (halt.deadlock || halt.stalledS < context.limits.stallS - timeSlackS) {
@@ -218,13 +235,13 @@ void StandingWatch::reportStall(ReviewContext& context, const Track& track)
     }
     if (!halt.stall) {
         const Obstacle* obstacle = m_rightOfWay.obstacleAhead(track);
-        halt.stall = obstacle ? context.incidents.open(Fault::StallAtObstacle, track.rest, obstacle->id)
-                              : context.incidents.open(Fault::Stall, track.rest);
+        halt.stall = obstacle ? context.incidents.open(stallAtObstacleFault, track.rest, obstacle->id)
+                              : context.incidents.open(stallFault, track.rest);
     }
     context.incidents.extend(halt.stall, track.now.t, track.stoodS());
 }
 
-void StandingWatch::reportRing(ReviewContext& context, const std::vector<VehicleId>& ring, double t)
+void StandingDetector::reportRing(ReviewContext& context, const std::vector<VehicleId>& ring, double t)
 {
     IncidentId incident;
     std::vector<VehicleId> overdue;
@@ -242,7 +259,7 @@ void StandingWatch::reportRing(ReviewContext& context, const std::vector<Vehicle
         // The ring closed when the last of them stopped.
         const VehicleId last =
             std::ranges::max(overdue, {}, [&](VehicleId id) { return context.tracks[id].rest.t; });
-        incident = context.incidents.open(Fault::Deadlock, context.tracks[last].rest);
+        incident = context.incidents.open(deadlockFault, context.tracks[last].rest);
     }
     for (const VehicleId id : overdue) {
         m_halts[id.index()].deadlock = incident;
@@ -251,7 +268,7 @@ void StandingWatch::reportRing(ReviewContext& context, const std::vector<Vehicle
     context.incidents.extend(incident, t, static_cast<double>(overdue.size()));
 }
 
-void StandingWatch::look(ReviewContext& context, double t)
+void StandingDetector::surveyFleet(ReviewContext& context, double t)
 {
     std::vector<Waiter> waiters = findWaiters(context);
     const double suspectS = std::min(context.limits.stallS, context.limits.deadlockS) / 4;
@@ -291,6 +308,9 @@ void StandingWatch::look(ReviewContext& context, double t)
             ring.push_back(waiters[member].vehicle);
         }
         reportRing(context, ring, t);
+    }
+    for (const VehicleId id : context.present) {
+        context.tracks[id].hasReasonToStand = m_halts[id.index()].parked || m_halts[id.index()].queues;
     }
 }
 

@@ -1,16 +1,16 @@
 // Watches for vehicles whose bodies pass through each other.
 #pragma once
 
-#include "core/review/review_context.h"
+#include "core/review/detector.h"
 
 #include <map>
 #include <utility>
 
 namespace kerbside {
 
-class OverlapWatch {
+class OverlapDetector : public Detector {
 public:
-    void look(ReviewContext& context, double t);
+    void lookAtFleet(ReviewContext& context, double t) override;
 
 private:
     struct Contact {

@@ -1,0 +1,25 @@
+#include "core/review/detectors.h"
+
+#include "core/review/driving_detector.h"
+#include "core/review/herd_detector.h"
+#include "core/review/orbit_detector.h"
+#include "core/review/overlap_detector.h"
+#include "core/review/skip_detector.h"
+#include "core/review/standing_detector.h"
+
+namespace kerbside {
+
+std::vector<std::unique_ptr<Detector>> makeDetectors(const ReviewContext& context)
+{
+    std::vector<std::unique_ptr<Detector>> all;
+    all.push_back(std::make_unique<ForEachVehicle<DrivingDetector>>());
+    all.push_back(std::make_unique<ForEachVehicle<OrbitDetector>>());
+    all.push_back(std::make_unique<ForEachVehicle<SkipDetector>>());
+    all.push_back(std::make_unique<OverlapDetector>());
+    all.push_back(std::make_unique<StandingDetector>(context));
+    // After the standing detector, which sets each track's `hasReasonToStand`.
+    all.push_back(std::make_unique<HerdDetector>());
+    return all;
+}
+
+} // namespace kerbside
