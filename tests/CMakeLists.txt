@@ -1,6 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
+# As in app/editor, for moc's sake.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
 add_subdirectory(support)
 
 # Only a hung test takes this long.
@@ -37,10 +40,10 @@ function(kerbside_test name)
     set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
-# The same for a unittest program, NAME_test.py.
+# The same for a unittest program, NAME_test.py. It is verbose so that it gives its reasons for skipping.
 function(kerbside_python_test name)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
-    add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+    add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py -v)
     set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
@@ -55,6 +58,8 @@ add_subdirectory(importers)
 add_subdirectory(storage)
 add_subdirectory(cli)
 add_subdirectory(export)
+add_subdirectory(fuzz)
 add_subdirectory(packaging)
 add_subdirectory(samples)
+add_subdirectory(structure)
 add_subdirectory(ui)

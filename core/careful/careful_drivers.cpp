@@ -129,7 +129,8 @@ public:
     }
 
 private:
-    /// The reading up to which a cab's way is settled, because it could not brake and pull in any sooner.
+    /// The odometer reading up to which a cab's way is settled, because it could not brake and pull in any
+    /// sooner.
     double settledUntilM(VehicleId id) const
     {
         const Cab& cab = m_cabs[id];

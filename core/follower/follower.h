@@ -26,7 +26,7 @@ public:
     void move(double seconds);
 
     Opening opening() const;
-    /// The reading at its opening.
+    /// The odometer reading at its opening.
     double openingM() const;
     void send(const Route& route, std::optional<double> nudgeM);
     void release();

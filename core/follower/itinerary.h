@@ -20,20 +20,20 @@ struct ItineraryPoint {
 
     Vec2 pos() const { return point.pos.xy(); }
     bool sameLane(const ItineraryPoint& other) const { return edge == other.edge && turn == other.turn; }
-    /// The reading at the start of its lane.
+    /// The odometer reading at the start of its lane.
     double laneFromM() const { return odometerM - point.alongM; }
 };
 
 /// Always ends at the end of an edge. A point keeps its index when those before it are forgotten.
 class Itinerary {
 public:
-    /// The whole of one edge, with readings equal to distances along it.
+    /// The whole of one edge, with odometer readings equal to distances along it.
     Itinerary(const Graph& graph, EdgeId edge);
 
     void extend(Move move);
     /// Drops what follows the edge on which a point lies or, from a turn, the edge that it enters.
     void cutAfterEdgeOf(std::size_t index);
-    /// Frees the memory of points that are well behind a reading.
+    /// Frees the memory of points that are well behind an odometer reading.
     void forgetBefore(double odometerM);
 
     std::size_t first() const { return m_forgotten; }
@@ -41,7 +41,7 @@ public:
     const ItineraryPoint& operator[](std::size_t index) const { return m_points.at(index - m_forgotten); }
     const ItineraryPoint& back() const { return m_points.back(); }
 
-    /// The point that ends the piece holding a reading. Never the first.
+    /// The point that ends the piece holding an odometer reading. Never the first.
     std::size_t indexAt(double odometerM) const;
     /// Interpolated, and held to the list's ends.
     ItineraryPoint at(double odometerM) const;
@@ -51,7 +51,7 @@ public:
     Vec2 travelTo(std::size_t index) const;
     /// The vehicle stops at this point to change gear.
     bool isCusp(std::size_t index) const;
-    /// The driving time between two readings, at the waypoints' speeds.
+    /// The driving time between two odometer readings, at the waypoints' speeds.
     double secondsBetween(double fromM, double toM) const;
 
 private:

@@ -26,7 +26,7 @@ public:
 
 private:
     struct Place {
-        /// It has claimed each turn that starts before this reading.
+        /// It has claimed each turn that starts before this odometer reading.
         double clearedToM = 0;
         double waitedS = 0;
         VehicleId heldBy;

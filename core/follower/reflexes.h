@@ -35,7 +35,7 @@ private:
     Blocker m_blocker;
     const Follower* m_ignored = nullptr;
     double m_heldS = 0;
-    /// 1 for left and -1 for right, until the reading is reached.
+    /// 1 for left and -1 for right, until the odometer reading is reached.
     double m_side = 0;
     double m_swerveUntilM = 0;
 };

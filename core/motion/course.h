@@ -37,13 +37,14 @@ public:
 
     /// Adds turns, each with the edge that it enters.
     void extend(std::span<const Move> moves);
-    /// Drops what follows the edge on which a reading lies or, from a turn, the edge that it enters. Gives
-    /// the spot on that edge from which the way is still open.
+    /// Drops what follows the edge on which an odometer reading lies or, from a turn, the edge that it
+    /// enters. Gives the spot on that edge from which the way is still open.
     LanePoint cutAt(double odometerM);
     /// A turn rule over several roads does not bind a vehicle that has stopped on the way.
     void forgetHistory() { m_legs.back().state = Moves::plainState(m_legs.back().edge); }
 
-    /// Moves the reading on to the point beside the vehicle. It passes a change of gear only at rest.
+    /// Moves the odometer reading on to the point beside the vehicle. It passes a change of gear only at
+    /// rest.
     void follow(Vec2 pos, bool atRest);
 
     /// Hints that it is about to be followed.
@@ -55,7 +56,7 @@ public:
     }
 
     double odometerM() const { return m_odometerM; }
-    /// The reading at which it runs out.
+    /// The odometer reading at which it runs out.
     double endM() const { return m_endM; }
     const Line& line() const { return m_line; }
     /// From the leg behind the present one, where there is one.

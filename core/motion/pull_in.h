@@ -8,7 +8,7 @@ namespace kerbside {
 /// A smoothstep of height h over length l has a greatest curvature of this times h over l squared.
 constexpr double smoothstepBend = 6;
 
-/// Readings are on the odometer of the vehicle's Course. Offsets are left positive.
+/// Distances are on the odometer of the vehicle's Course. Offsets are left positive.
 class PullIn {
 public:
     struct Offset {
@@ -31,7 +31,7 @@ public:
     double safeSpeedAt(double odometerM, const CabSettings& cab) const;
 
 private:
-    /// An eased change between two readings.
+    /// An eased change between two odometer readings.
     struct Ramp {
         double fromM = 0;
         double toM = 0;

@@ -91,7 +91,9 @@ struct Review::Parts {
         return track.stride ? track.stride->lengthM : 0;
     }
 
-    /// A city's tallies outgrow the processor's cache, so each is asked for early, and then its bins are.
+    /// A city's tallies outgrow the processor's cache, so this prefetches the tally of a later sample's edge,
+    /// and then the bins that a nearer sample will add to. With the gauge's prefetching, that saves 10% of a
+    /// run of 2,000 cabs.
     void tally(std::span<const Sample> samples)
     {
         constexpr std::size_t ahead = 6;

@@ -1,5 +1,9 @@
 #include "core/roads/road_line.h"
 
+#include "core/geometry/eigen_views.h"
+
+#include <Eigen/Geometry>
+
 #include <algorithm>
 #include <limits>
 
@@ -19,8 +23,8 @@ Vec3 unit(Vec3 vector)
 Vec3 bankedRight(Vec3 forward, double bank)
 {
     const Vec2 level = forward.xy().length() > 0 ? forward.xy().unit() : Vec2{1, 0};
-    const Vec3 up = atHeight(level * -forward.z, forward.xy().length());
-    return atHeight(-level.left(), 0) * std::cos(bank) - up * std::sin(bank);
+    const Vec3 right = atHeight(-level.left(), 0);
+    return bank == 0 ? right : toVec3(Eigen::AngleAxisd(bank, asEigen(forward)) * asEigen(right));
 }
 
 double wrapped(double value, double period)

@@ -20,14 +20,15 @@ struct Cab {
     std::optional<Swerve> pass;
     /// Rises whenever its course or its stop changes.
     std::uint64_t revision = 1;
-    /// Where it was last sent, and the reading at which that edge starts.
+    /// Where it was last sent, and the odometer reading at which that edge starts.
     std::optional<Goal> goal;
     double goalEdgeAtM = 0;
-    /// The reading at which it is to stop, while it has a stop to make.
+    /// The odometer reading at which it is to stop, while it has a stop to make.
     std::optional<double> stopAtM;
     /// The most that the traffic ahead allows.
     double trafficMps = std::numeric_limits<double>::max();
-    /// The readings at which it must wait for others, and stop for an obstacle that it cannot get round.
+    /// The odometer readings at which it must wait for others, and stop for an obstacle that it cannot get
+    /// round.
     double holdM = std::numeric_limits<double>::max();
     double barrierM = std::numeric_limits<double>::max();
     /// How long it has stood still.

@@ -8,7 +8,8 @@ namespace kerbside {
 /// Sets the cab's `trafficMps`, its leader, and how far it is sure to get.
 void keepDistance(TrafficState& traffic, VehicleId id);
 
-/// The reading that a cab is sure to reach behind one ahead of it on a lane, which starts at `laneFromM`.
+/// The odometer reading that a cab is sure to reach behind one ahead of it on a lane, which starts at
+/// `laneFromM`.
 double sureBehindM(const TrafficState& traffic, const Presence& ahead, double laneFromM);
 
 } // namespace kerbside

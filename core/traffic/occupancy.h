@@ -10,7 +10,7 @@
 
 namespace kerbside {
 
-/// Readings are on that cab's own odometer.
+/// Distances are on that cab's own odometer.
 struct Presence {
     VehicleId cab;
     LaneId lane;
@@ -24,7 +24,7 @@ class Occupancy {
 public:
     Occupancy(std::size_t lanes, std::size_t cabs, const ConflictMap& map, double spacingM);
 
-    /// Lists the cab on every lane of its course up to a reading.
+    /// Lists the cab on every lane of its course up to an odometer reading.
     void update(VehicleId id, const Cab& cab, double lookToM)
     {
         const Listing& listing = m_ofCab[id];

@@ -11,7 +11,7 @@ namespace kerbside {
 /// A cab waits this far outside what must be kept clear, since it does not stop to the centimetre.
 constexpr double outsideM = 0.3;
 
-/// Readings are on the cab's own odometer.
+/// Distances are on the cab's own odometer.
 struct Passage {
     /// Where it waits until it may go, and where it is clear again.
     double holdM = 0;
@@ -25,7 +25,8 @@ struct Passage {
     bool open = false;
 };
 
-/// The first passage after `clearToM`, the reading up to which the cab has leave to go, and before its stop.
+/// The first passage after `clearToM`, the odometer reading up to which the cab has permission to go, and
+/// before its stop.
 std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
                                    const ConflictMap& map);
 

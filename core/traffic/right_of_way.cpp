@@ -35,7 +35,7 @@ double precedence(const TrafficState& traffic, const RoadUser& user, int priorit
     return isImpatient(traffic, user) ? aboveAnyLane + traffic.now - *user.refusedAt : priority;
 }
 
-/// Roughly how long the cab needs to reach a reading, at the pace of a turn.
+/// Roughly how long the cab needs to reach an odometer reading, at the pace of a turn.
 double secondsToReach(const Cab& cab, double odometerM, const CabSettings& settings)
 {
     constexpr double turningMps = 5;
@@ -46,20 +46,23 @@ double secondsToReach(const Cab& cab, double odometerM, const CabSettings& setti
     return (odometerM - cab.course.odometerM()) / paceMps + lostS;
 }
 
-/// Whether a rival that has no leave yet should be let through first. `clearM` is where the asker is past it.
+/// Whether a rival that has no permission yet should be let through first. `clearM` is where the asker is
+/// past it.
 bool givesWay(const Request& request, const Presence& rival, double rivalAtM, double clearM)
 {
     const TrafficState& traffic = request.traffic;
     const RoadUser& other = traffic.users[rival.cab];
     const Cab& otherCab = traffic.cabs[rival.cab];
-    // One that is standing in others' way does best to get out of it.
+    // A cab that is standing in others' way does best to get out of it.
     if (traffic.users[request.id].standsIn || !other.passage) {
         return false;
     }
-    // Nor would one that needs several others to move ever get out, if more kept coming to stop there.
-    if (request.passage.standsIn && clearM > request.passage.endM && rivalAtM < other.passage->endM &&
-        isImpatient(traffic, other) &&
-        other.refusedAt < traffic.users[request.id].refusedAt.value_or(traffic.now)) {
+    // Refuse new stops here while a parked cab is boxed in, or it never leaves.
+    const bool wouldStopInItsWay =
+        request.passage.standsIn && clearM > request.passage.endM && rivalAtM < other.passage->endM;
+    const bool hasWaitedLonger = isImpatient(traffic, other) &&
+                                 other.refusedAt < traffic.users[request.id].refusedAt.value_or(traffic.now);
+    if (wouldStopInItsWay && hasWaitedLonger) {
         return true;
     }
     if (other.answer.kind == Answer::Kind::Stuck || other.sureToM < other.passage->holdM - 1 ||
@@ -122,7 +125,7 @@ VehicleId whoLeavesNoRoom(const Request& request)
             break;
         }
         for (const Presence& other : traffic.occupancy.on(leg.lane)) {
-            // One that has leave to come on to the lane by another way will get there first.
+            // A cab that has permission to come on to the lane by another way will get there first.
             const bool isAhead = leg.fromM + traffic.odometerM(other.cab) - other.fromM > nowM ||
                                  (leg.fromM > nowM && traffic.users[other.cab].clearToM > other.fromM);
             if (other.cab != request.id && other.cab != traffic.users[request.id].passing && isAhead &&

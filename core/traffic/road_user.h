@@ -11,8 +11,8 @@ namespace kerbside {
 
 constexpr double unlimited = std::numeric_limits<double>::max();
 
-/// Within a long passage, a cab may not pass a reading until one that had leave before it has passed its own.
-/// Cabs only ever wait for earlier ones, so they cannot wait in a ring.
+/// Within a long passage, a cab may not pass `holdM` until `cab`, which had permission first, has passed
+/// `clearM`. Cabs only ever wait for earlier ones, so they cannot wait in a ring.
 struct Precedent {
     double holdM = 0;
     VehicleId cab;
@@ -35,9 +35,9 @@ struct Answer {
     std::vector<Precedent> precedents;
 };
 
-/// Readings are on the cab's own odometer.
+/// Distances are on the cab's own odometer.
 struct RoadUser {
-    /// It has leave to go this far.
+    /// It has permission to go this far.
     double clearToM = 0;
     /// It will get this far whatever anyone else does next.
     double sureToM = 0;

@@ -172,7 +172,9 @@ void Traffic::clearJams()
     }
 }
 
-/// Each step nearer reads what the one before has fetched.
+/// For the last loop of `sense`. Fetches the list of lanes of the cab four places on, and then, for the cab
+/// two places on, the occupants of those lanes. This and `Course::prefetchPoints` save 5% of a run of 2,000
+/// cabs.
 void Traffic::prefetchAfter(VehicleId id) const
 {
     const Occupancy& occupancy = m_state.occupancy;

@@ -60,6 +60,13 @@ class InstallTest(unittest.TestCase):
         run(COMPILER, "-std=c++20", "-fsyntax-only", "-I", root, "-x", "c++", "-",
             input="".join(f'#include "{header}"\n' for header in headers))
 
+    def test_every_header_of_the_first_release_is_still_installed(self):
+        root = self.prefix / "include/kerbside"
+        headers = (HERE / "headers_0.1.txt").read_text(encoding="utf-8").split()
+        self.assertEqual(len(headers), 42)
+        self.assertEqual([header for header in headers if not (root / header).is_file()], [])
+        run(COMPILER, "-std=c++20", "-fsyntax-only", "-I", root, "-x", "c++", HERE / "names_0.1.cpp.in")
+
     def test_the_desktop_knows_the_program_its_icon_and_its_files(self):
         entry = self.share / "applications/kerbside.desktop"
         self.assertEqual(run("desktop-file-validate", entry), "")

@@ -26,13 +26,15 @@ class Scripts(unittest.TestCase):
         self.programs = self.checkout / "build/release/bin"
         for folder in (self.tools, self.programs, self.checkout / "packaging"):
             folder.mkdir(parents=True)
-        for script in PACKAGING.glob("*.sh"):
+        for script in [*PACKAGING.glob("*.sh"), PACKAGING / "count_skips.py"]:
             shutil.copy(script, self.checkout / "packaging")
         packages = "# Building\ng++\n\ncmake # 3.25\nsumo # optional\nxvfb"
         (self.checkout / "packaging/packages.txt").write_text(packages)
 
         for tool in ("bash", "dirname", "env", "nproc"):
             (self.tools / tool).symlink_to(shutil.which(tool))
+        (self.tools / "python3").symlink_to(sys.executable)
+        self.have_test_output("PASS   : StopsTest::aDoorIsServed()\n")
         for tool in ("apt-get", "sudo", "cmake", "ctest"):
             self.stand_in(self.tools / tool)
         for program in ("kerbside", "kerbside-cli"):
@@ -50,6 +52,11 @@ class Scripts(unittest.TestCase):
     def have_installed(self, *packages):
         self.stand_in(self.tools / "dpkg-query",
                       f"print('[installed]' if sys.argv[-1] in {packages} else '[not-installed]')")
+
+    def have_test_output(self, text):
+        log = self.checkout / "build/release/Testing/Temporary/LastTest.log"
+        log.parent.mkdir(parents=True, exist_ok=True)
+        log.write_text(text)
 
     def start(self, script, *arguments, **environment):
         return subprocess.run([f"my checkout/packaging/{script}", *arguments], cwd=self.home, text=True,
@@ -130,6 +137,19 @@ class Scripts(unittest.TestCase):
         self.assertEqual(self.start("test.sh", "-DKERBSIDE_WERROR=ON").returncode, 8)
         self.assertIn("-DKERBSIDE_WERROR=ON", self.calls("cmake")[0])
         self.assertEqual(len(self.calls("ctest", folder=self.checkout)), 1)
+
+    def test_with_no_skips_the_tests_pass_in_ci(self):
+        result = self.start("test.sh", CI="true")
+        self.assertEqual((result.returncode, result.stdout), (0, "Tests skipped: 0\n"))
+
+    def test_skips_are_counted_by_reason_and_fail_only_in_ci(self):
+        self.have_test_output("SKIP   : OsmTest::aCity() no levels\n   Loc: [osm_test.cpp(9)]\n"
+                              "SKIP   : MapTest::pans(Newport (centre)) no levels\n"
+                              "test_drives (__main__.Game.test_drives) ... skipped \"Godot isn't here\"\n")
+        result = self.start("test.sh")
+        self.assertEqual((result.returncode, result.stdout),
+                         (0, "Tests skipped: 3\n  2: no levels\n  1: Godot isn't here\n"))
+        self.assertEqual(self.start("test.sh", CI="true").returncode, 1)
 
 
 if __name__ == "__main__":

@@ -35,21 +35,21 @@ bool runsWestwards(const Centreline& line)
 class RoadCutter {
 public:
     RoadCutter(const Level& level, const TracedRoads& roads, const RuleSettings& rules)
-        : m_level(level), m_roads(roads), m_rules(rules), m_marks(roads.size())
+        : m_level(level), m_roads(roads), m_rules(rules), m_spots(roads.size())
     {
     }
 
     Layout cut(const std::vector<Meeting>& meetings)
     {
-        markNodes();
+        addNodeSpots();
         for (const Meeting& meeting : meetings) {
-            const std::size_t first = mark(meeting.a);
-            m_joined.join(first, mark(meeting.b));
+            const std::size_t first = addSpot(meeting.a);
+            m_joined.join(first, addSpot(meeting.b));
         }
         for (const RoadId road : m_roads.ids()) {
             if (m_roads[road].usable()) {
-                markEnds(road);
-                mergeCloseMarks(road);
+                addEndSpots(road);
+                mergeCloseSpots(road);
             }
         }
         for (const RoadId road : m_roads.ids()) {
@@ -62,13 +62,13 @@ public:
     }
 
 private:
-    std::size_t mark(RoadSpot spot)
+    std::size_t addSpot(RoadSpot spot)
     {
-        m_marks[spot.road].push_back({spot.alongM, m_joined.add()});
-        return m_marks[spot.road].back().id;
+        m_spots[spot.road].push_back({spot.alongM, m_joined.add()});
+        return m_spots[spot.road].back().id;
     }
 
-    void markNodes()
+    void addNodeSpots()
     {
         std::unordered_map<NodeKey, int> uses;
         for (const TracedRoad& road : m_roads) {
@@ -85,99 +85,99 @@ private:
         for (const RoadId road : m_roads.ids()) {
             for (const auto& [key, alongM] : m_roads[road].nodes) {
                 if (uses[key] > 1) {
-                    const std::size_t id = mark({road, alongM});
-                    m_joined.join(m_markOfNode.try_emplace(key, id).first->second, id);
+                    const std::size_t id = addSpot({road, alongM});
+                    m_joined.join(m_spotOfNode.try_emplace(key, id).first->second, id);
                 }
             }
         }
         // A road of no length still joins the nodes that it has.
         for (const RoadId road : m_roads.ids()) {
-            for (std::size_t i = 1; !m_roads[road].usable() && i < m_marks[road].size(); ++i) {
-                m_joined.join(m_marks[road][0].id, m_marks[road][i].id);
+            for (std::size_t i = 1; !m_roads[road].usable() && i < m_spots[road].size(); ++i) {
+                m_joined.join(m_spots[road][0].id, m_spots[road][i].id);
             }
         }
     }
 
-    void markEnds(RoadId road)
+    void addEndSpots(RoadId road)
     {
         const Centreline& line = m_roads[road].line;
         if (!m_level.roads[road].closed) {
-            mark({road, 0});
-            mark({road, line.lengthM()});
-        } else if (m_marks[road].empty()) {
+            addSpot({road, 0});
+            addSpot({road, line.lengthM()});
+        } else if (m_spots[road].empty()) {
             // A lone ring needs one joint, at a spot that does not depend on how it was drawn.
             const auto westmost =
                 std::ranges::min_element(line.points, [](const CentrePoint& a, const CentrePoint& b) {
                     return compassOrder(a.pos) < compassOrder(b.pos);
                 });
-            mark({road, westmost->alongM});
+            addSpot({road, westmost->alongM});
         }
     }
 
-    /// Leaves one mark, in order along the road, for each huddle of marks.
-    void mergeCloseMarks(RoadId road)
+    /// Leaves one spot, in order along the road, for each cluster of spots.
+    void mergeCloseSpots(RoadId road)
     {
         constexpr double sameSpotM = 0.05;
         const Road& source = m_level.roads[road];
         const double lengthM = m_roads[road].line.lengthM();
         const double closeM =
             source.joining == Joining::ByNode ? sameSpotM : std::max(m_rules.weldM, sameSpotM);
-        std::vector<JointSpot>& marks = m_marks[road];
-        std::ranges::stable_sort(marks, [](JointSpot a, JointSpot b) { return a.alongM < b.alongM; });
+        std::vector<JointSpot>& spots = m_spots[road];
+        std::ranges::stable_sort(spots, [](JointSpot a, JointSpot b) { return a.alongM < b.alongM; });
 
         std::vector<JointSpot> merged;
-        for (std::size_t first = 0, last = 0; first < marks.size(); first = ++last) {
-            while (last + 1 < marks.size() && marks[last + 1].alongM - marks[last].alongM <= closeM) {
-                m_joined.join(marks[first].id, marks[++last].id);
+        for (std::size_t first = 0, last = 0; first < spots.size(); first = ++last) {
+            while (last + 1 < spots.size() && spots[last + 1].alongM - spots[last].alongM <= closeM) {
+                m_joined.join(spots[first].id, spots[++last].id);
             }
-            double alongM = (marks[first].alongM + marks[last].alongM) / 2;
-            if (!source.closed && (first == 0 || last + 1 == marks.size())) {
+            double alongM = (spots[first].alongM + spots[last].alongM) / 2;
+            if (!source.closed && (first == 0 || last + 1 == spots.size())) {
                 alongM = first == 0 ? 0 : lengthM;
             }
-            merged.push_back({alongM, marks[first].id});
+            merged.push_back({alongM, spots[first].id});
         }
         if (source.closed && merged.size() > 1 &&
-            marks.front().alongM + lengthM - marks.back().alongM <= closeM) {
+            spots.front().alongM + lengthM - spots.back().alongM <= closeM) {
             m_joined.join(merged.front().id, merged.back().id);
             merged.pop_back();
         }
-        marks = std::move(merged);
+        spots = std::move(merged);
     }
 
     void addStrips(RoadId road)
     {
         const Centreline& line = m_roads[road].line;
-        const std::vector<JointSpot>& marks = m_marks[road];
-        for (std::size_t i = 0; i + 1 < marks.size(); ++i) {
+        const std::vector<JointSpot>& spots = m_spots[road];
+        for (std::size_t i = 0; i + 1 < spots.size(); ++i) {
             Centreline piece;
-            piece.add(line, marks[i].alongM, marks[i + 1].alongM);
-            addStrip(road, std::move(piece), marks[i], marks[i + 1]);
+            piece.add(line, spots[i].alongM, spots[i + 1].alongM);
+            addStrip(road, std::move(piece), spots[i], spots[i + 1]);
         }
         if (m_level.roads[road].closed) {
             Centreline piece;
-            piece.add(line, marks.back().alongM, line.lengthM());
-            piece.add(line, 0, marks.front().alongM);
-            addStrip(road, std::move(piece), marks.back(),
-                     {marks.front().alongM + line.lengthM(), marks.front().id});
+            piece.add(line, spots.back().alongM, line.lengthM());
+            piece.add(line, 0, spots.front().alongM);
+            addStrip(road, std::move(piece), spots.back(),
+                     {spots.front().alongM + line.lengthM(), spots.front().id});
         }
     }
 
     void addStrip(RoadId road, Centreline line, JointSpot first, JointSpot last)
     {
-        std::size_t fromMark = first.id;
-        std::size_t toMark = last.id;
+        std::size_t fromSpot = first.id;
+        std::size_t toSpot = last.id;
         // What leaves a joint and is back within two road widths is an overshoot, not a loop.
-        const bool loops = m_joined.find(fromMark) == m_joined.find(toMark);
+        const bool loops = m_joined.find(fromSpot) == m_joined.find(toSpot);
         if (line.points.size() < 2 || (loops && line.lengthM() < 2 * line.points.front().widthM)) {
             return;
         }
         const bool oneWay = isOneWay(m_level.roads[road]);
         if (!oneWay && runsWestwards(line)) {
             line = line.reversed();
-            std::swap(fromMark, toMark);
+            std::swap(fromSpot, toSpot);
         }
-        const JointId from = jointOf(fromMark);
-        const JointId to = jointOf(toMark);
+        const JointId from = jointOf(fromSpot);
+        const JointId to = jointOf(toSpot);
         const StretchId strip = m_layout.strips.add({.road = road,
                                                      .joints = {from, to},
                                                      .oneWay = oneWay,
@@ -187,9 +187,9 @@ private:
         m_layout.joints[to].arms.push_back({strip, true});
     }
 
-    JointId jointOf(std::size_t markId)
+    JointId jointOf(std::size_t spotId)
     {
-        JointId& joint = m_jointOfSet[m_joined.find(markId)];
+        JointId& joint = m_jointOfSet[m_joined.find(spotId)];
         if (!joint) {
             joint = m_layout.joints.add({});
         }
@@ -205,8 +205,8 @@ private:
             }
             joint.pos = joint.pos * (1.0 / static_cast<double>(joint.arms.size()));
         }
-        for (const auto& [key, markId] : m_markOfNode) {
-            if (const auto joint = m_jointOfSet.find(m_joined.find(markId)); joint != m_jointOfSet.end()) {
+        for (const auto& [key, spotId] : m_spotOfNode) {
+            if (const auto joint = m_jointOfSet.find(m_joined.find(spotId)); joint != m_jointOfSet.end()) {
                 m_layout.jointOfNode[key] = joint->second;
             }
         }
@@ -215,9 +215,9 @@ private:
     const Level& m_level;
     const TracedRoads& m_roads;
     const RuleSettings& m_rules;
-    Table<RoadId, std::vector<JointSpot>> m_marks;
+    Table<RoadId, std::vector<JointSpot>> m_spots;
     DisjointSets m_joined;
-    std::unordered_map<NodeKey, std::size_t> m_markOfNode;
+    std::unordered_map<NodeKey, std::size_t> m_spotOfNode;
     std::unordered_map<std::size_t, JointId> m_jointOfSet;
     Layout m_layout;
 };
