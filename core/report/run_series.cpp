@@ -45,7 +45,7 @@ void extendStrips(StateStrips& strips, std::span<const Sample> samples)
             strips.add({});
         }
         std::vector<StateSpell>& spells = strips[sample.vehicle];
-        const bool stayed = !spells.empty() && sample.t - spells.back().span.toT <= longestGapS;
+        const bool stayed = !spells.empty() && sample.t - spells.back().span.toT <= longestDrawnGapS;
         if (stayed) {
             spells.back().span.toT = sample.t;
         }

@@ -9,7 +9,7 @@
 namespace kerbside {
 
 /// A vehicle that is not sampled for longer than this is taken to have been away.
-constexpr double longestGapS = 10;
+constexpr double longestDrawnGapS = 10;
 
 /// Of the whole fleet, or of one vehicle.
 struct RunSeries {

@@ -61,7 +61,7 @@ double roundedUp(double value)
 PlotSeries seriesOf(PlotSeries::Role role, const TimeSeries& values, double shiftS, const TimePlot& plot,
                     std::size_t columns)
 {
-    const double breakS = longestGapS + 2 * plot.span.seconds() / static_cast<double>(columns);
+    const double breakS = longestDrawnGapS + 2 * plot.span.seconds() / static_cast<double>(columns);
     PlotSeries series{role, {}};
     for (Extent point : values.reduced(plot.span.shifted(-shiftS), columns)) {
         point.t += shiftS;
@@ -121,7 +121,7 @@ std::string readingAt(RunChart chart, const Settings& settings, const RunSeries&
     const ChartSpec spec = specOf(chart, settings, static_cast<bool>(series.vehicle));
     const std::vector<Extent>& extents = (series.*spec.measure).extents();
     const auto after = std::ranges::upper_bound(extents, t + 1e-6, {}, &Extent::t);
-    if (after == extents.begin() || (spec.continuous && t - std::prev(after)->t > longestGapS)) {
+    if (after == extents.begin() || (spec.continuous && t - std::prev(after)->t > longestDrawnGapS)) {
         return {};
     }
     const Extent& now = *std::prev(after);

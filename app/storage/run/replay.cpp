@@ -18,7 +18,7 @@ public:
     /// Samples are offered from the nearest outwards. Says whether it is worth offering more.
     bool offer(const Sample& sample, double t)
     {
-        if (std::abs(sample.t - t) > longestGapS) {
+        if (std::abs(sample.t - t) > longestDrawnGapS) {
             return false;
         }
         if (!m_samples[sample.vehicle]) {
@@ -61,7 +61,7 @@ std::vector<Sample> Replay::at(const Recording& recording, double t)
     Nearest before(recording.facts.names.size());
     bool more = true;
     for (auto chunk = std::make_reverse_iterator(std::ranges::upper_bound(chunks, edge, {}, &Chunk::fromT));
-         more && chunk != chunks.rend() && chunk->toT >= t - longestGapS; ++chunk) {
+         more && chunk != chunks.rend() && chunk->toT >= t - longestDrawnGapS; ++chunk) {
         const std::vector<Sample>& samples = samplesOf(recording, *chunk);
         for (auto sample =
                  std::make_reverse_iterator(std::ranges::upper_bound(samples, edge, {}, &Sample::t));
@@ -72,7 +72,7 @@ std::vector<Sample> Replay::at(const Recording& recording, double t)
     Nearest after(recording.facts.names.size());
     more = true;
     for (auto chunk = std::ranges::upper_bound(chunks, edge, {}, &Chunk::toT);
-         more && chunk != chunks.end() && chunk->fromT <= t + longestGapS; ++chunk) {
+         more && chunk != chunks.end() && chunk->fromT <= t + longestDrawnGapS; ++chunk) {
         const std::vector<Sample>& samples = samplesOf(recording, *chunk);
         for (auto sample = std::ranges::upper_bound(samples, edge, {}, &Sample::t);
              more && sample != samples.end(); ++sample) {
@@ -85,7 +85,7 @@ std::vector<Sample> Replay::at(const Recording& recording, double t)
     for (const VehicleId id : recording.facts.names.ids()) {
         const std::optional<Sample>& last = before.of(id);
         const std::optional<Sample>& next = after.of(id);
-        if (last && next && next->t - last->t <= longestGapS) {
+        if (last && next && next->t - last->t <= longestDrawnGapS) {
             vehicles.push_back(sampleBetween(*last, *next, t));
         } else if (last && t - last->t < lingerS) {
             vehicles.push_back(*last);
