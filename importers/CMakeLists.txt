@@ -1,7 +1,9 @@
 find_package(BZip2 REQUIRED)
 find_package(EXPAT REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS base)
 find_package(ZLIB REQUIRED)
 find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
 find_path(GEOGRAPHICLIB_INCLUDE_DIR GeographicLib/LocalCartesian.hpp REQUIRED)
@@ -15,3 +17,9 @@ target_link_libraries(kerbside_importers
     PUBLIC kerbside_core
     PRIVATE Qt6::Core BZip2::BZip2 Eigen3::Eigen EXPAT::EXPAT Threads::Threads ZLIB::ZLIB fmt::fmt nlohmann_json::nlohmann_json
             pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY})
+
+# wxBase tells the encoding of a text file, and ICU converts it. The definitions for wxBase reach no other file.
+set_source_files_properties(common/decoding.cpp PROPERTIES
+    COMPILE_DEFINITIONS "${wxWidgets_DEFINITIONS};wxUSE_GUI=0" SKIP_PRECOMPILE_HEADERS ON)
+target_include_directories(kerbside_importers SYSTEM PRIVATE ${wxWidgets_INCLUDE_DIRS})
+target_link_libraries(kerbside_importers PRIVATE ICU::uc ${wxWidgets_LIBRARIES})

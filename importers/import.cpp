@@ -21,9 +21,14 @@ namespace {
 
 [[noreturn]] void refuseForeign(const Source& source, const std::string& what)
 {
+    // UTF-16 with no byte-order mark cannot be told from binary data.
+    const char* hint =
+        source.binary ? ". If it is UTF-16 text, set import.encoding to UTF-16LE or UTF-16BE" : "";
     throw InputError(source.name, "",
-                     what + "; Kerbside reads its own level files, OpenStreetMap, Unreal T3D, Godot scenes, "
-                            "OpenDRIVE, GeoJSON, and tables with headings such as x, y and address");
+                     what +
+                         "; Kerbside reads its own level files, OpenStreetMap, Unreal T3D, Godot scenes, "
+                         "OpenDRIVE, GeoJSON, and tables with headings such as x, y and address" +
+                         hint);
 }
 
 /// Maps are read first and tables last, since a table takes its frame and origin from the town it goes with.
@@ -52,17 +57,16 @@ public:
         warnOfMixedOrigins();
         Level level = combine(std::move(m_parts));
         for (const Source& source : sources) {
-            if (source.guessedEncoding) {
-                report(level, Severity::Note, "encoding",
-                       source.name + " is not Unicode, and was read as Windows-1252",
-                       "If accents look wrong, save it as UTF-8.");
+            if (!source.encodingDoubt.empty()) {
+                report(level, Severity::Note, "encoding", source.name + " " + source.encodingDoubt,
+                       "Set import.encoding to a name such as Windows-1251, or save the file as UTF-8.");
             }
         }
         return level;
     }
 
 private:
-    Context context() const { return {m_settings, m_parts, m_survey.ownTags}; }
+    Context context() const { return {m_settings, m_parts, m_survey.ownTags, m_progress}; }
 
     void read(const Source& source)
     {
@@ -84,7 +88,7 @@ private:
             break;
         case Format::OtherText:
             noteTable(source, table::firstRowOf(source, m_settings.columns));
-            keepSheet(table::readDelimited(source, m_settings.columns), source,
+            keepSheet(table::readDelimited(source, m_settings.columns, m_progress), source,
                       "this is not a level in any known format");
             break;
         default:
@@ -94,17 +98,17 @@ private:
 
     void readJson(const Source& source)
     {
-        const JsonFile file(source);
+        const JsonFile file(source, m_progress);
         if (isLevelFile(file.root())) {
             m_survey.files[source.name] = {.format = "Kerbside level", .takesUnit = true};
-            m_parts.push_back(readLevelFile(file.root(), source.name, m_settings));
+            m_parts.push_back(readLevelFile(file.root(), source.name, m_settings, m_progress));
         } else if (geojson::isGeoJson(file.root())) {
             m_survey.files[source.name] = {
                 .format = "GeoJSON", .takesFrame = true, .takesUnit = true, .takesPaths = true};
             m_parts.push_back(geojson::readLevel(file.root(), source.name, context()));
         } else {
             noteTable(source, table::firstRowOf(file.root()));
-            keepSheet(table::readJsonRows(file.root(), source.name, m_settings.columns), source,
+            keepSheet(table::readJsonRows(file.root(), source.name, m_settings.columns, m_progress), source,
                       "this JSON is not a level");
         }
     }
@@ -138,8 +142,9 @@ private:
         std::ranges::stable_partition(m_sheets, table::holdsRoads);
         for (const table::Sheet& sheet : m_sheets) {
             m_progress.throwIfCancelled();
-            m_parts.push_back(table::holdsWidths(sheet) ? table::applyWidths(sheet, m_settings, m_parts)
-                                                        : table::readLevel(sheet, context()));
+            m_parts.push_back(table::holdsWidths(sheet)
+                                  ? table::applyWidths(sheet, m_settings, m_parts, m_progress)
+                                  : table::readLevel(sheet, context()));
         }
     }
 
@@ -181,7 +186,7 @@ Level importLevel(const std::vector<std::string>& paths, const Progress& progres
     std::vector<Source> sources;
     for (const std::string& path : paths) {
         progress.report("Reading the level", 0);
-        sources.push_back(loadSource(path));
+        sources.push_back(loadSource(path, settings.encoding, progress));
     }
     return Import(progress, settings, survey).run(std::move(sources));
 }
@@ -190,7 +195,7 @@ Level importText(std::string text, const std::string& name, const Progress& prog
                  const ImportSettings& settings)
 {
     std::vector<Source> sources;
-    sources.push_back(sourceFromBytes(name, std::move(text)));
+    sources.push_back(sourceFromBytes(name, std::move(text), settings.encoding, progress));
     Survey survey;
     return Import(progress, settings, survey).run(std::move(sources));
 }

@@ -3,11 +3,11 @@
 #include "app/storage/project_text.h"
 #include "app/storage/safe_file.h"
 #include "core/base/input_error.h"
+#include "importers/common/decoding.h"
 #include "importers/import.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -31,15 +31,13 @@ QByteArray bytesOf(const QString& path)
     return file.readAll();
 }
 
-/// An editor on Windows may have saved it as UTF-16.
+/// An editor on Windows may have saved it as UTF-16. Where its letters are in doubt, the bytes are kept for
+/// the JSON parser to refuse, since the next save would make a wrong guess permanent.
 std::string asUtf8(const QByteArray& bytes)
 {
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding || *encoding == QStringConverter::Utf8) {
-        return bytes.toStdString();
-    }
-    QStringDecoder decoder(*encoding);
-    return QString(decoder(bytes)).toStdString();
+    std::string text = bytes.toStdString();
+    const Decoding decoding = decodeText(text);
+    return decoding.guessed || (decoding.damaged && !decoding.wide) ? bytes.toStdString() : text;
 }
 
 QString absolute(const QString& path)

@@ -34,6 +34,11 @@ Specs importSettings()
         mapping({"import.columns", "",
                  "Says what a table's columns hold, such as East=x; North=y; Door=address."},
                 FIELD(importing.columns)),
+        longText(
+            {"import.encoding", "",
+             "The encoding of level files and logs that are not plainly Unicode, such as Windows-1251 or "
+             "Shift_JIS. When it is empty, they are read as Windows-1252."},
+            FIELD(importing.encoding)),
     };
 }
 

@@ -1,6 +1,7 @@
 // What a reader knows besides its own file.
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/level/level.h"
 #include "core/project/import_settings.h"
 #include "importers/survey.h"
@@ -12,6 +13,8 @@ struct Context {
     /// What has been read from the other files so far.
     const std::vector<Level>& parts;
     TagPatterns& ownTags;
+    /// A long loop asks it whether to stop.
+    Progress progress{};
 
     std::optional<GeoOrigin> origin() const
     {

@@ -53,7 +53,7 @@ private:
 class JsonFile {
 public:
     /// Takes comments. Throws InputError with the line and column.
-    explicit JsonFile(const Source& source);
+    explicit JsonFile(const Source& source, const Progress& progress = {});
     JsonFile(const JsonFile&) = delete;
     JsonFile& operator=(const JsonFile&) = delete;
 

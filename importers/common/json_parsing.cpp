@@ -9,11 +9,49 @@
 #include <nlohmann/json.hpp>
 
 namespace kerbside {
+namespace {
+
+[[noreturn]] void refuseTooMany(const std::string& file)
+{
+    throw InputError(file, "", fmt::format("it holds over the limit of {} values", limits::objects));
+}
+
+/// Counts the commas between values and the brackets that open on one, which takes no memory.
+bool holdsTooMany(std::string_view text, const Progress& progress)
+{
+    // With its comma, the shortest value takes two bytes.
+    if (text.size() < 2 * limits::objects) {
+        return false;
+    }
+    std::size_t values = 1;
+    bool quoted = false;
+    bool escaped = false;
+    bool opened = false;
+    for (std::size_t at = 0; at < text.size() && values <= limits::objects; at += limits::megabyte) {
+        progress.throwIfCancelled();
+        for (const char byte : text.substr(at, limits::megabyte)) {
+            if (quoted) {
+                quoted = escaped || byte != '"';
+                escaped = !escaped && byte == '\\';
+            } else if (byte > ' ') {
+                values += byte == ',' || (opened && byte != ']' && byte != '}') ? 1 : 0;
+                opened = byte == '[' || byte == '{';
+                quoted = byte == '"';
+            }
+        }
+    }
+    return values > limits::objects;
+}
+
+} // namespace
 
 /// Takes nlohmann's stream of events. A flat list is a fraction of the size of its own tree.
 class JsonFile::Builder {
 public:
-    Builder(JsonFile& file, std::string_view text) : m_file(file), m_text(text) {}
+    Builder(JsonFile& file, std::string_view text, const Progress& progress)
+        : m_file(file), m_text(text), m_progress(progress)
+    {
+    }
 
     bool null() { return add(JsonKind::Null); }
     bool boolean(bool value) { return add(JsonKind::Flag, value ? 1 : 0); }
@@ -80,9 +118,12 @@ private:
 
     bool add(JsonKind kind, double number = 0, Span text = {})
     {
+        constexpr std::size_t valuesPerCheck = 4096;
         if (m_file.m_values.size() >= limits::objects) {
-            throw InputError(m_file.m_name, "",
-                             fmt::format("it holds over the limit of {} values", limits::objects));
+            refuseTooMany(m_file.m_name);
+        }
+        if (m_file.m_values.size() % valuesPerCheck == 0) {
+            m_progress.throwIfCancelled();
         }
         const auto end = static_cast<std::uint32_t>(m_file.m_values.size() + 1);
         m_file.m_values.push_back({number, std::exchange(m_key, {}), text, end, kind});
@@ -109,15 +150,19 @@ private:
 
     JsonFile& m_file;
     std::string_view m_text;
+    const Progress& m_progress;
     Span m_key;
     std::vector<std::size_t> m_open;
 };
 
-JsonFile::JsonFile(const Source& source) : m_name(source.name)
+JsonFile::JsonFile(const Source& source, const Progress& progress) : m_name(source.name)
 {
     constexpr bool strict = true;
     constexpr bool ignoreComments = true;
-    Builder builder(*this, source.content);
+    if (holdsTooMany(source.content, progress)) {
+        refuseTooMany(m_name);
+    }
+    Builder builder(*this, source.content, progress);
     nlohmann::json::sax_parse(source.content, &builder, nlohmann::json::input_format_t::json, strict,
                               ignoreComments);
 }

@@ -2,7 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "importers/common/encoding.h"
+#include "importers/common/decoding.h"
 #include "importers/common/limits.h"
 #include "importers/common/unpack.h"
 
@@ -10,12 +10,13 @@
 #include <QFileInfo>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace kerbside {
 namespace {
 
-std::string readBytes(const std::string& path)
+std::string readBytes(const std::string& path, const Progress& progress)
 {
     const QFileInfo info(QString::fromStdString(path));
     if (!info.exists()) {
@@ -32,8 +33,17 @@ std::string readBytes(const std::string& path)
                                      limits::fileBytes / limits::megabyte));
     }
     QFile file(info.filePath());
-    std::string bytes(size, '\0');
-    if (!file.open(QIODevice::ReadOnly) || file.read(bytes.data(), info.size()) != info.size()) {
+    std::string bytes;
+    bytes.reserve(size);
+    bool readable = file.open(QIODevice::ReadOnly);
+    while (readable && bytes.size() < size) {
+        progress.throwIfCancelled();
+        const std::size_t held = bytes.size();
+        bytes.resize(std::min(size, held + limits::megabyte));
+        const auto wanted = static_cast<qint64>(bytes.size() - held);
+        readable = file.read(bytes.data() + held, wanted) == wanted;
+    }
+    if (!readable) {
         throw InputError(path, "", "the file cannot be read: " + file.errorString().toStdString());
     }
     return bytes;
@@ -41,21 +51,22 @@ std::string readBytes(const std::string& path)
 
 } // namespace
 
-Source loadSource(const std::string& path)
+Source loadSource(const std::string& path, const std::string& encoding, const Progress& progress)
 {
-    Source source = sourceFromBytes(path, readBytes(path));
+    Source source = sourceFromBytes(path, readBytes(path, progress), encoding, progress);
     source.path = path;
     return source;
 }
 
-Source sourceFromBytes(const std::string& name, std::string bytes)
+Source sourceFromBytes(const std::string& name, std::string bytes, const std::string& encoding,
+                       const Progress& progress)
 {
     Source source;
     source.name = name;
-    source.content = isPacked(bytes) ? unpacked(name, bytes) : std::move(bytes);
-    const Encoding encoding = decodeText(source.content);
-    source.binary = encoding == Encoding::Binary;
-    source.guessedEncoding = encoding == Encoding::Windows1252;
+    source.content = isPacked(bytes) ? unpacked(name, bytes, progress) : std::move(bytes);
+    const Decoding decoding = decodeText(source.content, encoding, progress);
+    source.binary = decoding.binary;
+    source.encodingDoubt = encodingDoubt(decoding);
     if (trimmed(source.content).empty()) {
         throw InputError(name, "", "the file is empty");
     }

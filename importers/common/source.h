@@ -1,6 +1,8 @@
 // A level file in memory, unpacked and ready for a reader.
 #pragma once
 
+#include "core/base/progress.h"
+
 #include <string>
 
 namespace kerbside {
@@ -13,12 +15,14 @@ struct Source {
     /// UTF-8 with line feeds, unless the file is binary.
     std::string content;
     bool binary = false;
-    /// The text was not Unicode, so its accents rest on a guess.
-    bool guessedEncoding = false;
+    /// Why its letters may be wrong, to follow its name. Empty where they are certain.
+    std::string encodingDoubt;
 };
 
-/// Throws InputError for a folder, and for a file that is missing, unreadable, empty or too large.
-Source loadSource(const std::string& path);
-Source sourceFromBytes(const std::string& name, std::string bytes);
+/// `encoding` is the setting import.encoding. Throws InputError for a folder, and for a file that is missing,
+/// unreadable, empty or too large.
+Source loadSource(const std::string& path, const std::string& encoding = {}, const Progress& progress = {});
+Source sourceFromBytes(const std::string& name, std::string bytes, const std::string& encoding = {},
+                       const Progress& progress = {});
 
 } // namespace kerbside

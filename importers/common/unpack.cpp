@@ -71,6 +71,10 @@ void readStreams(const std::string& file, std::string_view bytes, const Sink& si
             throw InputError(file, "", "the compressed data is damaged or cut short");
         }
     }
+    // Padding is harmless. Anything else may be a further stream whose header is damaged.
+    if (bytes.find_first_not_of(std::string_view("\0\r\n", 3)) != std::string_view::npos) {
+        throw InputError(file, "", "the compressed data is damaged, or other data follows it");
+    }
 }
 
 } // namespace
@@ -81,11 +85,12 @@ bool isPacked(std::string_view bytes)
            (bytes.starts_with("BZh") && bytes.size() > 3 && bytes[3] >= '1' && bytes[3] <= '9');
 }
 
-std::string unpacked(const std::string& file, std::string_view bytes)
+std::string unpacked(const std::string& file, std::string_view bytes, const Progress& progress)
 {
     std::string content;
     std::size_t size = 0;
     readStreams(file, bytes, [&](std::string_view chunk) {
+        progress.throwIfCancelled();
         size += chunk.size();
         if (size > limits::fileBytes) {
             throw InputError(file, "",
@@ -99,7 +104,10 @@ std::string unpacked(const std::string& file, std::string_view bytes)
     if (size > content.size()) {
         content.clear();
         content.reserve(size);
-        readStreams(file, bytes, [&content](std::string_view chunk) { content += chunk; });
+        readStreams(file, bytes, [&](std::string_view chunk) {
+            progress.throwIfCancelled();
+            content += chunk;
+        });
     }
     return content;
 }

@@ -85,7 +85,10 @@ void readLanes(const Json& value, Road& road)
 
 class LevelFileReader {
 public:
-    LevelFileReader(std::string file, double unitM) : m_file(std::move(file)), m_unitM(unitM) {}
+    LevelFileReader(std::string file, double unitM, const Progress& progress)
+        : m_file(std::move(file)), m_unitM(unitM), m_progress(progress)
+    {
+    }
 
     Level read(const Json& root)
     {
@@ -152,16 +155,29 @@ private:
         } catch (const InputError& error) {
             value.fail(error.what());
         }
+        if (key.starts_with("import.")) {
+            report(m_level, Severity::Warning, "ignored-setting",
+                   fmt::format("{}: {} has no effect in a level file", m_file, key),
+                   "Set it in the project, or with --set.");
+        }
         const auto [stored, added] = m_level.settings.emplace(key, text);
         if (!added && !sameWord(stored->second, text)) {
             value.fail(fmt::format("{} is already given as {}", key, excerpt(stored->second)));
         }
     }
 
+    /// Finding a path takes as long as the lists that lead to it, so only the first reports have one.
+    std::string placeOf(const Json& value) const
+    {
+        constexpr std::size_t mostPaths = 200;
+        return m_reported.size() <= mostPaths ? value.path() : std::string(value.key());
+    }
+
     /// A misspelt key would otherwise pass as a default. Keys that start with _ or $ are free for tools.
     void checkKeys(const Json& object, std::initializer_list<std::string_view> known)
     {
         for (const Json& member : object.members()) {
+            m_progress.throwIfCancelled();
             const std::string_view key = member.key();
             if (std::ranges::any_of(known, [key](std::string_view name) { return sameWord(name, key); }) ||
                 key.starts_with('_') || key.starts_with('$') || !m_reported.emplace(key).second) {
@@ -175,7 +191,7 @@ private:
             report(
                 m_level, misspelt ? Severity::Warning : Severity::Note, "unknown-key",
                 fmt::format("{}: {}: this key is not part of the format, and is ignored wherever it occurs",
-                            m_file, member.path()),
+                            m_file, placeOf(member)),
                 misspelt ? fmt::format("Did you mean \"{}\"?", *similar) : "");
         }
     }
@@ -247,7 +263,7 @@ private:
         if (!known && m_reported.insert("class " + name.text()).second) {
             report(m_level, Severity::Warning, "unknown-class",
                    fmt::format("{}: {}: {} is not a road class, so roads that have it count as residential",
-                               m_file, name.path(), excerpt(name.text())),
+                               m_file, placeOf(name), excerpt(name.text())),
                    "Use motorway, main, residential, lane or service.");
         }
         return known.value_or(RoadClass::Residential);
@@ -282,6 +298,7 @@ private:
             }
         }
         for (const Json& entry : item.require("points").items()) {
+            m_progress.throwIfCancelled();
             road.points.push_back(point(entry));
         }
         return road;
@@ -315,6 +332,7 @@ private:
 
     std::string m_file;
     double m_unitM;
+    const Progress& m_progress;
     Level m_level;
     std::set<std::string> m_reported;
 };
@@ -333,9 +351,10 @@ bool isLevelFile(const Json& root)
     return root.find("roads") || root.find("places");
 }
 
-Level readLevelFile(const Json& root, const std::string& file, const ImportSettings& settings)
+Level readLevelFile(const Json& root, const std::string& file, const ImportSettings& settings,
+                    const Progress& progress)
 {
-    return LevelFileReader(file, settings.unitM).read(root);
+    return LevelFileReader(file, settings.unitM, progress).read(root);
 }
 
 } // namespace kerbside

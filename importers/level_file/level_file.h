@@ -8,6 +8,7 @@
 namespace kerbside {
 
 bool isLevelFile(const Json& root);
-Level readLevelFile(const Json& root, const std::string& file, const ImportSettings& settings);
+Level readLevelFile(const Json& root, const std::string& file, const ImportSettings& settings,
+                    const Progress& progress);
 
 } // namespace kerbside

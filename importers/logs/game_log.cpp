@@ -22,6 +22,14 @@ using logs::Field;
 /// How much of the work of opening a log is reading its text.
 constexpr double readingShare = 0.9;
 
+/// Whether the first row's "1,500" has a decimal comma may show only in later rows.
+void learnMarks(std::string_view firstBlock, const Bake& bake, const std::string& file, logs::LogRows& rows)
+{
+    logs::LogRows trial(bake, file);
+    logs::TextLog(bake.settings.log, file, &trial).read(firstBlock);
+    rows.learnMarksFrom(trial);
+}
+
 logs::LogContents readContents(logs::LogBlocks& blocks, const Bake& bake, const Progress& progress)
 {
     logs::LogRows rows(bake, blocks.name());
@@ -34,11 +42,15 @@ logs::LogContents readContents(logs::LogBlocks& blocks, const Bake& bake, const 
         reader.finish();
     };
     if (logs::isSumoFcd(block)) {
-        logs::SumoFcd reader(bake, blocks.name(), rows);
+        logs::SumoFcd reader(blocks.name(), rows);
         readWith(reader);
     } else {
+        learnMarks(block, bake, blocks.name(), rows);
         logs::TextLog reader(bake.settings.log, blocks.name(), &rows);
         readWith(reader);
+    }
+    if (!blocks.doubt().empty()) {
+        rows.contents().notes.push_back("The log " + blocks.doubt() + ".");
     }
     return rows.finish();
 }
@@ -197,13 +209,13 @@ bool looksLikeLog(const std::string& path, const LogSettings& settings)
 
 GameLog::GameLog(const std::string& path, std::shared_ptr<const Bake> bake, const Progress& progress)
 {
-    logs::LogBlocks blocks(path);
+    logs::LogBlocks blocks(path, bake->settings.importing.encoding, progress);
     m_contents = std::make_unique<Contents>(blocks, std::move(bake), progress);
 }
 
 GameLog GameLog::fromText(std::string text, const std::string& name, std::shared_ptr<const Bake> bake)
 {
-    logs::LogBlocks blocks(std::move(text), name);
+    logs::LogBlocks blocks(sourceFromBytes(name, std::move(text), bake->settings.importing.encoding));
     return GameLog(std::make_unique<Contents>(blocks, std::move(bake), Progress()));
 }
 

@@ -14,10 +14,10 @@ bool isSingle(const Json& value)
     return !value.is(JsonKind::Object) && !value.is(JsonKind::Array);
 }
 
-/// A comma between digits is part of a number.
+/// A comma between digits is part of a number. An equals sign shows that the text was a key.
 std::size_t endOfValue(std::string_view text)
 {
-    constexpr std::string_view between = " ,;\t|";
+    constexpr std::string_view between = " ,;\t|=";
     const auto isDigit = [text](std::size_t at) {
         return at < text.size() && text[at] >= '0' && text[at] <= '9';
     };
@@ -98,7 +98,7 @@ LogRow KeyedLine::readPairs(std::string_view line)
             wrapped ? std::min(line.find(line[0] == '(' ? ')' : '"', 1), line.size()) : endOfValue(line);
         const std::string_view value = line.substr(0, end).substr(wrapped ? 1 : 0);
         // Unreal prints a vector as "X=1 Y=2 Z=3", so "pos=X=1" is the start of one.
-        if (wrapped || value.find('=') == std::string_view::npos) {
+        if (wrapped || !line.substr(end).starts_with('=')) {
             row.set(columnCalled(key), trimmed(value));
             line.remove_prefix(end);
         }

@@ -55,7 +55,7 @@ LogColumn logColumnCalled(std::string_view heading, const std::string& rules);
 struct LogRow {
     ByField<std::string_view> cells;
     ByField<const LogColumn*> columns;
-    /// "1,250" is over a thousand, as Unreal's Format Text writes it. Elsewhere a comma is a decimal mark.
+    /// The row may come from Unreal's Format Text, which writes 1250 as "1,250".
     bool groupsThousands = false;
 
     void set(const LogColumn& column, std::string_view cell);

@@ -5,8 +5,7 @@
 #include "core/base/units.h"
 #include "importers/common/encoding.h"
 #include "importers/common/limits.h"
-#include "importers/common/vocabulary.h"
-#include "importers/common/words.h"
+#include "importers/logs/log_words.h"
 
 #include <fmt/core.h>
 
@@ -20,41 +19,6 @@ constexpr std::size_t mostVehicles = 200'000;
 /// Milliseconds since 1970 fit, and every number that is smaller fits a float.
 constexpr double largestNumber = 1e13;
 constexpr double notGiven = std::numeric_limits<double>::quiet_NaN();
-
-/// As C, Unreal and Godot print them: "nan", "-nan(ind)", "inf", "1.#QNAN".
-bool saysNotFinite(std::string_view cell)
-{
-    const std::string word = bareKey(cell);
-    return isOneOf(word, {"nan", "nanind", "inf", "infinity"}) || cell.find(".#") != std::string_view::npos;
-}
-
-std::optional<double> parseWithCommas(std::string_view cell, bool groupsThousands)
-{
-    constexpr std::size_t group = 4;
-    std::string plain(cell);
-    const std::size_t lastComma = plain.rfind(',');
-    const bool isGrouped =
-        lastComma != std::string::npos && std::min(plain.find('.'), plain.size()) == lastComma + group;
-    if (isGrouped && (groupsThousands || plain.find('.') != std::string::npos)) {
-        std::erase(plain, ',');
-    }
-    std::ranges::replace(plain, ',', '.');
-    return parseNumber(plain);
-}
-
-std::optional<RideState> stateCalled(std::string_view cell)
-{
-    constexpr std::array<std::string_view, 5> words{"idle", "topickup", "waiting", "riding", "arrived"};
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const auto state = static_cast<RideState>(i);
-        if (cell == rideStateName(state) || (cell.size() == 1 && cell[0] == static_cast<char>('0' + i))) {
-            return state;
-        }
-    }
-    // Unreal prints "ERideState::ToPickup".
-    const auto* const found = std::ranges::find(words, bareKey(cell.substr(cell.rfind(':') + 1)));
-    return found == words.end() ? std::nullopt : std::optional(static_cast<RideState>(found - words.begin()));
-}
 
 double speedScale(LogSpeedUnit unit, double unitM)
 {
@@ -78,9 +42,17 @@ LogSpace logSpaceOf(const Bake& bake)
     return space;
 }
 
-LogRows::LogRows(const Bake& bake, std::string file) : m_bake(bake), m_file(std::move(file))
+LogRows::LogRows(const Bake& bake, std::string file)
+    : m_bake(bake), m_file(std::move(file)),
+      m_numbers(bake.settings.log.timeUnit == LogTimeUnit::Milliseconds)
 {
     m_contents.space = logSpaceOf(bake);
+}
+
+void LogRows::learnMarksFrom(const LogRows& trial)
+{
+    m_numbers = trial.m_numbers;
+    m_numbers.startAgain();
 }
 
 void LogRows::refuse(const LogRow& row, Field field, std::string_view cause)
@@ -98,10 +70,7 @@ std::optional<double> LogRows::number(const LogRow& row, Field field, double usu
     if (cell.empty()) {
         return std::nullopt;
     }
-    std::optional<double> value = parseNumber(cell);
-    if (!value) {
-        value = parseWithCommas(cell, row.groupsThousands);
-    }
+    const std::optional<double> value = m_numbers.parse(cell, *row.columns[field], row.groupsThousands);
     if (value ? std::abs(*value) > largestNumber : saysNotFinite(cell)) {
         m_isFinite = false;
         return 0;
@@ -114,12 +83,46 @@ std::optional<double> LogRows::number(const LogRow& row, Field field, double usu
     return *value * (scale > 0 ? scale : usualScale);
 }
 
+double LogRows::time(const LogRow& row)
+{
+    const std::string_view cell = row.cells[Field::Time];
+    // Unreal's dates may have no colon.
+    if (cell.find(':') == std::string_view::npos && std::ranges::count(cell, '.') < 4) {
+        const double scale = m_bake.settings.log.timeUnit == LogTimeUnit::Milliseconds ? 0.001 : 1;
+        return number(row, Field::Time, scale).value_or(0);
+    }
+    const std::optional<double> seconds = m_clock.seconds(cell);
+    if (!seconds || std::abs(*seconds) > largestNumber) {
+        refuse(row, Field::Time, "is not a time such as 12.5, 08:00:12.5 or 2025-03-01T08:00:12.5Z");
+    }
+    return seconds.value_or(0);
+}
+
+/// SUMO's file does not say whether it is in degrees, unless in a comment.
+void LogRows::chooseSumoSpace(const LogRow& row, std::uint64_t line)
+{
+    constexpr double nearDegrees = 1;
+    LogSpace& space = m_contents.space;
+    const std::optional<GeoOrigin>& origin = m_bake.level->origin;
+    const Vec2 pos{m_numbers.parse(row.cells[Field::X], *row.columns[Field::X], false).value_or(0),
+                   m_numbers.parse(row.cells[Field::Y], *row.columns[Field::Y], false).value_or(0)};
+    if (m_bake.settings.log.frame == ImportFrame::Auto) {
+        if (origin && distance(pos, {origin->longitude, origin->latitude}) > nearDegrees) {
+            throw InputError(
+                m_file, fmt::format("line {}", line),
+                "the position is not a longitude and latitude near the level. SUMO's own frame and "
+                "units have another origin, so run it with --fcd-output.geo");
+        }
+        space = {.degrees = origin.has_value()};
+    }
+    space.compass = true;
+    space.aheadM = m_bake.settings.cab.lengthM / 2;
+}
+
 /// From "(1, 2, 3)", "X=1 Y=2 Z=3" and the like, in metres on the log's own axes.
 std::optional<Vec3> LogRows::coordinates(const LogRow& row)
 {
-    std::string text(row.cells[Field::Position]);
-    std::ranges::replace_if(
-        text, [](char byte) { return std::string_view("()[]{},;").find(byte) < 8; }, ' ');
+    const std::string text = spacedVector(row.cells[Field::Position]);
     std::vector<double> values;
     LogRow part = row;
     for (const std::string_view word : splitList(text, ' ')) {
@@ -157,7 +160,12 @@ Vec3 LogRows::position(const LogRow& row)
                          : Vec3{axis(named ? Field::Longitude : Field::X, false),
                                 axis(named ? Field::Latitude : Field::Y, yIsUp), axis(Field::Z, !yIsUp)};
     if (!space.degrees) {
-        return toInternal(space.frame, own * (1 / metresPerUnit(space.frame)));
+        // A missing height would spread to the other axes as they are turned.
+        const bool hasHeight = !std::isnan(yIsUp ? own.y : own.z);
+        const Vec3 ground = yIsUp ? Vec3{own.x, 0, own.z} : Vec3{own.x, own.y, 0};
+        const Vec3 pos =
+            toInternal(space.frame, (hasHeight ? own : ground) * (1 / metresPerUnit(space.frame)));
+        return hasHeight ? pos : atHeight(pos.xy(), notGiven);
     }
     if (!m_bake.level->origin) {
         throw InputError(m_file, "", "the log is in longitude and latitude, but the level is not a map");
@@ -275,12 +283,17 @@ std::optional<std::string> LogRows::add(const LogRow& row, std::uint64_t line)
             refuse(row, field, {});
         }
     }
-    const double timeScale = m_bake.settings.log.timeUnit == LogTimeUnit::Milliseconds ? 0.001 : 1;
-    Entry entry{.t = number(row, Field::Time, timeScale).value_or(0), .pos = position(row)};
+    if (m_isSumo && m_contents.entries.size() == 0 && row.columns[Field::X] && row.columns[Field::Y]) {
+        chooseSumoSpace(row, line);
+    }
+    Entry entry{.t = time(row), .pos = position(row)};
     readMotion(row, entry);
     readRide(row, entry, line);
     if (m_refusal) {
         return m_refusal;
+    }
+    if (m_contradictionLine == 0 && !m_numbers.contradiction().empty()) {
+        m_contradictionLine = line;
     }
     if (m_isFinite &&
         limits::withinReach(atHeight(entry.pos.xy(), std::isnan(entry.pos.z) ? 0 : entry.pos.z))) {
@@ -298,6 +311,34 @@ LogContents LogRows::finish()
                          m_notFinite.count > 0 ? limits::beyondReach() + ". Check the log's frame and units"
                                                : "the log has no samples");
     }
+    if (m_contradictionLine > 0) {
+        throw InputError(m_file, fmt::format("line {}", m_contradictionLine), m_numbers.contradiction());
+    }
+    addNotes();
+    m_contents.entries.close();
+    return std::move(m_contents);
+}
+
+void LogRows::addNotes()
+{
+    if (m_isSumo) {
+        m_contents.format = "SUMO FCD";
+        m_contents.notes.insert(
+            m_contents.notes.begin(),
+            m_contents.given[Field::Yaw] == 0
+                ? "SUMO gives the front bumper, and with no angle the positions could not be moved back from "
+                  "it."
+                : fmt::format("SUMO gives the front bumper, so each position was moved back by {} m, half "
+                              "of cab.lengthM. Its waits at signals and stops may show as stalls.",
+                              m_contents.space.aheadM));
+    }
+    if (std::string assumption = m_numbers.assumption(); !assumption.empty()) {
+        m_contents.notes.push_back(std::move(assumption));
+    }
+    if (m_clock.passedMidnight()) {
+        m_contents.notes.emplace_back(
+            "The clock passes midnight, and the times after it count as the next day.");
+    }
     const auto note = [this](const LeftOut& rows, std::string_view what) {
         if (rows.count > 0) {
             m_contents.notes.push_back(
@@ -311,8 +352,6 @@ LogContents LogRows::finish()
         m_contents.notes.push_back(fmt::format(
             "The game was started {} times in this log. Only the last run is read.", m_restarts + 1));
     }
-    m_contents.entries.close();
-    return std::move(m_contents);
 }
 
 } // namespace kerbside::logs

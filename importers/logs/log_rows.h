@@ -4,7 +4,9 @@
 #include "core/bake.h"
 #include "importers/common/projection.h"
 #include "importers/logs/entry_store.h"
+#include "importers/logs/log_clock.h"
 #include "importers/logs/log_columns.h"
+#include "importers/logs/log_numbers.h"
 
 #include <map>
 
@@ -53,12 +55,20 @@ public:
     /// The clock going back at the next row will mean that the game was played again.
     void mayRestart() { m_mayRestart = true; }
 
+    /// The rows are SUMO's, which gives the front bumper and a compass bearing.
+    void takeSumoRows() { m_isSumo = true; }
+    /// Starts from what a trial reading of the log's first rows showed of its decimal marks.
+    void learnMarksFrom(const LogRows& trial);
+
     LogContents& contents() { return m_contents; }
     /// Throws InputError where there was no row.
     LogContents finish();
 
 private:
     std::optional<double> number(const LogRow& row, Field field, double usualScale = 1);
+    double time(const LogRow& row);
+    void chooseSumoSpace(const LogRow& row, std::uint64_t line);
+    void addNotes();
     std::optional<Vec3> coordinates(const LogRow& row);
     Vec3 position(const LogRow& row);
     void readMotion(const LogRow& row, Entry& entry);
@@ -70,6 +80,10 @@ private:
     const Bake& m_bake;
     std::string m_file;
     LogContents m_contents;
+    LogNumbers m_numbers;
+    std::uint64_t m_contradictionLine = 0;
+    LogClock m_clock;
+    bool m_isSumo = false;
     std::optional<Projection> m_projection;
     std::map<std::string, VehicleId, std::less<>> m_vehicles;
     /// What is wrong with the present row.

@@ -2,7 +2,6 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/base/units.h"
 
 #include <expat.h>
 #include <fmt/core.h>
@@ -10,19 +9,46 @@
 #include <algorithm>
 
 namespace kerbside::logs {
+namespace {
+
+std::vector<LogColumn> attributeColumns()
+{
+    return {{"time", Field::Time, 1}, {"id", Field::Vehicle},   {"x", Field::X},           {"y", Field::Y},
+            {"z", Field::Z},          {"angle", Field::Yaw, 1}, {"speed", Field::Speed, 1}};
+}
+
+} // namespace
 
 bool isSumoFcd(std::string_view start)
 {
     return trimmed(start).starts_with('<') && start.find("<fcd-export") != std::string_view::npos;
 }
 
-SumoFcd::SumoFcd(const Bake& bake, std::string file, LogRows& rows)
-    : m_bake(bake), m_file(std::move(file)), m_rows(rows),
-      m_parser(XML_ParserCreate("UTF-8")), m_columns{{"time", Field::Time, 1},  {"id", Field::Vehicle},
-                                                     {"x", Field::X},           {"y", Field::Y},
-                                                     {"z", Field::Z},           {"angle", Field::Yaw, 1},
-                                                     {"speed", Field::Speed, 1}}
+std::vector<LogColumn> sumoColumns(const std::vector<std::string_view>& headings)
 {
+    const auto has = [&headings](std::string_view name) { return std::ranges::count(headings, name) > 0; };
+    const bool namesElements = has("timestep_time") && (has("vehicle_x") || has("x"));
+    const bool isPlain = has("time") && has("id") && has("angle") && has("pos") && has("slope");
+    if (!namesElements && !isPlain) {
+        return {};
+    }
+    const std::vector<LogColumn> known = attributeColumns();
+    std::vector<LogColumn> columns;
+    for (const std::string_view heading : headings) {
+        const bool isOwn = heading.starts_with("vehicle_") || heading == "timestep_time";
+        const std::string_view attribute = isOwn ? heading.substr(heading.find('_') + 1) : heading;
+        const auto found = std::ranges::find(known, attribute, &LogColumn::heading);
+        columns.push_back(found == known.end() ? LogColumn() : *found);
+        columns.back().heading = heading;
+    }
+    return columns;
+}
+
+SumoFcd::SumoFcd(std::string file, LogRows& rows)
+    : m_file(std::move(file)), m_rows(rows), m_parser(XML_ParserCreate("UTF-8")),
+      m_columns(attributeColumns())
+{
+    rows.takeSumoRows();
     if (!m_parser) {
         throw std::bad_alloc();
     }
@@ -60,27 +86,6 @@ void SumoFcd::startElement(std::string_view name, const char** attributes)
     }
 }
 
-/// The file does not say whether it is in degrees, unless in a comment.
-void SumoFcd::chooseSpace(const LogRow& row)
-{
-    constexpr double nearDegrees = 1;
-    LogSpace& space = m_rows.contents().space;
-    const std::optional<GeoOrigin>& origin = m_bake.level->origin;
-    const Vec2 pos{parseNumber(row.cells[Field::X]).value_or(0),
-                   parseNumber(row.cells[Field::Y]).value_or(0)};
-    if (m_bake.settings.log.frame == ImportFrame::Auto) {
-        if (origin && distance(pos, {origin->longitude, origin->latitude}) > nearDegrees) {
-            throw InputError(
-                m_file, place(),
-                "the position is not a longitude and latitude near the level. SUMO's own frame and "
-                "units have another origin, so run it with --fcd-output.geo");
-        }
-        space = {.degrees = origin.has_value()};
-    }
-    space.compass = true;
-    space.aheadM = m_bake.settings.cab.lengthM / 2;
-}
-
 void SumoFcd::addVehicle(const char** attributes)
 {
     LogRow row;
@@ -93,10 +98,6 @@ void SumoFcd::addVehicle(const char** attributes)
         }
     }
     row.set(m_columns.at(1), {});
-    if (!m_hasSpace && row.isSample()) {
-        m_hasSpace = true;
-        chooseSpace(row);
-    }
     if (const std::optional<std::string> refusal = m_rows.add(row, XML_GetCurrentLineNumber(m_parser))) {
         throw InputError(m_file, place(), *refusal);
     }
@@ -117,11 +118,6 @@ void SumoFcd::read(std::string_view block)
 void SumoFcd::finish()
 {
     LogContents& contents = m_rows.contents();
-    contents.format = "SUMO FCD";
-    contents.notes.push_back(
-        fmt::format("SUMO gives the front bumper, so each position was moved back by {} m, half "
-                    "of cab.lengthM. Its waits at signals and stops may show as stalls.",
-                    contents.space.aheadM));
     if (XML_Parse(m_parser, nullptr, 0, XML_TRUE) != XML_STATUS_OK) {
         if (m_failure) {
             std::rethrow_exception(m_failure);

@@ -9,9 +9,12 @@ namespace kerbside::logs {
 
 bool isSumoFcd(std::string_view start);
 
+/// The columns of the same data as CSV, from SUMO or its xml2csv.py. Empty for any other heading.
+std::vector<LogColumn> sumoColumns(const std::vector<std::string_view>& headings);
+
 class SumoFcd {
 public:
-    SumoFcd(const Bake& bake, std::string file, LogRows& rows);
+    SumoFcd(std::string file, LogRows& rows);
     SumoFcd(const SumoFcd&) = delete;
     SumoFcd& operator=(const SumoFcd&) = delete;
     ~SumoFcd();
@@ -23,10 +26,8 @@ public:
 private:
     void startElement(std::string_view name, const char** attributes);
     void addVehicle(const char** attributes);
-    void chooseSpace(const LogRow& row);
     std::string place() const;
 
-    const Bake& m_bake;
     std::string m_file;
     LogRows& m_rows;
     XML_ParserStruct* m_parser;
@@ -34,7 +35,6 @@ private:
     std::exception_ptr m_failure;
     std::vector<LogColumn> m_columns;
     std::string m_time;
-    bool m_hasSpace = false;
     std::uint64_t m_others = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/run/trace_csv.h"
 #include "importers/common/encoding.h"
+#include "importers/logs/sumo_fcd.h"
 
 #include <fmt/core.h>
 
@@ -114,14 +115,21 @@ bool TextLog::readGraphHash(std::string_view text)
 
 bool TextLog::useColumns(const std::vector<std::string_view>& headings, char delimiter)
 {
-    std::vector<LogColumn> columns;
-    columns.reserve(headings.size());
+    std::vector<LogColumn> columns = sumoColumns(headings);
+    const bool isSumo = !columns.empty();
+    for (std::size_t i = columns.size(); i < headings.size(); ++i) {
+        columns.push_back(logColumnCalled(headings[i], m_settings.columns));
+    }
     LogRow row;
-    for (const std::string_view heading : headings) {
-        row.set(columns.emplace_back(logColumnCalled(heading, m_settings.columns)), {});
+    for (const LogColumn& column : columns) {
+        row.set(column, {});
     }
     if (!row.isSample()) {
         return false;
+    }
+    m_isSumo = isSumo;
+    if (isSumo && m_rows) {
+        m_rows->takeSumoRows();
     }
     m_columns = std::move(columns);
     m_delimiter = delimiter;
@@ -191,6 +199,12 @@ std::optional<std::string> TextLog::readCells(std::string_view text, bool isWhol
             m_rows->mayRestart();
         }
         return readHeading(text) ? std::nullopt : std::optional("the heading has no position");
+    }
+    if (m_isSumo && row.cells[Field::Vehicle].empty()) {
+        // SUMO writes a row for a step with no vehicles, and for each person.
+        m_sumoOthers +=
+            std::ranges::count_if(cells, [](std::string_view cell) { return !cell.empty(); }) > 1 ? 1 : 0;
+        return std::nullopt;
     }
     if (!isWhole) {
         // The last cell may have lost digits. A charge is then the start of its quote.
@@ -284,6 +298,10 @@ void TextLog::finish()
     if (m_otherLines > 0) {
         contents.notes.push_back(
             fmt::format("Left out {} with no time or no position.", counted(m_otherLines, "object")));
+    }
+    if (m_sumoOthers > 0) {
+        contents.notes.push_back(
+            fmt::format("Left out {} of people and containers.", counted(m_sumoOthers, "row")));
     }
     if (m_cutOff) {
         contents.notes.push_back(fmt::format("The last line, {}, is cut off and was left out.", m_line));

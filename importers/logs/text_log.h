@@ -42,12 +42,14 @@ private:
     bool m_marked = false;
     /// The file holds other lines besides its rows.
     bool m_mixed = false;
+    bool m_isSumo = false;
     char m_delimiter = ',';
     std::vector<LogColumn> m_columns;
     std::string m_lastCell;
 
     std::uint64_t m_line = 0;
     std::uint64_t m_otherLines = 0;
+    std::uint64_t m_sumoOthers = 0;
     LeftOut m_damaged;
     std::string m_firstDamage;
     bool m_cutOff = false;

@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "importers/common/bracketed.h"
 #include "importers/common/encoding.h"
+#include "importers/table/decimal_mark.h"
 
 #include <fmt/core.h>
 
@@ -18,50 +19,9 @@ bool isNumeric(Role role)
     return (role >= Role::X && role <= Role::Latitude) || role == Role::Width;
 }
 
-/// Exactly three digits follow.
-bool startsGroup(const std::string& text, std::size_t at)
-{
-    return std::min(text.find_first_not_of("0123456789", at + 1), text.size()) == at + 4;
-}
-
-/// Without the spaces and apostrophes that group digits, and with a plain minus sign.
-std::string ungrouped(std::string text)
-{
-    for (const auto& [fancy, plain] : {std::pair{"\u2212", "-"}, {"\u202f", ""}, {"\u2019", ""}}) {
-        if (const std::size_t at = text.find(fancy); at != std::string::npos) {
-            text.replace(at, std::string_view(fancy).size(), plain);
-        }
-    }
-    for (std::size_t at = text.size(); at-- > 1;) {
-        if ((text[at] == ' ' || text[at] == '\'') && startsGroup(text, at)) {
-            text.erase(at, 1);
-        }
-    }
-    return text;
-}
-
-/// The decimal mark that a number shows by itself, or zero for "1,234" and the like.
-char markShownBy(std::string_view number)
-{
-    const std::size_t last = number.find_last_of(".,");
-    if (last == std::string_view::npos ||
-        number.find_first_not_of("0123456789+-.,eE") != std::string_view::npos) {
-        return 0;
-    }
-    const std::size_t first = number.find_first_of(".,");
-    const char other = number[last] == '.' ? ',' : '.';
-    if (first != last) {
-        return number[first] == number[last] ? other : number[last];
-    }
-    const std::size_t start = number.find_first_not_of("+-");
-    const bool couldGroup =
-        number.size() == last + 4 && last > start && last - start <= 3 && number[start] != '0';
-    return couldGroup ? '\0' : number[last];
-}
-
 } // namespace
 
-Cells::Cells(const Sheet& sheet) : m_sheet(sheet)
+Cells::Cells(const Sheet& sheet, const Progress& progress) : m_sheet(sheet)
 {
     std::size_t points = 0;
     std::size_t commas = 0;
@@ -75,7 +35,8 @@ Cells::Cells(const Sheet& sheet) : m_sheet(sheet)
                     excerpt(column(own.role)->heading), excerpt(own.heading), own.heading));
         }
         for (std::size_t row = 0; isNumeric(own.role) && row < sheet.rows.size(); ++row) {
-            const char mark = markShownBy(ungrouped(sheet.rows[row].cells[index]));
+            progress.throwIfCancelled();
+            const char mark = markShownBy(ungrouped(sheet.rows[row].cell(index)));
             points += mark == '.' ? 1 : 0;
             commas += mark == ',' ? 1 : 0;
         }
@@ -93,14 +54,13 @@ const Column* Cells::column(Role role) const
 
 const std::string& Cells::text(const Row& row, Role role) const
 {
-    static const std::string none;
     const Column* own = column(role);
-    return own ? row.cells[static_cast<std::size_t>(own - m_sheet.columns.data())] : none;
+    return row.cell(own ? static_cast<std::size_t>(own - m_sheet.columns.data()) : row.cells.size());
 }
 
 std::optional<double> Cells::parse(const Row& row, const Column& column) const
 {
-    const std::string& cell = row.cells[static_cast<std::size_t>(&column - m_sheet.columns.data())];
+    const std::string& cell = row.cell(static_cast<std::size_t>(&column - m_sheet.columns.data()));
     std::string text = ungrouped(cell);
     char mark = markShownBy(text);
     mark = mark != 0 ? mark : m_decimalMark;
@@ -115,15 +75,7 @@ std::optional<double> Cells::parse(const Row& row, const Column& column) const
                                          excerpt(cell)));
         }
     }
-    const char grouping = mark == '.' ? ',' : '.';
-    for (std::size_t at = text.find(grouping); at != std::string::npos; at = text.find(grouping, at)) {
-        if (!startsGroup(text, at)) {
-            return std::nullopt;
-        }
-        text.erase(at, 1);
-    }
-    std::ranges::replace(text, ',', '.');
-    return parseNumber(text);
+    return parseWithMark(std::move(text), mark);
 }
 
 std::optional<double> Cells::number(const Row& row, Role role) const
@@ -138,7 +90,7 @@ std::optional<double> Cells::number(const Row& row, Role role) const
     return value;
 }
 
-Vec3 Cells::vector(const Row& row, Role role, std::string_view text) const
+Cells::Vector Cells::vector(const Row& row, Role role, std::string_view text) const
 {
     std::string list(text.ends_with(')') || text.ends_with(']') ? insideBrackets(text) : text);
     if (list.find(',') == std::string::npos) {
@@ -161,14 +113,14 @@ Vec3 Cells::vector(const Row& row, Role role, std::string_view text) const
     if (count < (named ? 1U : 2U) && text != "()") {
         fail(row, role, "expected a position such as (X=1,Y=2,Z=3), found " + excerpt(text));
     }
-    return vector;
+    return {vector, !named && count == 2};
 }
 
 std::string Cells::measure(const Row& row, const Column& column) const
 {
     const auto value = parse(row, column);
     return value ? fmt::format("{}{}", *value, column.unit)
-                 : row.cells[static_cast<std::size_t>(&column - m_sheet.columns.data())];
+                 : row.cell(static_cast<std::size_t>(&column - m_sheet.columns.data()));
 }
 
 std::vector<std::string> Cells::tags(const Row& row) const

@@ -10,7 +10,7 @@ namespace kerbside::table {
 class Cells {
 public:
     /// Works out from all the numbers which mark is the decimal one. Refuses two columns with one meaning.
-    explicit Cells(const Sheet& sheet);
+    Cells(const Sheet& sheet, const Progress& progress);
 
     /// Null where the sheet has no such column.
     const Column* column(Role role) const;
@@ -18,8 +18,13 @@ public:
     const std::string& text(const Row& row, Role role) const;
     /// Absent for an empty cell.
     std::optional<double> number(const Row& row, Role role) const;
+    struct Vector {
+        Vec3 value;
+        /// Two bare numbers, which are a position on the ground whichever axis is up.
+        bool isFlat = false;
+    };
     /// From "(X=1,Y=2,Z=3)", "(1, 2, 3)" or "X=1 Y=2 Z=3".
-    Vec3 vector(const Row& row, Role role, std::string_view text) const;
+    Vector vector(const Row& row, Role role, std::string_view text) const;
     /// The cells that the vocabulary reads, as tags.
     std::vector<std::string> tags(const Row& row) const;
     /// With the unit of its heading, where it has none of its own.

@@ -45,13 +45,24 @@ constexpr std::array<std::pair<Role, std::string_view>, 27> headings{{
     {Role::Tag, "address2"},
 }};
 
+/// `names` has spaces between them.
+bool isListed(std::string_view word, std::string_view names)
+{
+    for (std::size_t at = names.find(word); at < names.size(); at = names.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' ')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool identify(std::string_view word, Column& column)
 {
     for (const auto& [role, names] : headings) {
-        const std::vector<std::string_view> known = splitList(names, ' ');
-        if (std::ranges::count(known, word) > 0) {
+        if (isListed(word, names)) {
             column.role = role;
-            column.key = known.front();
+            column.key = names.substr(0, names.find(' '));
             return true;
         }
     }
@@ -61,6 +72,9 @@ bool identify(std::string_view word, Column& column)
 bool identifyWithUnit(std::string_view text, Column& column)
 {
     const std::string word = bareKey(text);
+    if (word.empty()) {
+        return false;
+    }
     if (identify(word, column)) {
         return true;
     }

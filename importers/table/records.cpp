@@ -25,11 +25,25 @@ std::string tidied(std::string cell)
 
 } // namespace
 
+const std::string& Row::cell(std::size_t index) const
+{
+    static const std::string none;
+    return index < cells.size() ? cells[index] : none;
+}
+
 Row Records::next()
 {
+    // A spreadsheet may pad a row with empty cells, up to its own limit of 16,384.
+    constexpr std::size_t mostCells = 20'000;
     Row row{fmt::format("line {}", m_line), {}};
     m_broken = false;
+    std::size_t count = 0;
     for (bool more = true; more;) {
+        if (++count > mostCells) {
+            m_broken = true;
+            m_rest.remove_prefix(m_rest.empty() ? 0 : std::min(m_rest.find('\n'), m_rest.size() - 1) + 1);
+            break;
+        }
         std::string text = cell();
         m_broken = m_broken || (row.cells.size() == mostColumns && !text.empty());
         if (row.cells.size() < mostColumns) {
@@ -58,7 +72,10 @@ std::string Records::cell()
         text.append(first ? "" : "\"").append(run);
         m_rest.remove_prefix(std::min(close + 1, m_rest.size()));
     }
-    const std::size_t end = std::min(m_rest.find_first_of(std::string{m_delimiter, '\n'}), m_rest.size());
+    const auto isEnd = [this](char byte) { return byte == m_delimiter || byte == '\n'; };
+    const auto end = static_cast<std::size_t>(std::ranges::find_if(m_rest, isEnd) - m_rest.begin());
+    // A quote that is left open ends at the opening quote of a later row, and text follows that one.
+    m_broken = m_broken || (text.find('\n') != std::string::npos && !trimmed(m_rest.substr(0, end)).empty());
     text += m_rest.substr(0, end);
     m_rest.remove_prefix(end);
     return tidied(std::move(text));

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "importers/common/encoding.h"
 #include "importers/common/limits.h"
+#include "importers/table/decimal_mark.h"
 
 #include <fmt/core.h>
 
@@ -32,9 +33,32 @@ std::ptrdiff_t headingScore(const std::vector<Column>& columns)
     return known >= 2 ? known : 0;
 }
 
-void readRows(Records records, const std::vector<std::string>& headings, Sheet& sheet)
+/// Counts lines and keeps nothing, so that a table that is too large is refused at once.
+void requireWithinLimit(const Records& body, std::size_t columns, const Sheet& sheet,
+                        const Progress& progress)
 {
+    const std::string blank{' ', sheet.delimiter};
+    std::size_t cells = 0;
+    std::size_t line = body.line();
+    for (std::string_view rest = body.rest(); !rest.empty(); ++line) {
+        progress.throwIfCancelled();
+        const std::string_view text = rest.substr(0, rest.find('\n'));
+        const bool isBlank = text.find_first_not_of(blank) == std::string_view::npos;
+        cells += isBlank ? std::min(text.size() + 1, columns) : columns;
+        if (cells > limits::objects) {
+            throw InputError(sheet.file, fmt::format("line {}", line),
+                             fmt::format("the table is over the limit of {} cells", limits::objects));
+        }
+        rest.remove_prefix(std::min(text.size() + 1, rest.size()));
+    }
+}
+
+void readRows(Records records, const std::vector<std::string>& headings, Sheet& sheet,
+              const Progress& progress)
+{
+    requireWithinLimit(records, headings.size(), sheet, progress);
     while (!records.done()) {
+        progress.throwIfCancelled();
         Row row = records.next();
         if (records.broken()) {
             throw InputError(sheet.file, row.place,
@@ -50,11 +74,6 @@ void readRows(Records records, const std::vector<std::string>& headings, Sheet& 
                 fmt::format("{} has no heading above it; a cell that holds a delimiter needs quotes",
                             excerpt(row.cells.back())));
         }
-        if ((sheet.rows.size() + 1) * headings.size() > limits::objects) {
-            throw InputError(sheet.file, row.place,
-                             fmt::format("the table is over the limit of {} cells", limits::objects));
-        }
-        row.cells.resize(headings.size());
         sheet.rows.push_back(std::move(row));
     }
 }
@@ -82,22 +101,37 @@ struct Heading {
     char delimiter = 0;
     /// What follows it.
     Records body;
+    std::vector<std::string> rowsAbove;
 };
+
+bool holdsNumbers(const Row& row)
+{
+    return std::ranges::count_if(row.cells, [](const std::string& cell) {
+               return parseWithMark(cell, '.') || parseWithMark(cell, ',');
+           }) >= 2;
+}
 
 /// The first of the rows near the top that score highest, by any delimiter. Absent where all score zero.
 std::optional<Heading> findHeading(const Source& source,
                                    const std::function<std::ptrdiff_t(const Row&)>& scoreOf)
 {
     constexpr int mostTitleRows = 50;
+    const std::string_view whole = source.content;
+    const std::string_view top = whole.substr(0, limits::megabyte);
     std::optional<Heading> best;
     std::ptrdiff_t bestScore = 0;
     for (const char delimiter : delimiters) {
-        Records records(source.content, delimiter);
+        Records records(top, delimiter);
+        std::vector<std::string> rowsAbove;
         for (int count = 0; count < mostTitleRows && !records.done(); ++count) {
             Row row = records.next();
             if (const std::ptrdiff_t score = scoreOf(row); score > bestScore) {
                 bestScore = score;
-                best = Heading{std::move(row.cells), delimiter, records};
+                const Records body(whole.substr(top.size() - records.rest().size()), delimiter,
+                                   records.line());
+                best = Heading{std::move(row.cells), delimiter, body, rowsAbove};
+            } else if (holdsNumbers(row)) {
+                rowsAbove.push_back(row.place);
             }
         }
     }
@@ -121,14 +155,16 @@ std::ptrdiff_t wordCount(const Row& row)
 
 } // namespace
 
-std::optional<Sheet> readDelimited(const Source& source, const std::string& columnRules)
+std::optional<Sheet> readDelimited(const Source& source, const std::string& columnRules,
+                                   const Progress& progress)
 {
     const std::optional<Heading> heading = findKnownHeading(source, columnRules);
     if (!heading) {
         return std::nullopt;
     }
-    Sheet sheet{source.name, columnsOf(heading->cells, columnRules), {}, heading->delimiter};
-    readRows(heading->body, heading->cells, sheet);
+    Sheet sheet{
+        source.name, columnsOf(heading->cells, columnRules), {}, heading->delimiter, heading->rowsAbove};
+    readRows(heading->body, heading->cells, sheet, progress);
     return sheet;
 }
 
@@ -142,8 +178,9 @@ std::vector<Survey::Column> firstRowOf(const Source& source, const std::string& 
         return {};
     }
     std::vector<std::string> examples;
-    while (examples.empty() && !heading->body.done()) {
-        examples = heading->body.next().cells;
+    Records top(heading->body.rest().substr(0, limits::megabyte), heading->delimiter);
+    while (examples.empty() && !top.done()) {
+        examples = top.next().cells;
     }
     examples.resize(heading->cells.size());
     std::vector<Survey::Column> columns;
@@ -169,7 +206,8 @@ std::vector<Survey::Column> firstRowOf(const Json& root)
     return columns;
 }
 
-std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, const std::string& columnRules)
+std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, const std::string& columnRules,
+                                  const Progress& progress)
 {
     const std::vector<Json> items = root.is(JsonKind::Array) ? root.items() : std::vector<Json>();
     if (items.empty() || !items.front().is(JsonKind::Object)) {
@@ -178,11 +216,15 @@ std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, con
     std::vector<std::string> headings;
     std::map<std::string_view, std::size_t> columnOf;
     for (const Json& item : items) {
+        progress.throwIfCancelled();
         for (const Json& member : item.members()) {
             if (columnOf.try_emplace(member.key(), headings.size()).second) {
                 headings.emplace_back(member.key());
             }
         }
+    }
+    if (headings.size() > mostColumns) {
+        root.fail(fmt::format("the table is over the limit of {} columns", mostColumns));
     }
     if (items.size() * headings.size() > limits::objects) {
         root.fail(fmt::format("the table is over the limit of {} cells", limits::objects));
@@ -197,14 +239,23 @@ std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, con
         headings[0] = "---";
     }
     Sheet sheet{file, columnsOf(headings, columnRules), {}, 0};
+    if (headingScore(sheet.columns) == 0) {
+        return std::nullopt;
+    }
     for (const Json& item : items) {
-        Row row{fmt::format("[{}]", sheet.rows.size()), std::vector<std::string>(headings.size())};
+        progress.throwIfCancelled();
+        Row row{fmt::format("[{}]", sheet.rows.size()), {}};
         for (const Json& member : item.members()) {
-            row.cells[columnOf[member.key()]] = cellOf(member);
+            const std::size_t index = columnOf[member.key()];
+            if (!row.cell(index).empty()) {
+                member.fail("this key is given twice");
+            }
+            row.cells.resize(std::max(row.cells.size(), index + 1));
+            row.cells[index] = cellOf(member);
         }
         sheet.rows.push_back(std::move(row));
     }
-    return headingScore(sheet.columns) > 0 ? std::optional(std::move(sheet)) : std::nullopt;
+    return sheet;
 }
 
 } // namespace kerbside::table

@@ -14,13 +14,17 @@ struct Sheet {
     std::vector<Row> rows;
     /// Zero where the source is not delimited text.
     char delimiter = 0;
+    /// The places of rows above the heading that hold numbers, and so may be more than a title.
+    std::vector<std::string> rowsAbove;
 };
 
 /// Finds the delimiter and the heading, past any title. Absent where no row reads as a heading.
-std::optional<Sheet> readDelimited(const Source& source, const std::string& columnRules);
+std::optional<Sheet> readDelimited(const Source& source, const std::string& columnRules,
+                                   const Progress& progress);
 
 /// A list of objects, as Unreal exports a DataTable. Absent where the keys name no known columns.
-std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, const std::string& columnRules);
+std::optional<Sheet> readJsonRows(const Json& root, const std::string& file, const std::string& columnRules,
+                                  const Progress& progress);
 
 /// The headings with the cells under them. Where none is understood, the first of the widest rows is taken
 /// for the heading. Empty for what is no table at all.

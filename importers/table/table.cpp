@@ -10,12 +10,13 @@
 #include "importers/common/scene.h"
 #include "importers/common/words.h"
 #include "importers/table/cells.h"
+#include "importers/table/road_rows.h"
+#include "importers/table/unread.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 namespace kerbside::table {
 namespace {
@@ -35,7 +36,7 @@ bool hasPositions(const Sheet& sheet)
 class TableReader {
 public:
     TableReader(const Sheet& sheet, const Context& context)
-        : m_sheet(sheet), m_cells(sheet), m_context(context),
+        : m_sheet(sheet), m_cells(sheet, context.progress), m_context(context),
           m_space(frameFor(sheet, context), context.settings.unitM)
     {
         m_level.source = sheet.file;
@@ -45,7 +46,7 @@ public:
             m_axes = {Role::Longitude, Role::Latitude};
         }
         if (m_axes[0] == Role::Longitude || context.settings.frame == ImportFrame::Degrees ||
-            isNearTheOrigin()) {
+            unitOf(Role::X) == "deg" || isNearTheOrigin()) {
             useDegrees();
         }
     }
@@ -55,49 +56,93 @@ public:
         const Vocabulary vocabulary(m_space, m_context);
         addScene(holdsRoads(m_sheet) ? roads(vocabulary) : doors(vocabulary), m_context.settings.paths,
                  m_level);
-        for (const Column& column : m_sheet.columns) {
-            if (column.role == Role::Other && !column.heading.empty()) {
-                skip(m_level, "column",
-                     "its heading is not one that is known; import.columns can say what it holds",
-                     column.heading);
-            }
-        }
+        noteUnread(
+            m_sheet, holdsRoads(m_sheet) ? "roads" : "doors",
+            [this](const Column& column) { return isRead(column); }, m_level);
         return std::move(m_level);
     }
 
 private:
+    bool isRead(const Column& column) const
+    {
+        const bool isPosition = column.role >= Role::X && column.role <= Role::Position;
+        if (!holdsRoads(m_sheet)) {
+            return !isOneOf(column.key, {"width", "speed", "class", "oneway", "roundabout", "closed"});
+        }
+        return !(isPosition && has(m_sheet, Role::Points)) &&
+               !isOneOf(column.key, {"address", "address2", "number", "landmark"});
+    }
+
+    std::string_view unitOf(Role role) const
+    {
+        const Column* column = m_cells.column(role);
+        return column ? std::string_view(column->unit) : std::string_view();
+    }
+
+    /// The length of the unit in a column's heading. Absent where it names none.
+    std::optional<double> unitMOf(Role role) const
+    {
+        return unitOf(role).empty() ? std::nullopt : parseLength(fmt::format("1{}", unitOf(role)), 1);
+    }
+
+    /// The unit of the column that gives the positions, which holds for any axis that has none of its own.
+    double positionUnitM() const
+    {
+        const Role cell = has(m_sheet, m_axes[0]) ? m_axes[0] : Role::Position;
+        return unitMOf(has(m_sheet, Role::Points) ? Role::Points : cell).value_or(m_space.toMetres(1.0));
+    }
+
+    /// In the unit of the positions.
+    std::optional<double> coordinate(const Row& row, Role role) const
+    {
+        const auto value = m_cells.number(row, role);
+        const auto unitM = unitMOf(role);
+        return value && unitM ? *value * (*unitM / positionUnitM()) : value;
+    }
+
+    /// Two numbers are a position on the ground, whichever axis is up.
+    Vec3 onGround(Vec2 pos, double height) const
+    {
+        const bool yIsUp = m_space.frame() == Frame::Godot || m_space.frame() == Frame::Unity;
+        return yIsUp ? Vec3{pos.x, height, pos.y} : atHeight(pos, height);
+    }
+
     /// Spreadsheets add up the columns in a last row.
     bool isTotal(const Row& row) const
     {
         return &row == &m_sheet.rows.back() &&
-               isOneOf(bareKey(row.cells.front()), {"total", "totals", "grandtotal", "sum"});
+               isOneOf(bareKey(row.cell(0)), {"total", "totals", "grandtotal", "sum"});
     }
 
     /// As the row has them. A row with no position gives none.
     std::vector<Vec3> rawPositions(const Row& row) const
     {
+        m_context.progress.throwIfCancelled();
         std::vector<Vec3> positions;
         if (isTotal(row)) {
             return positions;
         }
         for (const std::string_view point : itemsInBrackets(m_cells.text(row, Role::Points))) {
-            positions.push_back(m_cells.vector(row, Role::Points, point));
+            m_context.progress.throwIfCancelled();
+            const auto [value, isFlat] = m_cells.vector(row, Role::Points, point);
+            positions.push_back(isFlat ? onGround(value.xy(), 0) : value);
         }
+        if (has(m_sheet, Role::Points)) {
+            return positions;
+        }
+        const auto z = coordinate(row, Role::Z);
         if (const std::string& text = m_cells.text(row, Role::Position);
             !text.empty() && !has(m_sheet, m_axes[0])) {
-            positions.push_back(m_cells.vector(row, Role::Position, text));
+            const auto [value, isFlat] = m_cells.vector(row, Role::Position, text);
+            positions.push_back(isFlat ? onGround(value.xy(), z.value_or(0)) : value);
         }
-        const auto x = m_cells.number(row, m_axes[0]);
-        const auto y = m_cells.number(row, m_axes[1]);
-        const auto z = m_cells.number(row, Role::Z);
+        const auto x = coordinate(row, m_axes[0]);
+        const auto y = coordinate(row, m_axes[1]);
         if (x.has_value() != y.has_value() && has(m_sheet, m_axes[0]) && has(m_sheet, m_axes[1])) {
             m_cells.fail(row, m_axes[x ? 1 : 0], "half of the position is missing");
         }
         if (x && y) {
-            // With two columns the position is on the ground, whichever axis is up.
-            const bool yIsUp = m_space.frame() == Frame::Godot || m_space.frame() == Frame::Unity;
-            positions.push_back(yIsUp && !has(m_sheet, Role::Z) ? Vec3{*x, 0, *y}
-                                                                : Vec3{*x, *y, z.value_or(0)});
+            positions.push_back(has(m_sheet, Role::Z) ? Vec3{*x, *y, z.value_or(0)} : onGround({*x, *y}, 0));
         }
         return positions;
     }
@@ -136,9 +181,7 @@ private:
 
     std::vector<Vec3> positions(const Row& row)
     {
-        const Column* x = m_cells.column(Role::X);
-        const auto unitM = x && !x->unit.empty() ? parseLength("1" + x->unit, 1) : std::nullopt;
-        const Space space = unitM ? Space(m_space.frame(), *unitM) : m_space;
+        const Space space(m_space.frame(), positionUnitM());
         std::vector<Vec3> found = rawPositions(row);
         for (Vec3& pos : found) {
             pos = m_projection ? atHeight(m_projection->toLocal(pos.xy(), m_sheet.file), pos.z)
@@ -199,48 +242,15 @@ private:
         return objects;
     }
 
-    /// Rows with one road's name are its points. A row that leaves the name blank carries on the last road.
-    std::vector<std::vector<const Row*>> rowsByRoad(Role key) const
-    {
-        std::vector<std::vector<const Row*>> groups;
-        std::map<std::string, std::size_t> groupOf;
-        std::size_t last = 0;
-        for (const Row& row : m_sheet.rows) {
-            const std::string& name = m_cells.text(row, key);
-            if (has(m_sheet, Role::Points)) {
-                last = groups.size();
-            } else if (!name.empty() || groups.empty()) {
-                last = groupOf.try_emplace(name, groups.size()).first->second;
-            }
-            groups.resize(std::max(groups.size(), last + 1));
-            groups[last].push_back(&row);
-        }
-        return groups;
-    }
-
-    /// An id column names the road where it repeats, and otherwise the point.
-    bool idsNameRoads() const
-    {
-        std::map<std::string, int> uses;
-        return has(m_sheet, Role::Points) ||
-               (has(m_sheet, Role::Id) && std::ranges::any_of(m_sheet.rows, [&](const Row& row) {
-                    return !idOf(row).empty() && ++uses[idOf(row)] > 1;
-                }));
-    }
-
     std::vector<SceneObject> roads(const Vocabulary& vocabulary)
     {
-        const bool byId = idsNameRoads();
-        const Role named = has(m_sheet, Role::Road) ? Role::Road : Role::Name;
         std::vector<SceneObject> objects;
-        for (std::vector<const Row*>& rows : rowsByRoad(byId ? Role::Id : named)) {
-            const Row& head = *rows.front();
-            std::ranges::stable_sort(rows, {},
-                                     [this](const Row* row) { return m_cells.number(*row, Role::Order); });
+        for (const RoadRows& group : rowsByRoad(m_sheet, m_cells, m_context.progress, m_level)) {
+            const Row& head = *group.head;
             Road road;
             road.name = m_cells.text(head, has(m_sheet, Role::Name) ? Role::Name : Role::Road);
             std::vector<std::string> tags;
-            for (const Row* row : rows) {
+            for (const Row* row : group.rows) {
                 const std::vector<std::string> own = m_cells.tags(*row);
                 tags.insert(tags.end(), own.begin(), own.end());
                 const auto widthM = vocabulary.read(own).widthM;
@@ -250,8 +260,7 @@ private:
                     road.points.back().widthM = widthM;
                 }
             }
-            SceneObject object{byId ? idOf(head) : "", head.place,      {},
-                               vocabulary.read(tags),  std::move(road), false};
+            SceneObject object{group.id, head.place, {}, vocabulary.read(tags), std::move(road), false};
             object.marks.widthM.reset();
             object.marks.isRoad.reset();
             if (!object.spline->points.empty()) {

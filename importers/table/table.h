@@ -14,7 +14,8 @@ bool holdsRoads(const Sheet& sheet);
 Level readLevel(const Sheet& sheet, const Context& context);
 
 /// A row that names a road wins over one that names its surface. Returns the account of unused rows.
-Level applyWidths(const Sheet& sheet, const ImportSettings& settings, std::vector<Level>& parts);
+Level applyWidths(const Sheet& sheet, const ImportSettings& settings, std::vector<Level>& parts,
+                  const Progress& progress);
 
 /// The setting's frame, or else that of the town, or else the one that the table's own style suggests.
 Frame frameFor(const Sheet& sheet, const Context& context);

@@ -8,6 +8,7 @@
 #include "importers/common/scene.h"
 #include "importers/common/words.h"
 #include "importers/table/cells.h"
+#include "importers/table/unread.h"
 
 #include <fmt/core.h>
 
@@ -33,11 +34,13 @@ std::string keyOf(std::string_view name)
     return key;
 }
 
-std::map<std::string, Entry> readEntries(const Sheet& sheet, Space space, Level& account)
+std::map<std::string, Entry> readEntries(const Sheet& sheet, Space space, const Progress& progress,
+                                         Level& account)
 {
-    const Cells cells(sheet);
+    const Cells cells(sheet, progress);
     std::map<std::string, Entry> entries;
     for (const Row& row : sheet.rows) {
+        progress.throwIfCancelled();
         std::string name;
         for (const Role role : {Role::Road, Role::Surface, Role::Name, Role::Id, Role::RowName}) {
             name = name.empty() ? cells.text(row, role) : name;
@@ -64,15 +67,24 @@ std::map<std::string, Entry> readEntries(const Sheet& sheet, Space space, Level&
 
 } // namespace
 
-Level applyWidths(const Sheet& sheet, const ImportSettings& settings, std::vector<Level>& parts)
+Level applyWidths(const Sheet& sheet, const ImportSettings& settings, std::vector<Level>& parts,
+                  const Progress& progress)
 {
     Level account;
     account.source = sheet.file;
     TagPatterns none;
-    std::map<std::string, Entry> entries =
-        readEntries(sheet, Space(frameFor(sheet, {settings, parts, none}), settings.unitM), account);
+    std::map<std::string, Entry> entries = readEntries(
+        sheet, Space(frameFor(sheet, {settings, parts, none}), settings.unitM), progress, account);
+    noteUnread(
+        sheet, "widths",
+        [](const Column& column) {
+            return column.role == Role::RowName ||
+                   isOneOf(column.key, {"width", "road", "surface", "name", "id"});
+        },
+        account);
     for (Level& part : parts) {
         for (Road& road : part.roads) {
+            progress.throwIfCancelled();
             std::string unspaced = road.name;
             std::erase(unspaced, ' ');
             std::optional<double> widthM;

@@ -1,3 +1,4 @@
+#include "importers/common/unpack.h"
 #include "tests/importers/files.h"
 #include "tests/support/checks.h"
 
@@ -46,8 +47,8 @@ private slots:
         const std::string name = "Caf\u00e9 d\u2019Or";
         const std::string text = street(name);
         for (const std::string& file :
-             {text, "\xef\xbb\xbf" + text, asUtf16(text), asUtf16(text).substr(2), street("Caf\xe9 d\x92Or"),
-              gzipped(text), bzipped(text), gzipped(text.substr(0, 9)) + gzipped(text.substr(9)),
+             {text, "\xef\xbb\xbf" + text, asUtf16(text), street("Caf\xe9 d\x92Or"), gzipped(text),
+              bzipped(text), gzipped(text.substr(0, 9)) + gzipped(text.substr(9)),
               bzipped(text.substr(0, 9)) + bzipped(text.substr(9))}) {
             QCOMPARE(imported(file).roads[RoadId(0)].name, name);
         }
@@ -69,6 +70,8 @@ private slots:
         CHECK_CONTAINS(refusal("<html></html>"), "not a level in any known format");
         CHECK_CONTAINS(refusal(R"({"name": "left-pad"})"), "this JSON is not a level");
         CHECK_CONTAINS(refusal(gzipped(street("A")).substr(0, 40)), "damaged or cut short");
+        CHECK_CONTAINS(refusal(gzipped(street("A")) + gzipped("more").substr(1)), "other data follows it");
+        QCOMPARE(refusal(gzipped(street("A")) + std::string(100, '\0')), "accepted");
         CHECK_CONTAINS(refusal(bzipped(street("A")).substr(0, 40)), "damaged or cut short");
         CHECK_CONTAINS(refusal(R"({"places": [{"name": "Inn", "pos": [0, 0, 0]}]})"),
                        "no roads, only 1 place");
@@ -112,6 +115,11 @@ private slots:
     {
         CHECK_CONTAINS(problemsText(imported(street("A"), {{"import.unitM", "0.002"}}), "odd-size"), "20 m");
         CHECK_CONTAINS(problemsText(imported(street("A"), {{"import.unitM", "20"}}), "odd-size"), "200 km");
+    }
+
+    void unpackingCanBeCancelled()
+    {
+        QVERIFY_THROWS_EXCEPTION(Cancelled, unpacked("a", gzipped(street("A")), {{}, [] { return true; }}));
     }
 
     void anImportCanBeCancelled()

@@ -1,0 +1,157 @@
+#include "importers/common/decoding.h"
+
+#include "core/base/input_error.h"
+#include "importers/common/encoding.h"
+
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <wx/convauto.h>
+
+#include <algorithm>
+#include <array>
+
+namespace kerbside {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Enough of a file's start to tell text from binary data.
+constexpr std::size_t sampleBytes = 512;
+
+struct Detected {
+    const char* encoding = nullptr;
+    bool marked = false;
+    bool guessed = false;
+};
+
+/// wxConvAuto decides, and this only names its answer. The statistical detectors (ICU's, uchardet) take
+/// short files with a single accent for other encodings, even where those files are valid UTF-8.
+Detected detect(std::string_view bytes)
+{
+    const wxConvAuto detector(wxFONTENCODING_ISO8859_1);
+    detector.ToWChar(nullptr, 0, bytes.data(), bytes.size());
+    switch (detector.GetBOM()) {
+    case wxBOM_UTF8:
+        return {.encoding = "UTF-8", .marked = true};
+    case wxBOM_UTF16LE:
+    case wxBOM_UTF16BE:
+        return {.encoding = "UTF-16", .marked = true};
+    case wxBOM_UTF32LE:
+    case wxBOM_UTF32BE:
+        return {.encoding = "UTF-32", .marked = true};
+    default:
+        // Windows-1252 is Latin-1 with letters in place of its unused control codes.
+        return detector.IsUsingFallbackEncoding() ? Detected{.encoding = "Windows-1252", .guessed = true}
+                                                  : Detected{.encoding = "UTF-8"};
+    }
+}
+
+icu::LocalUConverterPointer converterFor(const std::string& encoding)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+    if (converter.isNull()) {
+        throw InputError(fmt::format("import.encoding: {} is not a known encoding; expected a name such as "
+                                     "UTF-8, Windows-1252, Windows-1251, Shift_JIS or UTF-16LE",
+                                     excerpt(encoding)));
+    }
+    return converter;
+}
+
+std::string toUtf8(std::string_view bytes, UConverter* from, const Progress& progress)
+{
+    constexpr std::size_t chunkBytes = std::size_t{1} << 16U;
+    const icu::LocalUConverterPointer to = converterFor("UTF-8");
+    std::array<UChar, 1024> pivot{};
+    UChar* pivotRead = pivot.data();
+    UChar* pivotWritten = pivot.data();
+    std::string chunk(chunkBytes, '\0');
+    std::string text;
+    text.reserve(bytes.size() + bytes.size() / 16);
+    const char* next = bytes.data();
+    UErrorCode status = U_BUFFER_OVERFLOW_ERROR;
+    for (UBool first = 1; status == U_BUFFER_OVERFLOW_ERROR; first = 0) {
+        progress.throwIfCancelled();
+        status = U_ZERO_ERROR;
+        char* written = chunk.data();
+        ucnv_convertEx(to.getAlias(), from, &written, chunk.data() + chunk.size(), &next,
+                       bytes.data() + bytes.size(), pivot.data(), &pivotRead, &pivotWritten,
+                       pivot.data() + pivot.size(), first, 1, &status);
+        text.append(chunk.data(), written);
+    }
+    if (status > U_ZERO_ERROR) {
+        throw InputError(fmt::format("the text cannot be converted: {}", u_errorName(status)));
+    }
+    return text;
+}
+
+/// Text may hold a stray control character or two. Binary formats open with more, or with a zero.
+bool looksBinary(std::string_view bytes)
+{
+    constexpr std::ptrdiff_t mostStray = 2;
+    constexpr char escape = '\x1b';
+    const auto controls = std::ranges::count_if(bytes.substr(0, sampleBytes), [](char byte) {
+        // A terminal's colour codes start with an escape.
+        return static_cast<unsigned char>(byte) < ' ' && (byte < '\t' || byte > '\r') && byte != escape;
+    });
+    return controls > mostStray || bytes.starts_with('\0');
+}
+
+void tidy(std::string& text)
+{
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    std::size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(mark)) {
+        start += mark.size();
+    }
+    text.erase(0, start);
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t at = kept; at < text.size(); ++at) {
+        if (text[at] != '\r') {
+            text[kept++] = text[at];
+        } else if (text[at + 1] != '\n') {
+            text[kept++] = '\n';
+        }
+    }
+    text.resize(kept);
+    // Old Windows tools end a file with Ctrl+Z, and the clipboard with a zero.
+    text.erase(text.find_last_not_of("\x1a\0"sv) + 1);
+}
+
+} // namespace
+
+Decoding decodeText(std::string& bytes, const std::string& encoding, const Progress& progress)
+{
+    if (!encoding.empty()) {
+        converterFor(encoding);
+    }
+    const Detected detected = detect(bytes);
+    const bool isGiven = !encoding.empty() && !detected.marked && (detected.guessed || looksBinary(bytes));
+    Decoding result{.encoding = isGiven ? encoding : detected.encoding,
+                    .guessed = detected.guessed && !isGiven};
+    const icu::LocalUConverterPointer converter = converterFor(result.encoding);
+    result.wide = ucnv_getMinCharSize(converter.getAlias()) > 1;
+    if (looksBinary(toUtf8(std::string_view(bytes).substr(0, sampleBytes), converter.getAlias(), {}))) {
+        return {.binary = true};
+    }
+    bytes = toUtf8(bytes, converter.getAlias(), progress);
+    tidy(bytes);
+    result.damaged = (isGiven || detected.marked) && bytes.find("\ufffd") != std::string::npos;
+    return result;
+}
+
+std::string encodingDoubt(const Decoding& decoding)
+{
+    if (decoding.guessed) {
+        return fmt::format(
+            "is not Unicode, and was read as {}. If its letters look wrong, set import.encoding",
+            decoding.encoding);
+    }
+    return decoding.damaged
+               ? fmt::format("has bytes that are not valid {}, which show as \ufffd. It is damaged, or "
+                             "import.encoding is wrong",
+                             decoding.encoding)
+               : "";
+}
+
+} // namespace kerbside
