@@ -1,5 +1,6 @@
 find_package(BZip2 REQUIRED)
 find_package(EXPAT REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -13,5 +14,5 @@ kerbside_precompile(kerbside_importers <fmt/core.h>)
 target_include_directories(kerbside_importers SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR} ${GEOGRAPHICLIB_INCLUDE_DIR})
 target_link_libraries(kerbside_importers
     PUBLIC kerbside_core
-    PRIVATE Qt6::Core BZip2::BZip2 Eigen3::Eigen EXPAT::EXPAT Threads::Threads ZLIB::ZLIB fmt::fmt nlohmann_json::nlohmann_json
-            pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY})
+    PRIVATE Qt6::Core BZip2::BZip2 Eigen3::Eigen EXPAT::EXPAT ICU::i18n ICU::uc Threads::Threads ZLIB::ZLIB
+            fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY})
