@@ -11,6 +11,14 @@
 namespace kerbside::cli {
 namespace {
 
+/// A review sorts its incidents only when it is finished, and that of a snapshot never is.
+std::vector<Incident> incidentsByTime(const Review& review)
+{
+    std::vector<Incident> incidents = review.incidents();
+    std::ranges::stable_sort(incidents, {}, &Incident::t);
+    return incidents;
+}
+
 /// The rest are counted, and are all in the JSON.
 constexpr std::size_t mostShown = 5;
 
@@ -104,7 +112,7 @@ void writeFindings(JsonWriter& json, const Bake& bake, const Review& review)
         json.text(kind);
     }
     json.end().key("incidents").beginArray();
-    for (const Incident& incident : review.incidents()) {
+    for (const Incident& incident : incidentsByTime(review)) {
         writeIncident(json, incident, review.names());
     }
     json.end().key("byVehicle").beginArray();
@@ -170,7 +178,7 @@ void printRides(const Bake& bake, const Table<RideId, Ride>& rides)
 void printFindings(const Bake& bake, const Review& review)
 {
     const ReviewFigures fleet = review.fleetFigures();
-    const std::vector<Incident>& incidents = review.incidents();
+    const std::vector<Incident> incidents = incidentsByTime(review);
     printLine("Lane     error " + showError(fleet.lane));
     printLine("Waypoint distance " + showError(fleet.waypoint));
     printVehicles(review);

@@ -154,4 +154,18 @@ std::shared_ptr<const Bake> Invocation::bakeInput() const
     return kept->emplace_back(std::make_shared<const Bake>(std::move(result)));
 }
 
+OutputGuard Invocation::guardOutputs(const Bake& input, const std::vector<std::string>& outputs) const
+{
+    const SavedWork saved = openWork(toQt(m_inputs));
+    const QString projectFile = saved.path.isEmpty() ? QString() : QString::fromStdString(m_inputs.front());
+    OutputGuard guard(projectFile, saved.work, input.settings.exports);
+    guard.protect(QString::fromStdString(value("run").value_or("")), "the run being reviewed");
+    for (const std::string& option : outputs) {
+        if (value(option)) {
+            guard.claim(QString::fromStdString(required(option)));
+        }
+    }
+    return guard;
+}
+
 } // namespace kerbside::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/storage/output_guard.h"
 #include "core/bake.h"
 
 #include <map>
@@ -34,6 +35,9 @@ public:
     Project project() const;
     /// Imports the inputs and bakes them. The import's time is the bake's first timing.
     std::shared_ptr<const Bake> bakeInput() const;
+    /// Protects the inputs, all that they name, and the file of `--run`. Has claimed the paths of whichever
+    /// of the options `outputs` were given, so throws if one would replace an input or another.
+    OutputGuard guardOutputs(const Bake& input, const std::vector<std::string>& outputs) const;
 
 private:
     void addSetting(const std::string& assignment);

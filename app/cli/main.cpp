@@ -1,6 +1,7 @@
 // kerbside-cli: picks the command, and turns what goes wrong into one message and an exit code.
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
+#include "app/storage/safe_file.h"
 #include "core/base/input_error.h"
 
 #include <QCoreApplication>
@@ -60,6 +61,7 @@ Exit run(const std::vector<std::string>& arguments)
 int main(int argc, char* argv[])
 {
     using namespace kerbside;
+    reportFileSizeLimit();
     const QCoreApplication application(argc, argv);
     std::vector<std::string> arguments;
     for (const QString& argument : QCoreApplication::arguments().mid(1)) {

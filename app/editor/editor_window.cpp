@@ -7,14 +7,19 @@
 #include "app/editor/panels/map_panels.h"
 #include "app/editor/review/review_desk.h"
 
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QQuickStyle>
 #include <QQuickWindow>
+#include <QSettings>
+#include <QThread>
 
 namespace kerbside::editor {
 namespace {
+
+constexpr const char* unfinishedKey = "unfinishedAtQuit";
 
 void dressApplication()
 {
@@ -47,6 +52,15 @@ EditorWindow::EditorWindow() : m_engine(std::make_unique<QQmlApplicationEngine>(
     if (m_map == nullptr) {
         throw std::runtime_error("the window could not be loaded; are Qt Quick's modules installed?");
     }
+    // Opening a town clears the message, so this one waits until a town is open.
+    Document* document = m_editor.document();
+    const auto reportUnfinished = [document] {
+        if (QSettings settings; settings.contains(unfinishedKey)) {
+            document->setError(settings.value(unfinishedKey).toString());
+            settings.remove(unfinishedKey);
+        }
+    };
+    QObject::connect(document, &Document::opened, document, reportUnfinished, Qt::SingleShotConnection);
 }
 
 EditorWindow::~EditorWindow() = default;
@@ -56,6 +70,37 @@ bool EditorWindow::settled()
     return !m_editor.document()->busy() && !m_editor.fleet()->busy() && !m_editor.fares()->busy() &&
            !m_editor.panels()->busy() && !m_editor.importing()->busy() &&
            !m_editor.fleetDesk()->stress()->busy() && !m_editor.review()->busy() && m_map->settled();
+}
+
+void EditorWindow::finishWriting(std::chrono::milliseconds patience)
+{
+    const auto unfinished = [this] {
+        // The first round delivers an export's end, and the second starts any export that waited for it.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        QStringList sentences;
+        if (m_editor.fares()->exporter()->busy()) {
+            sentences << QObject::tr("Kerbside last quit during an export of %1. Export it again.")
+                             .arg(m_editor.document()->title());
+        }
+        if (m_editor.review()->saver()->job()->running()) {
+            sentences << QObject::tr(
+                "Kerbside last quit while saving from a run, so that file was not saved.");
+        }
+        return sentences.join(' ');
+    };
+    constexpr unsigned long pollMs = 10;
+    const QDeadlineTimer deadline(patience);
+    QString message = unfinished();
+    while (!message.isEmpty() && !deadline.hasExpired()) {
+        QThread::msleep(pollMs);
+        message = unfinished();
+    }
+    QSettings settings;
+    if (!message.isEmpty()) {
+        settings.setValue(unfinishedKey, message);
+    }
+    settings.sync();
 }
 
 } // namespace kerbside::editor

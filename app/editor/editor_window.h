@@ -3,6 +3,8 @@
 
 #include "app/editor/editor.h"
 
+#include <chrono>
+
 class QQmlApplicationEngine;
 class QQuickWindow;
 
@@ -22,6 +24,10 @@ public:
 
     /// No work is under way, and the map shows all that it is going to.
     bool settled();
+
+    /// For after the window has closed. Gives an export or a save of a run up to `patience` to end, and
+    /// leaves word for the next start of one that has not.
+    void finishWriting(std::chrono::milliseconds patience);
 
 private:
     Editor m_editor;

@@ -3,17 +3,23 @@
 #include "app/editor/editor_window.h"
 #include "app/editor/importing/import_preview.h"
 #include "app/editor/review/review_desk.h"
+#include "app/storage/output_guard.h"
 #include "app/storage/run/run_file.h"
+#include "app/storage/safe_file.h"
 #include "core/base/input_error.h"
 
+#include <QBuffer>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QFile>
 #include <QGuiApplication>
 #include <QQuickWindow>
-#include <QSaveFile>
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
+#include <thread>
 
 using namespace kerbside;
 using namespace kerbside::editor;
@@ -24,13 +30,19 @@ constexpr int unusableInput = 2;
 /// Long enough for a screenshot's charts to have something in them.
 constexpr double screenshotRunS = 20 * 60;
 constexpr int settleCheckMs = 30;
+/// Once the window has closed: how long a file that is being written may take, and then all other work.
+constexpr std::chrono::milliseconds writingPatience(2000);
+constexpr std::chrono::milliseconds exitPatience(1000);
 
 struct Request {
     SavedWork saved;
     Work work;
     std::shared_ptr<const Level> level;
-    /// The project's level has moved, so the window opens and offers to locate it.
-    bool locatable = false;
+    /// The window reads the level, and stays open to show what is wrong with it. That is so where nobody
+    /// reads standard error, and where the project's level has moved and can be located.
+    bool readsInWindow = false;
+    /// Why the input cannot be opened, for the window to show.
+    QString error;
     Editor::Workspace workspace = Editor::Map;
     std::optional<QString> screenshot;
     /// The second is compared with the first.
@@ -101,29 +113,31 @@ bool hasDisplay()
 #endif
 }
 
-/// Needs no display, so that help and bad input are answered anywhere. Exits after help or the version.
-Request readRequest(int argc, char** argv)
+/// The desktop entry passes the option. Windows gives a program that it starts no standard error.
+bool startedFromDesktop(const QCommandLineParser& parser)
 {
-    const QCoreApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.setApplicationDescription("Opens a town, bakes its lanes and stops, and drives a fleet over it.");
-    parser.addPositionalArgument("INPUT", "A project, level files or a run. The default is the sample town.",
-                                 "[INPUT...]");
-    parser.addOptions({{{"h", "help"}, "Show this help."},
-                       {{"v", "version"}, "Show the version."},
-                       {"workspace", "Start in map, fares, fleet or review.", "NAME", "map"},
-                       {"run", "Review a run file or a log. A second is compared with it.", "RUN"},
-                       {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
-                       {"set", "Change a setting. May be repeated.", "KEY=VALUE"}});
-    if (!parser.parse(QCoreApplication::arguments())) {
-        throw InputError(parser.errorText().toStdString());
+#ifdef Q_OS_WIN
+    if (_fileno(stderr) < 0) {
+        return true;
     }
-    if (parser.isSet("help")) {
-        parser.showHelp();
+#endif
+    return parser.isSet("from-desktop");
+}
+
+void requireScreenshotPath(const Request& request, const ExportSettings& exports)
+{
+    if (!QFileInfo(*request.screenshot).dir().exists()) {
+        throw InputError(request.screenshot->toStdString(), "", "cannot be written: there is no such folder");
     }
-    if (parser.isSet("version")) {
-        parser.showVersion();
+    OutputGuard guard(request.saved.path, request.work, exports);
+    for (const QString& run : request.runs) {
+        guard.protect(run, "the run being reviewed");
     }
+    guard.claim(*request.screenshot);
+}
+
+Request requestFrom(const QCommandLineParser& parser, bool fromDesktop)
+{
     Request request;
     // A desktop hands over a run file as it does any other.
     QStringList inputs;
@@ -140,23 +154,79 @@ Request readRequest(int argc, char** argv)
     }
     request.saved = openWork(inputs.isEmpty() ? Document::samplePaths() : inputs);
     request.work = {request.saved.work.levels, projectWith(request.saved.work.project, parser.values("set"))};
-    request.locatable =
-        !request.screenshot && hasDisplay() && !request.saved.path.isEmpty() &&
+    const bool levelHasMoved =
+        !request.saved.path.isEmpty() &&
         !std::ranges::all_of(request.work.levels, [](const QString& level) { return QFile::exists(level); });
-    if (!request.locatable) {
+    request.readsInWindow = fromDesktop || (levelHasMoved && !request.screenshot && hasDisplay());
+    if (!request.readsInWindow) {
         request.level = readLevels(request.work);
-        resolveSettings(*request.level, request.work.project);
+        const Settings settings = resolveSettings(*request.level, request.work.project);
+        if (request.screenshot) {
+            requireScreenshotPath(request, settings.exports);
+        }
     }
     return request;
 }
 
+/// Needs no display, so that help and bad input are answered anywhere. Exits after help or the version.
+Request readRequest(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Opens a town, bakes its lanes and stops, and drives a fleet over it.");
+    parser.addPositionalArgument("INPUT", "A project, level files or a run. The default is the sample town.",
+                                 "[INPUT...]");
+    parser.addOptions({{{"h", "help"}, "Show this help."},
+                       {{"v", "version"}, "Show the version."},
+                       {"workspace", "Start in map, fares, fleet or review.", "NAME", "map"},
+                       {"run", "Review a run file or a log. A second is compared with it.", "RUN"},
+                       {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
+                       {"from-desktop", "Open the window at once, and show any error there."},
+                       {"set", "Change a setting. May be repeated.", "KEY=VALUE"}});
+    if (!parser.parse(QCoreApplication::arguments())) {
+        throw InputError(parser.errorText().toStdString());
+    }
+    if (parser.isSet("help")) {
+        parser.showHelp();
+    }
+    if (parser.isSet("version")) {
+        parser.showVersion();
+    }
+    const bool fromDesktop = startedFromDesktop(parser) && hasDisplay() && !parser.isSet("screenshot");
+    try {
+        return requestFrom(parser, fromDesktop);
+    } catch (const InputError& error) {
+        if (!fromDesktop) {
+            throw;
+        }
+        return {.readsInWindow = true, .error = QString::fromUtf8(error.what())};
+    }
+}
+
 int saveScreenshot(QQuickWindow& window, const QString& path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !window.grabWindow().save(&file, "PNG") || !file.commit()) {
-        return refuse(path.toStdString() + ": cannot be written: " + file.errorString().toStdString());
+    QBuffer png;
+    if (!window.grabWindow().save(&png, "PNG")) {
+        return refuse(path.toStdString() + ": the window cannot be drawn");
+    }
+    try {
+        SafeFile file(path);
+        file.write(png.data().toStdString());
+        file.commit();
+    } catch (const InputError& error) {
+        return refuse(error.what());
     }
     return 0;
+}
+
+/// Background work is called off as the editor is destroyed, but a step of it may be slow to notice. No
+/// writer leaves a file half-written when the program ends, so nothing is worth a longer wait.
+void exitWithin(std::chrono::milliseconds patience, int exitCode)
+{
+    std::thread([patience, exitCode] {
+        std::this_thread::sleep_for(patience);
+        std::_Exit(exitCode);
+    }).detach();
 }
 
 int runWindow(const Request& request)
@@ -165,7 +235,11 @@ int runWindow(const Request& request)
     Editor& editor = window.editor();
     Document& document = *editor.document();
     editor.setWorkspace(request.workspace);
-    document.open(request.saved, request.work, request.level);
+    if (request.error.isEmpty()) {
+        document.open(request.saved, request.work, request.level);
+    } else {
+        document.setError(request.error);
+    }
     openRuns(*editor.review(), request);
 
     // A project has had its chance to answer.
@@ -176,10 +250,11 @@ int runWindow(const Request& request)
 
     // A level that reads but does not bake is as unusable here as one that does not read.
     QObject untilBaked;
-    if (!request.locatable) {
-        QObject::connect(&document, &Document::errorChanged, &untilBaked,
-                         [&document] { QCoreApplication::exit(refuse(document.error().toStdString())); });
-    }
+    QObject::connect(&document, &Document::errorChanged, &untilBaked, [&] {
+        if (!request.readsInWindow && !document.hasTown()) {
+            QCoreApplication::exit(refuse(document.error().toStdString()));
+        }
+    });
     QObject::connect(&document, &Document::statusChanged, &untilBaked, [&] {
         if (!document.busy()) {
             document.disconnect(&untilBaked);
@@ -205,7 +280,11 @@ int runWindow(const Request& request)
         window.map().setAcceptHoverEvents(false);
         watch.start(settleCheckMs);
     }
-    return QGuiApplication::exec();
+    const int exitCode = QGuiApplication::exec();
+    watch.stop();
+    window.finishWriting(writingPatience);
+    exitWithin(exitPatience, exitCode);
+    return exitCode;
 }
 
 } // namespace
@@ -213,6 +292,7 @@ int runWindow(const Request& request)
 int main(int argc, char** argv)
 {
     try {
+        reportFileSizeLimit();
         QCoreApplication::setOrganizationName("Kerbside");
         QCoreApplication::setApplicationName("kerbside");
         QCoreApplication::setApplicationVersion(KERBSIDE_VERSION);

@@ -1,5 +1,6 @@
 #include "app/storage/project_file.h"
 
+#include "app/storage/output_guard.h"
 #include "app/storage/project_text.h"
 #include "app/storage/safe_file.h"
 #include "core/base/input_error.h"
@@ -121,6 +122,7 @@ SavedWork saveWork(const Work& work, const QString& path, const SavedWork& opene
         throw InputError(path.toStdString(), "",
                          "this project is from a newer Kerbside, so it is not overwritten");
     }
+    OutputGuard({}, work).claim(path);
     const bool asOpened = absolute(path) == opened.path && work == opened.work;
     const QByteArray bytes = asOpened ? opened.bytes : projectBytes(work, path);
     SafeFile file(path);

@@ -1,5 +1,7 @@
 #include "core/report/run_report.h"
 
+#include "core/run/stored_sample.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -67,6 +69,8 @@ RunStudy::RunStudy(std::shared_ptr<const Bake> bake, const VehicleNames& names, 
 
 void RunStudy::add(std::span<const Sample> samples)
 {
+    const std::vector<Sample> stored = asStored(samples);
+    samples = stored;
     if (samples.empty()) {
         return;
     }

@@ -34,6 +34,8 @@ public:
 
     /// Parents come before their children.
     const Table<NodeId, Node>& nodes() const { return m_nodes; }
+    /// Those read so far, by canonical path.
+    const std::map<std::string, std::unique_ptr<SceneFile>>& files() const { return m_files; }
     /// Follows a NodePath. No node has an empty one.
     NodeId find(NodeId from, std::string_view path) const;
     /// The resource that a value names, in its own file or another. Null where there is none.

@@ -1,4 +1,4 @@
-// Offers back the edits that were unsaved when the editor last ended.
+// Offers back the edits that were unsaved when the editor last ended, and asks about those that conflict.
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -30,11 +30,13 @@ Plate {
             objectName: "recoveryOffer"
             Layout.maximumWidth: 560
             text: banner.files.offer
+            wrapMode: Text.Wrap
         }
 
         FlatButton {
             objectName: "restoreEdits"
-            text: qsTr("Restore them")
+            visible: text !== ""
+            text: banner.files.offerAction
             symbol: "undo"
             labelled: true
             primary: true

@@ -66,13 +66,12 @@ class RunsTest(unittest.TestCase):
         naive = ("--set", "driver.profile=naive")
         live = self.result("simulate", SAMPLE, "--seconds", 300, *naive, "-o", self.file)
         again = self.result("review", SAMPLE, "--run", self.file, *naive)
-        for key in ("vehicles", "seconds", "ridesRequested", "ridesCompleted", "rides"):
+        for key in ("vehicles", "seconds", "ridesRequested", "ridesCompleted", "rides", "laneErrorM",
+                    "incidents"):
             self.assertEqual(again[key], live[key])
         self.assertEqual(again["notes"], [])
-        self.assertAlmostEqual(again["laneErrorM"]["max"], live["laneErrorM"]["max"], delta=0.002)
         found = [(one["kind"], one["vehicle"]) for one in live["incidents"]]
         self.assertGreater(len(found), 5)
-        self.assertEqual({(one["kind"], one["vehicle"]) for one in again["incidents"]}, set(found))
         self.assertEqual(found, query(self.file, "SELECT kind, name FROM incidents JOIN vehicles "
                                                  "ON vehicles.id = vehicle ORDER BY incidents.id"))
 

@@ -1,6 +1,5 @@
-// Project files: their text, how they are saved, and the copies that outlive a crash.
+// Project files: their text, and how they are saved.
 #include "app/storage/project_file.h"
-#include "app/storage/recovery.h"
 #include "core/base/input_error.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
@@ -145,23 +144,6 @@ private slots:
         const QString path = written(m_folder.filePath("newer.kerbside"), newer);
         CHECK_CONTAINS(errorFrom([&] { saveWork(fixture().work, path); }), "newer Kerbside");
         QCOMPARE(contentsOf(path), newer);
-    }
-
-    void aCopyIsOfferedOnlyOnceItsEditorHasGone()
-    {
-        const QString folder = m_folder.filePath("recovery");
-        const Recovery later(folder);
-        {
-            Recovery killed(folder);
-            killed.keep(fixture().work, "/games/my town.kerbside");
-            QVERIFY(later.lost().empty());
-            Recovery tidy(folder);
-            tidy.keep(fixture().work, {});
-            tidy.discard();
-        }
-        QCOMPARE(later.lost().size(), 1U);
-        QCOMPARE(later.lost()[0].path, "/games/my town.kerbside");
-        QVERIFY(later.lost()[0].work == fixture().work);
     }
 };
 

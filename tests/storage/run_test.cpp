@@ -8,6 +8,7 @@
 #include "core/base/units.h"
 #include "core/export/graph_json.h"
 #include "core/fleet/simulation.h"
+#include "core/run/stored_sample.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/town.h"
@@ -67,6 +68,36 @@ bool keptWell(const Sample& kept, const Sample& given)
            near(kept.speedMps, given.speedMps, 1e-3) && near(kept.steering, given.steering, 1e-4) &&
            near(kept.offsetM, given.offsetM, 1e-3) && kept.edge == given.edge && kept.turn == given.turn &&
            kept.state == given.state && paid(kept) == paid(given);
+}
+
+auto numbersOf(const Sample& one)
+{
+    return std::tuple(one.t, one.pos, one.heading, one.speedMps, one.steering, one.offsetM);
+}
+
+auto detailsOf(const Incident& one)
+{
+    return std::tuple(one.kind, one.vehicle, one.t, one.endT, one.pos, one.believedPos, one.edge, one.size,
+                      one.unit, one.message, one.cause, one.fix, one.others);
+}
+
+auto termsOf(const Ride& ride)
+{
+    return std::tuple(ride.from, ride.to, ride.travel, ride.quote, ride.requestedAt, ride.vehicle,
+                      ride.pickedUpAt, ride.completedAt, ride.charge, ride.cancelled);
+}
+
+bool sameRun(const Recording& one, const Recording& other)
+{
+    return one.bake->settings == other.bake->settings && packTown(*one.bake) == packTown(*other.bake) &&
+           std::ranges::equal(one.facts.names, other.facts.names) &&
+           std::ranges::equal(one.facts.roles, other.facts.roles) &&
+           one.facts.evidence == other.facts.evidence && one.facts.notes == other.facts.notes &&
+           one.snapshot == other.snapshot && one.span().fromT == other.span().fromT &&
+           one.span().toT == other.span().toT &&
+           std::ranges::equal(one.facts.rides, other.facts.rides, {}, termsOf, termsOf) &&
+           std::ranges::equal(one.incidents, other.incidents, {}, detailsOf, detailsOf) &&
+           std::ranges::equal(allSamples(one), allSamples(other), keptWell);
 }
 
 std::vector<Sample> wildSamples(unsigned seed)
@@ -164,6 +195,7 @@ private slots:
             std::vector<Sample> samples = wildSamples(seed);
             const Chunk chunk = packChunk(samples);
             QVERIFY(std::ranges::equal(unpackChunk(chunk), samples, keptWell));
+            QVERIFY(std::ranges::equal(unpackChunk(chunk), asStored(samples), {}, numbersOf, numbersOf));
             QVERIFY(unpackVehicle(chunk, VehicleId(7)).empty());
             const VehicleId one(seed % 9 * std::size_t{5});
             std::erase_if(samples, [one](const Sample& sample) { return sample.vehicle != one; });
@@ -181,12 +213,8 @@ private slots:
         QCOMPARE(run.facts.names[VehicleId(9)], "patrol-1");
         QCOMPARE(run.facts.roles[VehicleId(9)], VehicleRole::Patrol);
         QVERIFY(run.facts.notes.empty());
-        const auto partsOf = [](const Ride& ride) {
-            return std::tuple(ride.from, ride.to, ride.travel, ride.quote, ride.requestedAt, ride.vehicle,
-                              ride.pickedUpAt, ride.completedAt, ride.charge);
-        };
         QVERIFY(std::ranges::any_of(m_facts.rides, [](const Ride& ride) { return ride.charge.has_value(); }));
-        QVERIFY(std::ranges::equal(run.facts.rides, m_facts.rides, {}, partsOf, partsOf));
+        QVERIFY(std::ranges::equal(run.facts.rides, m_facts.rides, {}, termsOf, termsOf));
         QVERIFY(QFileInfo(m_path).size() < 8 * std::ssize(m_samples));
     }
 
@@ -202,11 +230,7 @@ private slots:
         const Recording run = readRun(path);
         QVERIFY(run.facts.evidence == log.facts.evidence);
         QCOMPARE(run.facts.notes, log.facts.notes);
-        const auto partsOf = [](const Incident& one) {
-            return std::tuple(one.kind, one.vehicle, one.t, one.endT, one.pos, one.believedPos, one.edge,
-                              one.size, one.unit, one.message, one.cause, one.fix, one.others);
-        };
-        QVERIFY(std::ranges::equal(run.incidents, std::vector{given}, {}, partsOf, partsOf));
+        QVERIFY(std::ranges::equal(run.incidents, std::vector{given}, {}, detailsOf, detailsOf));
     }
 
     void version1OpensWhole()
@@ -242,6 +266,67 @@ private slots:
             CHECK_NEAR(sample.offsetM, cells[9].toDouble(), 1.1e-3);
             QCOMPARE(sample.payment.value_or(Payment()).charge, cells[11].toInt());
         }
+    }
+
+    void version2OpensWhole()
+    {
+        const QString path = m_folder.filePath("version_2.kerbrun");
+        write(path, contentsOf(sourcePath("tests/storage/fixtures/version_2.kerbrun")));
+        const Recording run = readRun(path);
+        Database tables(path);
+        QCOMPARE(tables.value("PRAGMA user_version"), "2");
+        QCOMPARE(std::to_string(run.facts.rides.size()), tables.value("SELECT count(*) FROM rides"));
+        QCOMPARE(std::to_string(run.incidents.size()), tables.value("SELECT count(*) FROM incidents"));
+        QCOMPARE(std::to_string(allSamples(run).size()), tables.value("SELECT sum(samples) FROM chunks"));
+        QVERIFY(!run.facts.rides.empty() && !run.incidents.empty());
+    }
+
+    void aRunSavedWhileItGoesOnReopensWithTheIncidentsThatItHad()
+    {
+        Town town = gridTown(3);
+        town.set("driver.profile", "naive");
+        town.set("review.offLaneM", "0.05");
+        Recording live{.bake = town.baked(), .snapshot = true};
+        Simulation simulation(live.bake, {.cabs = 8});
+        RunStudy study(live.bake, simulation.names());
+        ChunkPacker packer;
+        const QString path = m_folder.filePath("live.kerbrun");
+        for (int untilS = 5; untilS < 60; untilS += 5) {
+            while (simulation.time() < untilS) {
+                simulation.step();
+            }
+            const std::vector<Sample> samples = simulation.takeSamples();
+            study.add(samples);
+            QVERIFY(packer.add(samples).empty());
+            live.chunks = {*packer.rest()};
+            live.facts = factsOf(simulation, "");
+            const std::vector<Incident> seen = study.report(live.facts).incidents;
+            saveRun(path, live, seen);
+            QVERIFY(
+                std::ranges::equal(reviewRecording(readRun(path)).incidents, seen, {}, detailsOf, detailsOf));
+        }
+        QVERIFY(study.review().incidents().size() > 10);
+    }
+
+    void aLockedFileIsSaidToBeLocked()
+    {
+        const QString path = copied("locked.kerbrun");
+        Database other(path);
+        other.execute("BEGIN EXCLUSIVE");
+        CHECK_CONTAINS(errorFrom(path), "locked.kerbrun: cannot be read: it is locked by another program");
+    }
+
+    void theDraftsOfKilledProgramsAreClearedButNotOneInUse()
+    {
+        const QDir folder(m_folder.filePath("drafts"));
+        RunRecorder inUse(folder.filePath("a.kerbrun"), *m_bake, m_facts);
+        for (const char* name :
+             {"b.kerbrun.0123abcd.part", "b.kerbrun.0123abcd.part-journal", "b.kerbrun.part"}) {
+            write(folder.filePath(name), "left");
+        }
+        saveRun(folder.filePath("c.kerbrun"), eastbound({{0, 1}}), {});
+        inUse.finish({m_facts.rides, {}});
+        QCOMPARE(folder.entryList(QDir::Files), (QStringList{"a.kerbrun", "b.kerbrun.part", "c.kerbrun"}));
     }
 
     void aRecordingThatIsCutShortOpensToItsLastChunk()
@@ -297,7 +382,7 @@ private slots:
         CHECK_CONTAINS(errorFrom(path), "other.kerbrun: the file is empty");
         Database(path).execute("CREATE TABLE other (a)");
         CHECK_CONTAINS(errorFrom(path), "other.kerbrun: it is not a Kerbside run file");
-        CHECK_CONTAINS(errorFrom(changedBy("PRAGMA user_version = 2")), "version 2, from a newer Kerbside");
+        CHECK_CONTAINS(errorFrom(changedBy("PRAGMA user_version = 3")), "version 3, from a newer Kerbside");
         QVERIFY(isRunFile(copied("renamed.db")));
     }
 
@@ -317,19 +402,54 @@ private slots:
         CHECK_CONTAINS(errorFrom(cut), "half.kerbrun: the run file is damaged");
     }
 
-    void aChangedByteNeverChangesASample()
+    void aChangeToAnyTableIsNamed()
     {
-        const QByteArray whole = contentsOf(m_path);
+        const std::map<std::string, std::string> changes{
+            {"run", "UPDATE run SET gave_speeds = 0"},
+            {"settings", "UPDATE settings SET value = '9' WHERE key = 'review.stallS'"},
+            {"notes", "INSERT INTO notes VALUES (1, 'a note')"},
+            {"vehicles", "UPDATE vehicles SET role = 'bus' WHERE id = 2"},
+            {"chunks", "UPDATE chunks SET to_s = 59 WHERE id = 0"},
+            {"rides", "PRAGMA user_version = 1; DELETE FROM rides WHERE id = 1"}};
+        for (const auto& [table, sql] : changes) {
+            CHECK_CONTAINS(errorFrom(changedBy(sql)), "damaged: its " + table + " table does not match");
+        }
+    }
+
+    void aFlippedBitIsRefusedOrChangesNothing()
+    {
+        // Few samples, so that most of the file is the tables around them.
+        Recording small = eastbound({{0, 1}, {0, 1}});
+        small.facts.notes = {"A note"};
+        for (std::size_t ride = 0; ride < 80; ++ride) {
+            small.facts.rides.add(
+                {.quote = 750, .requestedAt = 0.5, .vehicle = VehicleId(ride % 2), .charge = 800});
+        }
+        const Incident incident{"overlap", VehicleId(1), 0.25, 0.75, {1, 2, 3},
+                                {4, 5, 6}, EdgeId(2),    0.5,  "m"};
         const QString path = m_folder.filePath("flipped.kerbrun");
+        saveRun(path, small, std::vector(30, incident));
+        const Recording original = readRun(path);
+        const QByteArray whole = contentsOf(path);
         std::mt19937 random(1);
-        for (int trial = 0; trial < 40; ++trial) {
+        int refused = 0;
+        for (int trial = 0; trial < 1500;) {
+            const auto at = static_cast<qsizetype>(random() % static_cast<std::size_t>(whole.size()));
+            // Long runs of zeros are the unused parts of SQLite's pages.
+            if (whole.mid(at, 12) == QByteArray(12, '\0')) {
+                continue;
+            }
+            ++trial;
             QByteArray bytes = whole;
-            bytes[static_cast<qsizetype>(random() % static_cast<std::size_t>(bytes.size()))] ^= 0x55;
+            bytes[at] = static_cast<char>(bytes[at] ^ (1 << (random() % 8)));
             write(path, bytes);
             if (errorFrom(path) == "no error") {
-                QVERIFY(std::ranges::equal(allSamples(readRun(path)), m_samples, keptWell));
+                QVERIFY2(sameRun(readRun(path), original), qPrintable(QString::number(at)));
+            } else {
+                ++refused;
             }
         }
+        QVERIFY(refused > 1000);
     }
 
     void itSaysHowTheTownHasChanged()

@@ -1,12 +1,15 @@
 // Saving, reopening, and the ways in which an edit could be lost.
 #include "app/editor/document/project_files.h"
+#include "app/editor/review/review_desk.h"
 #include "core/editing/stop_editing.h"
 #include "core/export/graph_json.h"
+#include "core/project/edit_list.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/town.h"
 #include "tests/ui/designer.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QQuickWindow>
 
 #if __has_include(<sys/resource.h>)
@@ -69,6 +72,23 @@ class ProjectTest : public QObject {
     {
         const QDir settings = QFileInfo(level).dir().filePath("settings/Kerbside tests/recovery");
         return !settings.entryList({"*.unsaved"}).isEmpty();
+    }
+
+    void addDoor(const std::string& address, double x)
+    {
+        document().apply("Add a door", [&](Project& it, const Bake&) {
+            addEdit(it.edits, {.what = AddedPlace{{x, 6, 0}, address}});
+        });
+        designer->waitUntilSettled();
+    }
+
+    /// The question about unsaved changes is never answered.
+    void crash()
+    {
+        if (!waitFor([this] { return hasRecoveryCopy(); })) {
+            throw std::runtime_error("no recovery copy was made");
+        }
+        designer->comeBackLater();
     }
 
 private slots:
@@ -135,9 +155,7 @@ private slots:
         saveAs(project);
         const QByteArray saved = contentsOf(project);
         disableTheCrown();
-        QVERIFY(waitFor([this] { return hasRecoveryCopy(); }));
-        // The question about unsaved changes is never answered.
-        designer->comeBackLater();
+        crash();
         designer->startWith(project);
         QVERIFY(!crownIsDisabled());
         designer->click("restoreEdits");
@@ -145,6 +163,104 @@ private slots:
         QCOMPARE(contentsOf(project), saved);
         designer->press(QKeySequence::Save);
         QVERIFY(!hasRecoveryCopy());
+    }
+
+    void restoringKeepsNewerSavedWorkAndIsOneUndoStep()
+    {
+        saveAs(project);
+        addDoor("3 High Street", 20);
+        crash();
+        designer->startWith(project);
+        addDoor("5 High Street", 70);
+        designer->press(QKeySequence::Save);
+        const Project newer = document().project();
+        designer->click("restoreEdits");
+        designer->press(QKeySequence::Save);
+        QVERIFY(contentsOf(project).contains("3 High Street") &&
+                contentsOf(project).contains("5 High Street"));
+        QVERIFY(!designer->sees("recoveryOffer") && !hasRecoveryCopy());
+        designer->press(QKeySequence::Undo);
+        QVERIFY(document().project() == newer);
+    }
+
+    void restoringFromTheSampleTownKeepsAChangeOnDiskAndAsksAboutAConflict()
+    {
+        saveAs(project);
+        document().apply("Set", [](Project& it, const Bake&) {
+            it.settings = {{"fare.base", "300"}, {"fare.booking", "40"}};
+        });
+        crash();
+        Work theirs = openWork({project}).work;
+        theirs.project.settings = {{"fare.base", "350"}, {"fare.minimum", "900"}};
+        saveWork(theirs, project);
+
+        designer->startWith(Document::samplePaths().front());
+        designer->click("restoreEdits");
+        SettingValues expected{{"fare.base", "350"}, {"fare.booking", "40"}, {"fare.minimum", "900"}};
+        QVERIFY(document().project().settings == expected);
+        CHECK_CONTAINS(designer->reads("recoveryOffer").toStdString(), ": fare.base set to 300.");
+        designer->click("restoreEdits");
+        expected["fare.base"] = "300";
+        QVERIFY(document().project().settings == expected && !designer->sees("recoveryOffer"));
+        document().history().setIndex(0);
+        QVERIFY(!files().modified());
+    }
+
+    void aDamagedRecoveryFileIsReported()
+    {
+        QFileInfo(level).dir().mkpath("settings/Kerbside tests/recovery");
+        designer->write("settings/Kerbside tests/recovery/cut.unsaved", "/town.kerbside\n{\"format\": ");
+        designer->startWith(level);
+        CHECK_CONTAINS(designer->reads("recoveryOffer").toStdString(), "cut.unsaved: line 1");
+        QVERIFY(!designer->sees("restoreEdits") && hasRecoveryCopy());
+        designer->click("discardEdits");
+        QVERIFY(!designer->sees("recoveryOffer") && !hasRecoveryCopy());
+    }
+
+    void nothingThatIsSavedReplacesAnInput()
+    {
+        const QByteArray rows = "t,vehicle,x,y,z\n0,a,1000,-140,0\n1,a,2000,-140,0\n2,a,3000,-140,0\n";
+        const QString log = designer->write("game.csv", rows);
+        designer->drop(log);
+        RunSaver& saver = *designer->editor().review()->saver();
+        for (const auto& [input, role] :
+             {std::pair(level, "the level file"), {log, "the run being reviewed"}}) {
+            saver.save(RunSaver::Samples, input);
+            designer->waitUntilSettled();
+            CHECK_CONTAINS(saver.job()->error().toStdString(), role);
+        }
+        QCOMPARE(contentsOf(level), hamlet());
+        QCOMPARE(contentsOf(log), rows);
+
+        const QString namedLikeAnExport = designer->write("town.geojson", hamlet());
+        designer->startWith(namedLikeAnExport);
+        Exporter& exporter = *designer->editor().fares()->exporter();
+        exporter.exportTo("geojson", ".");
+        designer->waitUntilSettled();
+        CHECK_CONTAINS(exporter.property("report").toString().toStdString(), "would replace the level file");
+        QCOMPARE(contentsOf(namedLikeAnExport), hamlet());
+    }
+
+    void quittingFinishesAQuickExportAndReportsASlowOneNextTime()
+    {
+        const QDir folder = QFileInfo(level).dir();
+        // Another export holds this folder for as long as the test likes.
+        folder.mkdir("slow");
+        QLockFile other(folder.filePath("slow/.kerbside-export.lock"));
+        QVERIFY(other.lock());
+        for (const auto& [name, waitMs] : {std::pair("quick", patienceMs), {"slow", 100}}) {
+            EditorWindow window;
+            Document& own = *window.editor().document();
+            own.open({level});
+            QVERIFY(waitFor([&own] { return own.hasTown(); }));
+            QCOMPARE(own.error(), "");
+            window.editor().fares()->exporter()->exportTo("json", name);
+            window.finishWriting(std::chrono::milliseconds(waitMs));
+        }
+        QVERIFY(folder.exists("quick/graph.json") && !folder.exists("slow/graph.json"));
+        designer->comeBackLater();
+        designer->startWith(level);
+        CHECK_CONTAINS(designer->reads("error").toStdString(), "quit during an export of hamlet.level.json");
     }
 
     void aChangedLevelIsReloadedAndTheHistoryStillWorks()

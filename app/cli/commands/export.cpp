@@ -51,7 +51,7 @@ Exit runExport(const Invocation& invocation)
     applyOptions(invocation, bake.settings);
     const QString base = QFileInfo(QString::fromStdString(invocation.inputs().front())).path();
     const Export made = makeExport(bake, readExportLists(bake.settings.exports, base));
-    writeExport(folder, made.files);
+    writeExport(folder, made.files, invocation.guardOutputs(bake, {}));
 
     for (const std::string& warning : made.warnings) {
         printMessage("warning: " + warning);

@@ -54,6 +54,8 @@ struct Source {
     std::shared_ptr<const Bake> bake;
     LogFacts facts;
     std::function<void(const TakeSamples&)> play;
+    /// As `Recording::snapshot`.
+    bool snapshot = false;
 };
 
 Source logSource(const std::string& path, const std::shared_ptr<const Bake>& bake)
@@ -76,16 +78,18 @@ Source runFileSource(const std::string& path, const Bake& input, const SettingVa
         std::ranges::count_if(facts.rides, [](const Ride& ride) { return ride.completedAt.has_value(); }));
     std::ranges::copy(runDifferences(*run->bake, input), std::back_inserter(facts.notes));
     return {withReviewSettings(run->bake, settings), facts,
-            [run](const TakeSamples& take) { run->play(take); }};
+            [run](const TakeSamples& take) { run->play(take); }, run->snapshot};
 }
 
 Exit runReview(const Invocation& invocation)
 {
     const std::string path = invocation.required("run");
     const Thresholds thresholds(invocation);
+    const std::shared_ptr<const Bake> input = invocation.bakeInput();
+    invocation.guardOutputs(*input, {"report", "trace"});
     const Source source = isRunFile(QString::fromStdString(path))
-                              ? runFileSource(path, *invocation.bakeInput(), invocation.project().settings)
-                              : logSource(path, invocation.bakeInput());
+                              ? runFileSource(path, *input, invocation.project().settings)
+                              : logSource(path, input);
     const std::shared_ptr<const Bake>& bake = source.bake;
     const LogFacts& run = source.facts;
     for (const std::string& note : run.notes) {
@@ -107,7 +111,9 @@ Exit runReview(const Invocation& invocation)
             trace->write(traceRows(samples, bake->level->frame, run.names));
         }
     });
-    study.finish();
+    if (!source.snapshot) {
+        study.finish();
+    }
     if (trace) {
         trace->commit();
     }

@@ -10,6 +10,7 @@
 #include "core/fleet/simulation.h"
 #include "core/format/json_writer.h"
 #include "core/review/review.h"
+#include "core/run/stored_sample.h"
 #include "core/run/trace_csv.h"
 
 #include <fmt/core.h>
@@ -108,6 +109,7 @@ Exit runSimulate(const Invocation& invocation)
                              invocation.wholeNumber("seed", 1, 0, std::numeric_limits<std::uint64_t>::max())};
     const double seconds = invocation.number("seconds", 600, 0, longestS);
     const std::shared_ptr<const Bake> bake = townToWork(invocation);
+    invocation.guardOutputs(*bake, {"output", "trace"});
     Simulation simulation(bake, plan);
     if (bake->stops->served < 2) {
         printMessage("fewer than two addresses are served, so the cabs cruise and no rides are requested");
@@ -129,7 +131,7 @@ Exit runSimulate(const Invocation& invocation)
         const Table<RideId, Ride> rides = recorder ? simulation.rides() : Table<RideId, Ride>();
         sideBySide([&] { next = nextSamples(simulation, untilS); },
                    [&] {
-                       review.add(samples);
+                       review.add(asStored(samples));
                        if (recorder) {
                            recorder->add(samples, {rides, review.incidents()});
                        }

@@ -2,7 +2,9 @@
 
 #include "app/editor/document/document.h"
 #include "app/editor/document/own_files.h"
+#include "app/storage/file_identity.h"
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 
 #include <QDir>
 #include <QLocale>
@@ -16,6 +18,7 @@ namespace {
 /// An edit is on disk, in the recovery copy, within this long.
 constexpr int copyDelayMs = 1000;
 constexpr int mostRecent = 10;
+constexpr std::size_t mostConflictsNamed = 5;
 
 QStringList absolute(const QStringList& paths)
 {
@@ -51,6 +54,11 @@ ProjectFiles::ProjectFiles(Document& document)
         emit changed();
     });
     connect(&document, &Document::errorChanged, this, &ProjectFiles::changed);
+    connect(&document, &Document::opened, this, [this] {
+        if (const std::optional<LostWork> lost = std::exchange(m_restoring, {})) {
+            restore(*lost, ConflictWinner::Ours);
+        }
+    });
     connect(&m_watch, &LevelWatch::changed, this, [this] {
         // The reading of another town must not be called off for this one's sake.
         if (!m_attempt || !m_document.busy()) {
@@ -65,6 +73,12 @@ QString ProjectFiles::pathOf(const QUrl& url)
         return url.toLocalFile();
     }
     return url.scheme().isEmpty() ? url.path() : url.toString();
+}
+
+OutputGuard ProjectFiles::outputGuard() const
+{
+    const TownPtr& town = m_document.town();
+    return {path(), m_document.work(), town ? town->bake->settings.exports : ExportSettings()};
 }
 
 bool ProjectFiles::modified() const
@@ -122,6 +136,7 @@ bool ProjectFiles::mayClose()
 void ProjectFiles::opening(const SavedWork& saved, const Work& work)
 {
     m_attempt.emplace(saved, work);
+    m_restoring.reset();
 }
 
 void ProjectFiles::opened(const SavedWork& saved)
@@ -200,21 +215,19 @@ void ProjectFiles::write(const QString& path)
     goOn();
 }
 
-void ProjectFiles::keepCopy()
+bool ProjectFiles::keepCopy()
 {
     try {
         if (modified()) {
-            m_recovery.keep(m_document.work(), path());
+            m_recovery.keep(m_document.work(), m_saved);
         } else {
             m_recovery.discard();
         }
-        if (m_restoring && m_restoring->work == m_document.work()) {
-            QFile::remove(m_restoring->copy);
-            m_restoring.reset();
-        }
+        return true;
     } catch (const InputError& error) {
         m_document.setError(
             tr("Unsaved edits would not survive a crash. %1").arg(QString::fromUtf8(error.what())));
+        return false;
     }
 }
 
@@ -243,20 +256,25 @@ void ProjectFiles::openRecent(int index)
     guard([this, entry] { m_document.open(entry.split('\n')); });
 }
 
-/// Work on what is open comes first. On the sample town, which is where the editor starts, any will do.
+/// Work on what is open comes first. On the sample town, which is where the editor starts, any will do. A
+/// damaged copy could be of any project, so it is reported whatever is open.
 void ProjectFiles::findOffer()
 {
     const QStringList levels = absolute(m_document.work().levels);
     const std::vector<LostWork> lost = m_recovery.lost();
-    const auto own = std::ranges::find_if(lost, [&](const LostWork& work) {
-        return work.path == path() && (!path().isEmpty() || work.work.levels == levels);
+    auto found = std::ranges::find_if(lost, [&](const LostWork& work) {
+        return work.damage.empty() && (path().isEmpty() ? work.path.isEmpty() && work.work.levels == levels
+                                                        : isSameFile(work.path, path()));
     });
-    m_offer.reset();
-    if (own != lost.end()) {
-        m_offer = *own;
-    } else if (!lost.empty() && m_document.work().levels == Document::samplePaths()) {
-        m_offer = lost.front();
+    m_offerIsOwn = found != lost.end();
+    if (found == lost.end() && levels == Document::samplePaths()) {
+        found = std::ranges::find_if(lost, [](const LostWork& work) { return work.damage.empty(); });
     }
+    if (found == lost.end()) {
+        found = std::ranges::find_if(lost, [](const LostWork& work) { return !work.damage.empty(); });
+    }
+    m_offer = found == lost.end() ? std::nullopt : std::optional(*found);
+    m_conflicts.clear();
     emit changed();
 }
 
@@ -265,27 +283,73 @@ QString ProjectFiles::offer() const
     if (!m_offer) {
         return {};
     }
+    const QString keptAt = QLocale().toString(m_offer->keptAt, QLocale::ShortFormat);
+    if (!m_offer->damage.empty()) {
+        return tr("Unsaved edits from %1 cannot be restored, because their recovery file cannot be read. %2")
+            .arg(keptAt, QString::fromStdString(m_offer->damage));
+    }
+    if (!m_conflicts.empty()) {
+        std::vector<std::string> named = m_conflicts;
+        if (named.size() > mostConflictsNamed) {
+            named.resize(mostConflictsNamed);
+            named.push_back(tr("and %1 more").arg(m_conflicts.size() - mostConflictsNamed).toStdString());
+        }
+        return tr("These changes were not restored, because they would replace what the project has now: %1.")
+            .arg(QString::fromStdString(joined(named, "; ")));
+    }
     return tr("Kerbside ended with unsaved edits to %1, last changed %2.")
-        .arg(fileNames(m_offer->path.isEmpty() ? m_offer->work.levels : QStringList{m_offer->path}),
-             QLocale().toString(m_offer->keptAt, QLocale::ShortFormat));
+        .arg(fileNames(m_offer->path.isEmpty() ? m_offer->work.levels : QStringList{m_offer->path}), keptAt);
+}
+
+QString ProjectFiles::offerAction() const
+{
+    if (!m_offer || !m_offer->damage.empty()) {
+        return {};
+    }
+    return m_conflicts.empty() ? tr("Restore them") : tr("Restore these too");
 }
 
 void ProjectFiles::restoreOffer()
 {
-    if (!m_offer) {
+    if (offerAction().isEmpty()) {
         return;
     }
-    guard([this, lost = *m_offer] {
-        SavedWork saved{.work = {lost.work.levels}};
-        try {
-            saved = lost.path.isEmpty() ? saved : openWork({lost.path});
-        } catch (const InputError&) {
-            // The project has gone or is damaged, so the edits come back without a name.
-            saved.path.clear();
-        }
-        m_document.open(saved, lost.work);
-        m_restoring = lost;
-    });
+    const LostWork lost = *m_offer;
+    if (m_offerIsOwn) {
+        restore(lost, m_conflicts.empty() ? ConflictWinner::Ours : ConflictWinner::Theirs);
+    } else {
+        guard([this, lost] { openToRestore(lost); });
+    }
+}
+
+void ProjectFiles::openToRestore(LostWork lost)
+{
+    const SavedWork saved = openProjectOf(lost);
+    m_document.open(saved, workToRestoreInto(saved.work, lost));
+    m_restoring = std::move(lost);
+}
+
+void ProjectFiles::restore(const LostWork& lost, ConflictWinner winner)
+{
+    const RestoredWork restored = restoreLostWork(m_document.work(), lost, winner);
+    m_document.apply(tr("Restore unsaved edits"),
+                     [&restored](Project& project, const Bake&) { project = restored.work.project; });
+    if (restored.work.levels != m_document.work().levels) {
+        m_document.moveLevels(restored.work.levels);
+        m_document.reload();
+    }
+    // The lost copy goes only once nothing in it is left to ask about, and this editor has a copy of its own.
+    const bool asks = winner == ConflictWinner::Ours && !restored.conflicts.empty();
+    if (keepCopy() && !asks) {
+        QFile::remove(lost.copy);
+    }
+    findOffer();
+    if (asks) {
+        m_offer = lost;
+        m_offerIsOwn = true;
+        m_conflicts = restored.conflicts;
+        emit changed();
+    }
 }
 
 void ProjectFiles::discardOffer()

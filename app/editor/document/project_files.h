@@ -2,8 +2,10 @@
 #pragma once
 
 #include "app/editor/document/level_watch.h"
+#include "app/storage/output_guard.h"
 #include "app/storage/recovery.h"
 
+#include <QTimer>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
@@ -26,6 +28,8 @@ class ProjectFiles : public QObject {
     Q_PROPERTY(bool asking READ asking NOTIFY changed)
     /// What was lost when the editor last ended, or empty.
     Q_PROPERTY(QString offer READ offer NOTIFY changed)
+    /// The words on the button that accepts the offer. Empty where the recovery copy is damaged.
+    Q_PROPERTY(QString offerAction READ offerAction NOTIFY changed)
     /// A level file that is not where it should be, or empty.
     Q_PROPERTY(QString missingLevel READ missingLevel NOTIFY changed)
 
@@ -40,12 +44,15 @@ public:
     void rereading();
 
     const QString& path() const { return m_saved.path; }
+    /// Protects the open project and all that it names.
+    OutputGuard outputGuard() const;
     bool modified() const;
     QUrl folder() const;
 
     QStringList recent() const;
     bool asking() const { return static_cast<bool>(m_waiting); }
     QString offer() const;
+    QString offerAction() const;
     QString missingLevel() const;
 
     Q_INVOKABLE void save();
@@ -77,9 +84,12 @@ private:
     QString completed(const QString& typed) const;
     void write(const QString& path);
     void goOn();
-    void keepCopy();
+    /// Says whether the work would now survive a crash.
+    bool keepCopy();
     void remember(const QStringList& paths);
     void findOffer();
+    void openToRestore(LostWork lost);
+    void restore(const LostWork& lost, ConflictWinner winner);
 
     Document& m_document;
     /// As the file was when it was opened, and as it is now.
@@ -92,7 +102,11 @@ private:
     Recovery m_recovery;
     QTimer m_copyDue;
     std::optional<LostWork> m_offer;
-    /// The lost copy that is being restored, which goes only once this editor has a copy of its own.
+    /// The offer is of work on the open town, and not on another.
+    bool m_offerIsOwn = false;
+    /// The offer's changes that were left out when it was restored, and that the designer is asked about.
+    std::vector<std::string> m_conflicts;
+    /// Lost work whose town is being opened, to be restored once it has.
     std::optional<LostWork> m_restoring;
     LevelWatch m_watch;
 };

@@ -92,13 +92,13 @@ void Exporter::repeat()
     }
     const QString base = m_document.folder();
     const QString path = QDir(base).filePath(folder());
-    m_job.start([this, base, path, shown = m_document.town()->bake,
+    m_job.start([this, base, path, shown = m_document.town()->bake, guard = m_document.files()->outputGuard(),
                  project = m_document.project()](const Progress& progress) {
         // The map's bake may lag behind the project.
         const std::shared_ptr<const Bake> fresh = bake(shown->source, project, shown.get(), progress);
         const Export made = makeExport(*fresh, readExportLists(fresh->settings.exports, base), progress);
         progress.throwIfCancelled();
-        writeExport(path, made.files);
+        writeExport(path, made.files, guard, progress);
         QStringList lines{
             tr("Exported %1 to %2")
                 .arg(asText(counted(made.files.size(), "file")), QDir::toNativeSeparators(path))};

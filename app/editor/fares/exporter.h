@@ -17,8 +17,6 @@ class Exporter : public QObject {
 
 public:
     explicit Exporter(Document& document);
-    /// Lets an export finish, since the save that started it may have been the last before quitting.
-    ~Exporter() override { m_job.waitForThreads(); }
 
     /// `target` is a value of `export.target`.
     Q_INVOKABLE QString suggestedFolder(const QString& target) const;

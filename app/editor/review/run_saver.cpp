@@ -137,8 +137,13 @@ void RunSaver::save(int kind, const QString& typed)
     const Reviewed& reviewed = m_desk.reviewed();
     const Shown shown{reviewed, copyOf(m_desk.series().first(reviewed)),
                       copyOf(m_desk.series().second(reviewed)), m_desk.playhead()->view()};
+    OutputGuard guard = m_files.outputGuard();
+    for (const RunSlot* slot : {m_desk.first(), m_desk.second()}) {
+        guard.protect(slot->path(), "the run being reviewed");
+    }
     showSaved({});
-    m_job.start(tr("Saving"), [this, kind, path, shown](const Progress& progress) {
+    m_job.start(tr("Saving"), [this, kind, path, shown, guard](const Progress& progress) mutable {
+        guard.claim(path);
         const Progress saving{[&](std::string_view, double fraction) { progress.report("Saving", fraction); },
                               progress.isCancelled};
         write(static_cast<Kind>(kind), path, shown, saving);

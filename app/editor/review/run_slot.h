@@ -31,6 +31,7 @@ public:
     bool busy() const { return m_job.running() || m_comparing.running(); }
     /// Empty where there is no run.
     QString title() const;
+    const QString& path() const { return m_shownPath; }
     /// How the run's town and settings differ from the open ones.
     QString differences() const { return m_differences; }
     /// The file last asked for is a log, to which the `log.*` settings apply.

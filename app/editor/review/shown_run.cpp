@@ -27,6 +27,7 @@ ShownRunPtr LiveRecorder::runSoFar(const Simulation& simulation) const
     const auto run = std::make_shared<ShownRun>();
     Recording& recording = run->recording;
     recording.bake = m_bake;
+    recording.snapshot = true;
     if (const Tariff& tariff = simulation.tariff(); tariff != m_bake->settings.fare.tariff) {
         const auto repriced = std::make_shared<Bake>(*m_bake);
         repriced->settings.fare.tariff = tariff;

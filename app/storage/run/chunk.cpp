@@ -1,9 +1,9 @@
 #include "app/storage/run/chunk.h"
 
 #include "app/storage/run/bytes.h"
+#include "core/run/stored_sample.h"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 
 namespace kerbside {
@@ -14,25 +14,6 @@ namespace {
 constexpr std::size_t chunkSamples = 48'000;
 /// What a killed recording of a small fleet can lose.
 constexpr double chunkSeconds = 60;
-
-constexpr double perSecond = 1e6;
-constexpr double perMetre = 1e3;
-constexpr double perRadian = 1e4;
-/// Small enough that no difference of differences overflows. Its negative stands for not-a-number.
-constexpr std::int64_t largest = std::int64_t{1} << 58U;
-
-std::int64_t whole(double value, double perUnit)
-{
-    constexpr double bound = static_cast<double>(largest) / 2;
-    const double units = std::clamp(value * perUnit, -bound, bound);
-    return std::isnan(units) ? -largest : static_cast<std::int64_t>(units + std::copysign(0.5, units));
-}
-
-double measure(std::int64_t units, double perUnit)
-{
-    return units == -largest ? std::numeric_limits<double>::quiet_NaN()
-                             : static_cast<double>(units) / perUnit;
-}
 
 /// Guesses a vehicle's next value from its last, or from its last two where the value changes smoothly.
 class Guess {
@@ -63,8 +44,8 @@ void forEachColumn(const Column& column)
 {
     const auto quantity = [&column](bool smooth, double perUnit, auto field) {
         column(
-            smooth, [=](const Sample& sample) { return whole(field(sample), perUnit); },
-            [=](Sample& sample, std::int64_t units) { field(sample) = measure(units, perUnit); });
+            smooth, [=](const Sample& sample) { return toStoredUnits(field(sample), perUnit); },
+            [=](Sample& sample, std::int64_t units) { field(sample) = fromStoredUnits(units, perUnit); });
     };
     const auto id = [&column]<class IdType>(IdType Sample::*field) {
         column(
@@ -77,19 +58,19 @@ void forEachColumn(const Column& column)
             });
     };
     quantity(
-        true, perMetre, [](auto& sample) -> auto& { return sample.pos.x; });
+        true, storedPerMetre, [](auto& sample) -> auto& { return sample.pos.x; });
     quantity(
-        true, perMetre, [](auto& sample) -> auto& { return sample.pos.y; });
+        true, storedPerMetre, [](auto& sample) -> auto& { return sample.pos.y; });
     quantity(
-        true, perMetre, [](auto& sample) -> auto& { return sample.pos.z; });
+        true, storedPerMetre, [](auto& sample) -> auto& { return sample.pos.z; });
     quantity(
-        true, perRadian, [](auto& sample) -> auto& { return sample.heading; });
+        true, storedPerRadian, [](auto& sample) -> auto& { return sample.heading; });
     quantity(
-        true, perMetre, [](auto& sample) -> auto& { return sample.speedMps; });
+        true, storedPerMetre, [](auto& sample) -> auto& { return sample.speedMps; });
     quantity(
-        false, perRadian, [](auto& sample) -> auto& { return sample.steering; });
+        false, storedPerRadian, [](auto& sample) -> auto& { return sample.steering; });
     quantity(
-        false, perMetre, [](auto& sample) -> auto& { return sample.offsetM; });
+        false, storedPerMetre, [](auto& sample) -> auto& { return sample.offsetM; });
     id(&Sample::edge);
     id(&Sample::turn);
     column(
@@ -160,7 +141,7 @@ std::vector<Sample> unpack(const Chunk& chunk, VehicleId only)
     for (std::size_t index = 0; index < vehicles.size(); ++index) {
         const std::int64_t ticks = time.learn(time.next() + reader.signedCount());
         if (!only || vehicles[index] == only) {
-            samples.push_back({.t = measure(ticks, perSecond), .vehicle = vehicles[index]});
+            samples.push_back({.t = fromStoredUnits(ticks, storedPerSecond), .vehicle = vehicles[index]});
             places.push_back(index);
         }
     }
@@ -202,7 +183,7 @@ Chunk packChunk(std::span<const Sample> samples)
     for (const Sample& sample : samples) {
         vehicles.push_back(sample.vehicle);
         put(parts[0], vehicle, static_cast<std::int64_t>(sample.vehicle.index()));
-        put(parts[1], time, whole(sample.t, perSecond));
+        put(parts[1], time, toStoredUnits(sample.t, storedPerSecond));
     }
     const Tracks tracks = tracksOf(vehicles);
     forEachColumn([&](bool smooth, const auto& get, const auto& /*set*/) {
@@ -216,7 +197,9 @@ Chunk packChunk(std::span<const Sample> samples)
         }
     });
     parts.push_back(packPayments(samples));
-    const auto stored = [](double t) { return measure(whole(t, perSecond), perSecond); };
+    const auto stored = [](double t) {
+        return fromStoredUnits(toStoredUnits(t, storedPerSecond), storedPerSecond);
+    };
     return {stored(samples.front().t), stored(samples.back().t), samples.size(),
             std::make_shared<const std::string>(compressed(parts))};
 }

@@ -1,8 +1,12 @@
 #include "app/storage/run/database.h"
 
+#include "core/base/random.h"
+
 #include <QFileInfo>
 
 #include <sqlite3.h>
+
+#include <bit>
 
 namespace kerbside {
 namespace {
@@ -12,8 +16,23 @@ constexpr int patienceMs = 30'000;
 
 void check(sqlite3* database, int result)
 {
-    if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
+    switch (result) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+        return;
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        throw DatabaseError("it is locked by another program; close it there, and try again");
+    case SQLITE_CANTOPEN:
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+    case SQLITE_NOMEM:
+    case SQLITE_PERM:
+    case SQLITE_READONLY:
         throw DatabaseError(sqlite3_errmsg(database));
+    default:
+        throw DatabaseError(sqlite3_errmsg(database), true);
     }
 }
 
@@ -61,6 +80,25 @@ std::string Statement::bytes(int column) const
     const auto* start = static_cast<const char*>(sqlite3_column_blob(m_statement.get(), column));
     return start == nullptr ? std::string()
                             : std::string(start, sqlite3_column_bytes(m_statement.get(), column));
+}
+
+std::uint64_t Statement::rowHash() const
+{
+    StableHash hash;
+    for (int column = 0; column < sqlite3_column_count(m_statement.get()); ++column) {
+        const int type = sqlite3_column_type(m_statement.get(), column);
+        hash.add(std::int64_t{type});
+        if (type == SQLITE_INTEGER) {
+            hash.add(integer(column));
+        } else if (type == SQLITE_FLOAT) {
+            hash.add(std::bit_cast<std::int64_t>(number(column)));
+        } else {
+            const std::string value = bytes(column);
+            hash.add(static_cast<std::int64_t>(value.size()));
+            hash.add(value);
+        }
+    }
+    return hash.value();
 }
 
 void Statement::bindNull(int parameter)

@@ -18,10 +18,19 @@ struct sqlite3_stmt;
 
 namespace kerbside {
 
-/// In SQLite's words.
+/// In SQLite's words, unless the file is locked.
 class DatabaseError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    /// `damage` says that the fault is in what the file holds, and not in getting at the file.
+    explicit DatabaseError(const std::string& message, bool damage = false)
+        : std::runtime_error(message), m_damage(damage)
+    {
+    }
+
+    bool isDamage() const { return m_damage; }
+
+private:
+    bool m_damage;
 };
 
 struct Blob {
@@ -47,6 +56,8 @@ public:
     double number(int column) const;
     /// Of a text or a blob.
     std::string bytes(int column) const;
+    /// Of the type and the value of every column of the row.
+    std::uint64_t rowHash() const;
 
     template <class IdType>
     IdType id(int column) const

@@ -1,5 +1,5 @@
 #include "app/storage/run/bytes.h"
-#include "app/storage/run/database.h"
+#include "app/storage/run/checksums.h"
 #include "app/storage/run/run_file.h"
 #include "app/storage/run/town_blob.h"
 #include "core/base/input_error.h"
@@ -150,7 +150,8 @@ void readIncidents(Database& database, Recording& recording)
     }
 }
 
-Recording readVersion1(Database& database, const QString& path, const Progress& progress)
+/// Those of version 1, which every later version has too.
+Recording readTables(Database& database, const QString& path, const Progress& progress)
 {
     Recording recording;
     RunFacts& facts = recording.facts;
@@ -206,6 +207,8 @@ Recording readRun(const QString& path, const Progress& progress)
     };
     try {
         Database database(path);
+        // A recording holds its lock for only a moment, so a longer one is somebody else's.
+        database.execute("PRAGMA busy_timeout = 3000");
         // One transaction, so that a recording still under way is seen as it was at one moment.
         database.execute("PRAGMA query_only = ON; PRAGMA trusted_schema = OFF; BEGIN");
         const int version = std::stoi(database.value("PRAGMA user_version"));
@@ -219,8 +222,17 @@ Recording readRun(const QString& path, const Progress& progress)
         if (version < 1 || database.value("PRAGMA quick_check(1)") != "ok") {
             throw Damaged("it fails SQLite's own check");
         }
-        return readVersion1(database, path, progress);
+        Recording recording = readTables(database, path, progress);
+        // Damage to the version number must not turn the check off.
+        if (version > 1 || !database.value("SELECT 1 FROM sqlite_master WHERE name = 'checksums'").empty()) {
+            verifyChecksums(database);
+            recording.snapshot = database.value("SELECT snapshot FROM run") == "1";
+        }
+        return recording;
     } catch (const DatabaseError& error) {
+        if (!error.isDamage()) {
+            throw InputError(path.toStdString(), "", std::string("cannot be read: ") + error.what());
+        }
         throw damaged(error);
     } catch (const Damaged& damage) {
         throw damaged(damage);

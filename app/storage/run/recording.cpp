@@ -93,7 +93,9 @@ RunReport reviewRecording(const Recording& recording, const Progress& progress)
 {
     RunStudy study(recording.bake, recording.facts.names, recording.facts.evidence);
     recording.play([&study](std::span<const Sample> samples) { study.add(samples); }, progress);
-    study.finish();
+    if (!recording.snapshot) {
+        study.finish();
+    }
     return study.report(recording.facts);
 }
 

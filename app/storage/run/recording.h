@@ -18,6 +18,9 @@ struct Recording {
     std::vector<Chunk> chunks;
     /// Those that were found when it was recorded. Only a run file has them.
     std::vector<Incident> incidents;
+    /// Taken from a simulation that was still running, whose review had not yet looked at the last moment.
+    /// A later review leaves that moment out too, so that it finds the same incidents.
+    bool snapshot = false;
 
     TimeSpan span() const;
     std::uint64_t sampleCount() const;

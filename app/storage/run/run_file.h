@@ -9,7 +9,7 @@
 namespace kerbside {
 
 /// SQLite's `user_version` and `application_id`. The latter reads "KERB".
-constexpr int runVersion = 1;
+constexpr int runVersion = 2;
 constexpr int runApplicationId = 0x4b455242;
 
 /// By its extension or, failing that, by how it starts.

@@ -1,4 +1,5 @@
-#include "app/storage/run/database.h"
+#include "app/storage/run/checksums.h"
+#include "app/storage/run/draft_file.h"
 #include "app/storage/run/run_file.h"
 #include "app/storage/run/town_blob.h"
 #include "core/base/input_error.h"
@@ -6,13 +7,7 @@
 #include "core/export/graph_json.h"
 #include "core/project/setting_list.h"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QUuid>
-
 #include <fmt/core.h>
-
-#include <filesystem>
 
 namespace kerbside {
 namespace {
@@ -20,7 +15,8 @@ namespace {
 constexpr const char* schema = R"(
 CREATE TABLE run (finished INTEGER NOT NULL, chunks INTEGER NOT NULL, graph_hash TEXT NOT NULL,
     gave_edges INTEGER NOT NULL, gave_headings INTEGER NOT NULL, gave_speeds INTEGER NOT NULL,
-    gave_heights INTEGER NOT NULL, gave_states INTEGER NOT NULL, gave_offsets INTEGER NOT NULL);
+    gave_heights INTEGER NOT NULL, gave_states INTEGER NOT NULL, gave_offsets INTEGER NOT NULL,
+    snapshot INTEGER NOT NULL);
 CREATE TABLE town (data BLOB NOT NULL);
 CREATE TABLE settings (key TEXT NOT NULL, value TEXT NOT NULL);
 CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
@@ -34,6 +30,7 @@ CREATE TABLE rides (id INTEGER PRIMARY KEY, vehicle INTEGER, from_place INTEGER,
 CREATE TABLE incidents (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, vehicle INTEGER, from_s REAL, to_s REAL,
     x REAL, y REAL, z REAL, believed_x REAL, believed_y REAL, believed_z REAL, edge INTEGER, size REAL,
     unit TEXT NOT NULL, message TEXT NOT NULL, cause TEXT NOT NULL, fix TEXT NOT NULL, others TEXT NOT NULL);
+CREATE TABLE checksums (name TEXT NOT NULL, value TEXT NOT NULL);
 )";
 
 /// The parts of a ride that change after its request.
@@ -42,60 +39,18 @@ auto progressOf(const Ride& ride)
     return std::tuple(ride.vehicle, ride.pickedUpAt, ride.completedAt, ride.charge, ride.cancelled);
 }
 
-/// A file beside another, which is removed unless it takes that one's place.
-class Draft {
-public:
-    explicit Draft(const QString& path)
-        : m_target(QFileInfo(path).isSymLink() ? QFileInfo(path).symLinkTarget() : path)
-    {
-        const QFileInfo target(m_target);
-        if (target.exists() && !(target.isFile() && target.isWritable())) {
-            throw DatabaseError(target.isFile() ? "it is read-only" : "it is not a plain file");
-        }
-        QDir().mkpath(target.path());
-        m_file.setFileName(m_target + "." + QUuid::createUuid().toString(QUuid::Id128).left(8) + ".part");
-        if (!m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
-            throw DatabaseError(m_file.errorString().toStdString());
-        }
-        m_file.close();
-    }
-
-    ~Draft()
-    {
-        QFile::remove(path() + "-journal");
-        m_file.remove();
-    }
-
-    QString path() const { return m_file.fileName(); }
-
-    void publish() const
-    {
-        std::error_code error;
-        std::filesystem::rename(path().toStdU16String(), m_target.toStdU16String(), error);
-        if (error) {
-            throw DatabaseError(error.message());
-        }
-        // SQLite would play the journal of an earlier, killed recording back into this one.
-        QFile::remove(m_target + "-journal");
-    }
-
-private:
-    QString m_target;
-    QFile m_file;
-};
-
 /// Always inside a transaction. Throws DatabaseError.
 class RunWriter {
 public:
-    RunWriter(const QString& path, const Bake& bake, const RunFacts& facts)
-        : m_path(path), m_level(bake.level), m_draft(std::in_place, path), m_database(m_draft->path())
+    RunWriter(const QString& path, const Bake& bake, const RunFacts& facts, bool snapshot = false)
+        : m_level(bake.level), m_draft(std::in_place, path), m_database(m_draft->path())
     {
         m_database->execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; BEGIN; {}",
                                         runApplicationId, runVersion, schema));
         const Evidence& gave = facts.evidence;
-        m_database->prepare("INSERT INTO run VALUES (0, 0, ?, ?, ?, ?, ?, ?, ?)")
+        m_database->prepare("INSERT INTO run VALUES (0, 0, ?, ?, ?, ?, ?, ?, ?, ?)")
             .run(graphHash(*bake.graph), gave.edges, gave.headings, gave.speeds, gave.heights, gave.states,
-                 gave.offsets);
+                 gave.offsets, snapshot);
         const std::string town = packTown(bake);
         m_database->prepare("INSERT INTO town VALUES (?)").run(Blob{town});
         Statement setting = m_database->prepare("INSERT INTO settings VALUES (?, ?)");
@@ -110,12 +65,16 @@ public:
             vehicle.run(id, facts.names[id],
                         roleName(facts.roles.contains(id) ? facts.roles[id] : VehicleRole::Cab));
         }
+        for (const char* table : {"settings", "notes", "vehicles"}) {
+            m_checksums.noteTable(*m_database, table);
+        }
     }
 
     void add(const Chunk& chunk)
     {
         m_database->prepare("INSERT INTO chunks VALUES (?, ?, ?, ?, ?)")
-            .run(m_chunks++, chunk.fromT, chunk.toT, chunk.samples, Blob{*chunk.bytes});
+            .run(m_chunks, chunk.fromT, chunk.toT, chunk.samples, Blob{*chunk.bytes});
+        m_checksums.noteRow(*m_database, "chunks", m_chunks++);
     }
 
     /// Makes everything so far part of the file at the path.
@@ -124,11 +83,14 @@ public:
         if (finished) {
             // Episodes have gone on since they were first written, and have been put in order.
             m_database->execute("DELETE FROM incidents");
+            m_checksums.noteTable(*m_database, "incidents");
             m_incidents = 0;
         }
         writeRides(tables.rides);
         writeIncidents(tables.incidents);
         m_database->prepare("UPDATE run SET finished = ?, chunks = ?").run(finished, m_chunks);
+        m_checksums.noteTable(*m_database, "run");
+        m_checksums.write(*m_database);
         m_database->execute("COMMIT");
         if (m_draft) {
             publish();
@@ -144,8 +106,8 @@ private:
         // Closed first, since Windows cannot rename an open file.
         m_database.reset();
         m_draft->publish();
+        m_database.emplace(m_draft->target());
         m_draft.reset();
-        m_database.emplace(m_path);
         // The journal alone survives a killed program. Waiting for the disk at each chunk would slow a
         // simulation many times over, for the sake of a power cut.
         m_database->execute("PRAGMA synchronous = OFF");
@@ -168,6 +130,7 @@ private:
             row.run(id, ride.vehicle, ride.from, ride.to, ride.requestedAt, ride.pickedUpAt, ride.completedAt,
                     ride.travel.millimetres, ride.travel.milliseconds, ride.quote, ride.charge,
                     ride.cancelled, nameOf(ride.from), nameOf(ride.to));
+            m_checksums.noteRow(*m_database, "rides", id.index());
         }
     }
 
@@ -185,13 +148,14 @@ private:
             row.run(m_incidents, one.kind, one.vehicle, one.t, one.endT, one.pos.x, one.pos.y, one.pos.z,
                     one.believedPos.x, one.believedPos.y, one.believedPos.z, one.edge, one.size, one.unit,
                     one.message, one.cause, one.fix, joined(others, ","));
+            m_checksums.noteRow(*m_database, "incidents", m_incidents);
         }
     }
 
-    QString m_path;
     std::shared_ptr<const Level> m_level;
-    std::optional<Draft> m_draft;
+    std::optional<DraftFile> m_draft;
     std::optional<Database> m_database;
+    ChecksumWriter m_checksums;
     /// What has been written.
     std::size_t m_chunks = 0;
     std::size_t m_incidents = 0;
@@ -213,7 +177,7 @@ void saveRun(const QString& path, const Recording& recording, std::span<const In
              const Progress& progress)
 {
     writing(path, [&] {
-        RunWriter writer(path, *recording.bake, recording.facts);
+        RunWriter writer(path, *recording.bake, recording.facts, recording.snapshot);
         double done = 0;
         for (const Chunk& chunk : recording.chunks) {
             progress.report("Saving", done++ / static_cast<double>(recording.chunks.size()));
