@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 namespace kerbside {
 namespace {
@@ -19,25 +20,38 @@ using namespace std::string_view_literals;
 /// Enough of a file's start to tell text from binary data.
 constexpr std::size_t sampleBytes = 512;
 
-/// Which form of Unicode ICU finds the bytes to be in, if any. Its detectors for other encodings are switched
-/// off, since they go by letter statistics, and take one short table in six for the wrong language.
+/// ICU's detector takes 20 ms a megabyte, and learns nothing from plain ASCII, so it is shown only the start
+/// of a file and what follows the first other byte.
+std::string tellingPartOf(std::string_view bytes)
+{
+    constexpr std::size_t tellingBytes = 32768;
+    const std::string_view rest = bytes.substr(std::min(sampleBytes, bytes.size()));
+    const auto firstOther =
+        std::ranges::find_if(bytes, [](char byte) { return static_cast<unsigned char>(byte) > 127; });
+    const std::size_t skipped =
+        std::max(sampleBytes, static_cast<std::size_t>(firstOther - bytes.begin())) - sampleBytes;
+    return std::string(bytes.substr(0, sampleBytes)).append(rest.substr(skipped, tellingBytes));
+}
+
+/// Which form of Unicode ICU finds the bytes to be in, if any. Its other suggestions go by letter statistics,
+/// and are wrong for one short table in six.
 std::optional<std::string> unicodeEncodingOf(std::string_view bytes)
 {
     // ICU gives 80 or more to valid Unicode, and 25 or less to anything else.
     constexpr int leastConfidence = 50;
+    const std::string shown = tellingPartOf(bytes);
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    const icu::LocalUEnumerationPointer names(ucsdet_getAllDetectableCharsets(detector.getAlias(), &status));
-    while (const char* name = uenum_next(names.getAlias(), nullptr, &status)) {
-        const bool isUnicode = std::string_view(name).starts_with("UTF-");
-        ucsdet_setDetectableCharset(detector.getAlias(), name, static_cast<UBool>(isUnicode), &status);
+    ucsdet_setText(detector.getAlias(), shown.data(), static_cast<std::int32_t>(shown.size()), &status);
+    std::int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+        const std::string name = ucsdet_getName(match, &status);
+        if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) >= leastConfidence) {
+            return name;
+        }
     }
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (match == nullptr || ucsdet_getConfidence(match, &status) < leastConfidence) {
-        return std::nullopt;
-    }
-    return ucsdet_getName(match, &status);
+    return std::nullopt;
 }
 
 icu::LocalUConverterPointer converterFor(const std::string& encoding)

@@ -66,6 +66,18 @@ private slots:
         }
     }
 
+    void englishProseIsNotTakenForLatin1()
+    {
+        std::string prose;
+        for (int line = 0; line < 40; ++line) {
+            prose += "the road to the north and the station of the town is on the other side\n";
+        }
+        for (std::string text : {prose + "’", prose + "\x92"}) {
+            decodeText(text);
+            QVERIFY(text == prose + "’");
+        }
+    }
+
     void aGuessNamesTheSetting()
     {
         const std::string note = problemsText(imported(table("Caf\xe9")), "encoding");
