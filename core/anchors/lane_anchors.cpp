@@ -38,10 +38,12 @@ std::optional<LanePoint> findSpot(const Level& level, const Graph& graph, const 
         const double apartM = (foot.pos - anchor.pos).length();
         // What is left of a road may end short of the spot. Only a road beside it has moved.
         const bool beside = std::abs((anchor.pos - foot.pos).xy().dot(along)) <= sameGroundM;
-        if (apartM <= (sameRoad && beside ? furthestMoveM : sameGroundM) && apartM < leastM &&
+        const EdgeId onward = along.dot(anchor.forward) > 0 ? stretch.forward : stretch.backward;
+        const double acrossM = beside && onward ? sameGroundForM(road, anchor.id) : sameGroundM;
+        if (apartM <= (sameRoad && beside ? furthestMoveM : acrossM) && apartM < leastM &&
             std::abs(along.dot(anchor.forward)) >= parallelCosine) {
             leastM = apartM;
-            edge = along.dot(anchor.forward) > 0 ? stretch.forward : stretch.backward;
+            edge = onward;
             found = foot.pos.xy();
         }
     }

@@ -51,7 +51,7 @@ Box boxOf(const Road& road)
 
 /// 1 where a road runs along the anchor at this distance, -1 where it runs against it, and 0 where it is
 /// somewhere else.
-int agreementAt(const Centreline& road, double alongM, const Centreline& anchor)
+int agreementAt(const Centreline& road, double alongM, const Centreline& anchor, double acrossM)
 {
     constexpr double parallelCosine = 0.8;
     const Vec3 pos = road.at(alongM).pos;
@@ -61,7 +61,7 @@ int agreementAt(const Centreline& road, double alongM, const Centreline& anchor)
         const Vec3 b = anchor.points[i].pos;
         const Vec3 foot = mix(a, b, nearestFraction(a.xy(), b.xy(), pos.xy()));
         const double cosine = (b - a).xy().unit().dot(forward);
-        if (planDistance(foot, pos) <= sameGroundM && std::abs(foot.z - pos.z) <= sameGroundM &&
+        if (planDistance(foot, pos) <= acrossM && std::abs(foot.z - pos.z) <= sameGroundM &&
             std::abs(cosine) >= parallelCosine) {
             return cosine > 0 ? 1 : -1;
         }
@@ -70,13 +70,14 @@ int agreementAt(const Centreline& road, double alongM, const Centreline& anchor)
 }
 
 /// A span must end where the road does or where the anchor does. One that merely drifts away is a slip road.
-std::optional<double> spanEndM(const Centreline& road, double roughM, const Centreline& anchor)
+std::optional<double> spanEndM(const Centreline& road, double roughM, const Centreline& anchor,
+                               double acrossM)
 {
-    constexpr double reachM = 2 * sameGroundM;
+    const double reachM = 2 * acrossM;
     std::optional<double> endM;
     for (const Vec3 end : {anchor.points.front().pos, anchor.points.back().pos}) {
         const CentrePoint foot = nearestOn(road.points, end.xy(), roughM - reachM, roughM + reachM);
-        if (planDistance(foot.pos, end) <= sameGroundM &&
+        if (planDistance(foot.pos, end) <= acrossM &&
             std::abs(foot.alongM - roughM) <= (endM ? std::abs(*endM - roughM) : reachM)) {
             endM = foot.alongM;
         }
@@ -84,7 +85,8 @@ std::optional<double> spanEndM(const Centreline& road, double roughM, const Cent
     return endM || (roughM > 0 && roughM < road.lengthM()) ? endM : roughM;
 }
 
-void addSpansAlong(RoadId id, const Centreline& road, const Centreline& anchor, std::vector<RoadSpan>& spans)
+void addSpansAlong(RoadId id, const Centreline& road, const Centreline& anchor, double acrossM,
+                   std::vector<RoadSpan>& spans)
 {
     const int steps = static_cast<int>(road.lengthM()) + 1;
     const auto alongM = [&](int step) {
@@ -92,16 +94,16 @@ void addSpansAlong(RoadId id, const Centreline& road, const Centreline& anchor, 
     };
     for (int first = 0; first <= steps; ++first) {
         int last = first;
-        int agreement = agreementAt(road, alongM(first), anchor);
+        int agreement = agreementAt(road, alongM(first), anchor, acrossM);
         if (agreement == 0) {
             continue;
         }
-        while (const int next = last < steps ? agreementAt(road, alongM(last + 1), anchor) : 0) {
+        while (const int next = last < steps ? agreementAt(road, alongM(last + 1), anchor, acrossM) : 0) {
             agreement += next;
             ++last;
         }
-        std::optional<double> fromM = spanEndM(road, alongM(first), anchor);
-        std::optional<double> toM = spanEndM(road, alongM(last), anchor);
+        std::optional<double> fromM = spanEndM(road, alongM(first), anchor, acrossM);
+        std::optional<double> toM = spanEndM(road, alongM(last), anchor, acrossM);
         first = last;
         if (fromM && toM &&
             *toM - *fromM > std::min({shortestSpanM, road.lengthM() / 2, anchor.lengthM() / 2})) {
@@ -176,6 +178,18 @@ Vec3 tidied(Vec3 point)
     return {tidy(point.x), tidy(point.y), tidy(point.z)};
 }
 
+double sameGroundForM(const Road& road, std::string_view anchorId)
+{
+    const auto isCarriageway = [](std::string_view id) {
+        return id.ends_with(":forward") || id.ends_with(":backward");
+    };
+    // The second piece of the road "7" is "7.2".
+    const auto wholeRoad = [](std::string_view id) { return id.substr(0, id.find_first_of(".:")); };
+    const bool divided =
+        isCarriageway(road.id) && !isCarriageway(anchorId) && wholeRoad(road.id) == wholeRoad(anchorId);
+    return divided ? furthestMoveM : sameGroundM;
+}
+
 Centreline lineOf(const Road& road)
 {
     return traceRoad(road, 0).line;
@@ -240,9 +254,10 @@ std::vector<RoadSpan> findRoad(const Level& level, const RoadAnchor& anchor)
         return spans;
     }
     for (const RoadId id : level.roads.ids()) {
-        if (boxOf(level.roads[id]).overlaps(box.grown(sameGroundM))) {
+        const double acrossM = sameGroundForM(level.roads[id], anchor.id);
+        if (boxOf(level.roads[id]).overlaps(box.grown(acrossM))) {
             if (const Centreline road = lineOf(level.roads[id]); road.points.size() >= 2) {
-                addSpansAlong(id, road, line, spans);
+                addSpansAlong(id, road, line, acrossM, spans);
             }
         }
     }

@@ -25,6 +25,10 @@ struct RoadSpan {
     bool reversed = false;
 };
 
+/// How far across from an anchor made on the road `anchorId` a road may lie and still be the same ground.
+/// An importer may make an OpenDRIVE road "7" into "7:forward" and "7:backward", either side of its median.
+double sameGroundForM(const Road& road, std::string_view anchorId);
+
 /// A road's line, where its width does not matter.
 Centreline lineOf(const Road& road);
 
