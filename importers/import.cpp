@@ -72,11 +72,11 @@ private:
             break;
         case Format::Unreal:
             m_survey.files[source.name] = {.format = "Unreal T3D", .takesUnit = true, .takesPaths = true};
-            m_parts.push_back(unreal::readLevel(source, context()));
+            m_parts.push_back(unreal::readLevel(source, context(), m_progress));
             break;
         case Format::Godot:
             m_survey.files[source.name] = {.format = "Godot scene", .takesUnit = true, .takesPaths = true};
-            m_parts.push_back(godot::readLevel(source, context()));
+            m_parts.push_back(godot::readLevel(source, context(), m_progress));
             break;
         case Format::OpenDrive:
             m_survey.files[source.name] = {"OpenDRIVE"};

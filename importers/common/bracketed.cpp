@@ -70,19 +70,27 @@ std::string unquoted(std::string_view text)
     }
     text = text.substr(1, text.size() - 2);
     std::string plain;
+    char16_t highSurrogate = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] != '\\' || at + 1 == text.size()) {
             plain += text[at];
             continue;
         }
         const char escaped = text[++at];
-        bool isCode = false;
-        const ushort code =
-            escaped == 'u' ? QString::fromStdString(std::string(text.substr(at + 1, 4))).toUShort(&isCode, 16)
-                           : 0;
-        if (isCode) {
-            plain += QString(QChar(code)).toStdString();
-            at += 4;
+        // Godot writes a code point as \u and four digits, or as \U and six.
+        const std::size_t digits = escaped == 'U' ? 6 : 4;
+        bool isCode = escaped == 'u' || escaped == 'U';
+        const char32_t code =
+            isCode ? QString::fromStdString(std::string(text.substr(at + 1, digits))).toUInt(&isCode, 16) : 0;
+        if (isCode && QChar::isHighSurrogate(code)) {
+            highSurrogate = static_cast<char16_t>(code);
+            at += digits;
+        } else if (isCode) {
+            const char32_t whole = QChar::isLowSurrogate(code) && highSurrogate != 0
+                                       ? QChar::surrogateToUcs4(highSurrogate, static_cast<char16_t>(code))
+                                       : code;
+            plain += QString::fromUcs4(&whole, 1).toStdString();
+            at += digits;
         } else {
             plain += escaped == 'n' || escaped == 'r' || escaped == 't' ? ' ' : escaped;
         }

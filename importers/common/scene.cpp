@@ -114,6 +114,9 @@ void addScene(std::vector<SceneObject> objects, ImportPaths paths, Level& level)
         }
         if (object.marks.isRoad.value_or(object.certainRoad || !anyTagged)) {
             streets.insert(nameKey(level.roads[level.roads.add(markedRoad(object, paths))].name));
+            for (const Unread& part : object.unread) {
+                skip(level, part.kind, part.reason, label);
+            }
         } else {
             skip(level, "spline", "not tagged as a road", label);
         }
@@ -129,6 +132,15 @@ void setWidth(Road& road, double widthM)
     for (RoadPoint& point : road.points) {
         point.widthM.reset();
     }
+}
+
+Vec3 forwardAt(const Road& road, std::size_t index)
+{
+    const RoadPoint& point = road.points[index];
+    const Vec3 tangent = point.leave.value_or(point.arrive.value_or(Vec3{}));
+    const Vec3 chord = road.points[std::min(index + 1, road.points.size() - 1)].pos -
+                       road.points[index > 0 ? index - 1 : 0].pos;
+    return tangent == Vec3{} ? chord : tangent;
 }
 
 void reverse(Road& road)

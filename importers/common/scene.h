@@ -5,6 +5,12 @@
 
 namespace kerbside {
 
+/// Something about a spline that is not read, in the words of a Skipped.
+struct Unread {
+    std::string_view kind;
+    std::string_view reason;
+};
+
 struct SceneObject {
     std::string id;
     /// What the designer sees it called, or empty.
@@ -18,6 +24,8 @@ struct SceneObject {
     bool certainRoad = false;
     /// Likewise for a place.
     bool certainPlace = false;
+    /// These are listed only if it turns out to be a road.
+    std::vector<Unread> unread{};
 };
 
 /// Where any spline is tagged as a road, only the tagged ones are roads.
@@ -25,6 +33,9 @@ void addScene(std::vector<SceneObject> objects, ImportPaths paths, Level& level)
 
 /// Along its whole length.
 void setWidth(Road& road, double widthM);
+
+/// The way that a road runs at one of its points, with any length.
+Vec3 forwardAt(const Road& road, std::size_t index);
 
 void reverse(Road& road);
 

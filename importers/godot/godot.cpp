@@ -2,8 +2,10 @@
 
 #include "importers/common/account.h"
 #include "importers/common/limits.h"
+#include "importers/common/place_spline.h"
 #include "importers/common/scene.h"
 #include "importers/common/words.h"
+#include "importers/godot/curve.h"
 #include "importers/godot/road_points.h"
 
 #include <fmt/core.h>
@@ -19,17 +21,20 @@ std::vector<std::string> tagsOf(const Node& node)
 {
     constexpr std::string_view prefix = "metadata/";
     std::vector<std::pair<std::string, Value>> metadata = node["__meta__"].entries();
-    for (const auto& [key, value] : node.properties) {
-        if (key.starts_with(prefix)) {
-            metadata.emplace_back(key.substr(prefix.size()), value);
+    Values latest;
+    for (const Section* section : node.sections) {
+        for (auto entry = section->properties.lower_bound(prefix);
+             entry != section->properties.end() && entry->first.starts_with(prefix); ++entry) {
+            latest[entry->first.substr(prefix.size())] = entry->second;
         }
     }
+    metadata.insert(metadata.end(), latest.begin(), latest.end());
     std::vector<std::string> tags = node.groups;
     for (const auto& [key, value] : metadata) {
         const bool isList =
             value.text.starts_with('[') || value.text.find("Array") < value.text.find_first_of("\"(");
         for (const Value& item : isList ? value.items() : std::vector{value}) {
-            if (!key.starts_with('_')) {
+            if (!key.starts_with('_') && item.text != "null") {
                 tags.push_back(sameWord(key, "tags") ? item.string() : key + ":" + item.string());
             }
         }
@@ -37,89 +42,134 @@ std::vector<std::string> tagsOf(const Node& node)
     return tags;
 }
 
-/// Each point is saved as its in-handle, its out-handle and its position, the handles relative to it.
-Road roadAlong(const Section& curve, const Transform& world, Space space)
+bool isPath(const Node& node)
 {
-    Values data;
-    for (auto& [key, value] : valueIn(curve.properties, "_data").entries()) {
-        data[std::move(key)] = value;
-    }
-    const Value points = valueIn(data, "points");
-    const std::vector<double> numbers = points.numbers();
-    const std::vector<double> tilts = valueIn(data, "tilts").numbers();
-    const std::size_t axes = points.text.find("Vector2Array") == std::string_view::npos ? 3 : 2;
-    if (numbers.size() % (3 * axes) != 0) {
-        points.fail(fmt::format("a curve needs {} numbers a point, but this has {} in all", 3 * axes,
-                                numbers.size()));
-    }
-    const auto vector = [&](std::size_t index) {
-        const std::size_t at = index * axes;
-        return Vec3{numbers[at], axes == 3 ? numbers[at + 1] : 0, numbers[at + axes - 1]};
-    };
-    Road road;
-    road.closed = valueIn(curve.properties, "closed").text == "true";
-    road.points.resize(numbers.size() / (3 * axes));
-    for (std::size_t index = 0; index < road.points.size(); ++index) {
-        const std::size_t next = (index + 1) % road.points.size();
-        road.points[index].pos = space.toMetres(world.point(vector(3 * index + 2)));
-        // A tilt turns the right hand about the direction of travel, which lifts the left edge.
-        road.points[index].bank = index < tilts.size() ? wrapAngle(tilts[index]) : 0;
-        const Vec3 out = vector(3 * index + 1);
-        const Vec3 in = vector(3 * next);
-        if ((next > 0 || road.closed) && (out != Vec3{} || in != Vec3{})) {
-            road.points[index].leave = space.toMetres(world.vector(out * 3));
-            road.points[next].arrive = space.toMetres(world.vector(in * -3));
+    return isOneOf(node.type, {"Path", "Path2D", "Path3D"});
+}
+
+/// Godot names a new node after its class, as in "Path3D", "Path3D2" or "@Path3D@12". Returns the number in
+/// such a name, which may be empty, and nothing for any other name.
+std::optional<std::string> numberInDefaultName(const Node& node)
+{
+    std::string name = node.name;
+    std::erase(name, '@');
+    // A scene that was converted from Godot 3 keeps that version's names.
+    for (const std::string& stem : {node.type, std::string(isPath(node) ? "Path" : "Spatial")}) {
+        if (!stem.empty() && name.starts_with(stem) &&
+            name.find_first_not_of("0123456789", stem.size()) == std::string::npos) {
+            return name.substr(stem.size());
         }
     }
-    return road;
+    return std::nullopt;
 }
 
 class SceneReader {
 public:
-    SceneReader(const Source& source, const Context& context, Level& level)
+    SceneReader(const Source& source, const Context& context, const Progress& progress, Level& level)
         : m_level(level), m_space(Frame::Godot, context.settings.unitM), m_vocabulary(m_space, context),
-          m_tree(source, level)
+          m_files(source, progress, level), m_tree(m_files, progress, level),
+          m_placements(placeNodes(m_tree, progress))
     {
-        addGeneratedRoads();
-        const bool generated = !m_objects.empty();
-        bool flat = false;
+        addGeneratedRoads(progress);
+        m_generated = !m_objects.empty();
         for (const Node& node : m_tree.nodes()) {
-            SceneObject object{node.path,
-                               node.name,
-                               m_space.toMetres(node.world.origin),
-                               m_vocabulary.read(tagsOf(node), node.name),
-                               {}};
-            if (generated && std::ranges::count(node.groups, "road_lanes") > 0) {
-                skip(level, "path", "it is one lane of a road that is read from its RoadPoints", node.path);
-            } else if (isOneOf(node.type, {"Path", "Path2D", "Path3D"})) {
-                object.spline = pathOf(node);
-                flat = flat || node.type == "Path2D";
-                // Beside generated roads, an untagged path is more likely a camera's than a road.
-                object.marks.isRoad =
-                    generated ? std::optional(object.marks.isRoad == true) : object.marks.isRoad;
+            if (isPath(node) && numberInDefaultName(node)) {
+                ++m_unnamedPaths[namesakeOf(node).name];
             }
-            m_objects.push_back(std::move(object));
         }
-        if (flat && context.settings.unitM == 0) {
+        for (const NodeId id : m_tree.nodes().ids()) {
+            progress.throwIfCancelled();
+            addNode(m_tree.nodes()[id], m_placements[id.index()]);
+        }
+        if (m_flat && context.settings.unitM == 0) {
             report(level, Severity::Note, "pixel-size",
                    source.name + " has 2D paths, which are read at one metre a pixel",
                    "Set import.unitM to the length of a pixel.");
         }
         addScene(std::move(m_objects), context.settings.paths, level);
+        listTiles();
+        if (level.roads.empty() && level.places.empty() && level.obstacles.empty() && level.skipped.empty()) {
+            skip(level, "scene", "it has no path, so draw a Path3D along each road", source.name);
+        }
     }
 
 private:
-    std::optional<Road> pathOf(const Node& node)
+    void addNode(const Node& node, const Eigen::Affine3d& world)
     {
-        const Section* curve = m_tree.resource(node["curve"]);
+        SceneObject object{node.path,
+                           node.name,
+                           m_space.toMetres(toVec3(world.translation())),
+                           m_vocabulary.read(tagsOf(node), node.name),
+                           {}};
+        if (m_generated && std::ranges::count(node.groups, "road_lanes") > 0) {
+            skip(m_level, "path", "it is one lane of a road that is read from its RoadPoints", node.path);
+        } else if (isPath(node)) {
+            object.spline = pathOf(node, world);
+            m_flat = m_flat || node.type == "Path2D";
+            // Beside generated roads, an untagged path is more likely a camera's than a road.
+            object.marks.isRoad =
+                m_generated ? std::optional(object.marks.isRoad == true) : object.marks.isRoad;
+        } else if (node.type.starts_with("PathFollow") && !node["transform"] && !node["position"] &&
+                   (node["progress"] || node["progress_ratio"])) {
+            skip(m_level, "path follower's position",
+                 "it is not saved, so open the scene in Godot and save it", node.path);
+        }
+        m_objects.push_back(std::move(object));
+    }
+
+    /// The nearest of a node and its ancestors that the designer has named. With none, the node itself.
+    const Node& namesakeOf(const Node& node) const
+    {
+        const Node* at = &node;
+        while (numberInDefaultName(*at) && at->parent) {
+            at = &m_tree.nodes()[at->parent];
+        }
+        return numberInDefaultName(*at) ? node : *at;
+    }
+
+    /// Paths that would share a name keep their numbers, so that a message can tell them apart.
+    void name(Road& road, const Node& path)
+    {
+        const Node& namesake = namesakeOf(path);
+        road.name = namesake.name;
+        const std::string number = numberInDefaultName(path).value_or("");
+        if (&namesake != &path && !number.empty() && m_unnamedPaths[namesake.name] > 1) {
+            road.name += " " + number;
+            road.otherNames.push_back(namesake.name);
+        }
+    }
+
+    std::optional<Road> pathOf(const Node& node, const Eigen::Affine3d& world)
+    {
+        const Section* curve = m_files.resource(node["curve"]);
         if (curve == nullptr) {
             skip(m_level, "path", "it has no curve that can be read", node.path);
             return std::nullopt;
         }
-        Road road = roadAlong(*curve, node.world, m_space);
-        road.name = node.name;
+        if (!m_curves.contains(curve)) {
+            m_curves.emplace(curve, roadAlong(*curve));
+        }
+        Road road = m_curves.at(curve);
         countRoad(road, node["curve"]);
+        placeSpline(road, world, m_space);
+        name(road, node);
         return road;
+    }
+
+    /// Tiles come first among what is left out, since they are the likeliest reason for missing roads.
+    void listTiles()
+    {
+        const auto before = std::ssize(m_level.skipped);
+        for (const Node& node : m_tree.nodes()) {
+            if (node.type == "GridMap") {
+                skip(m_level, "GridMap",
+                     "tiles have no centre line, so draw a Path3D along each road that they make", node.path);
+            } else if (node.type.starts_with("TileMap")) {
+                skip(m_level, "tile map",
+                     "tiles have no centre line, so draw a Path2D along each road that they make", node.path);
+            }
+        }
+        std::ranges::rotate(m_level.skipped, m_level.skipped.begin() + before);
     }
 
     /// A few small files that instance each other can describe more points than memory holds.
@@ -133,10 +183,10 @@ private:
     }
 
     /// A road takes the tags of its container, and then those of its first point.
-    void addGeneratedRoads()
+    void addGeneratedRoads(const Progress& progress)
     {
         std::set<std::string> ids;
-        for (GeneratedRoad& generated : generatedRoads(m_tree, m_space, m_level)) {
+        for (GeneratedRoad& generated : generatedRoads(m_tree, m_placements, m_space, progress, m_level)) {
             const Node& first = m_tree.nodes()[generated.points.front()];
             std::vector<std::string> tags =
                 first.parent ? tagsOf(m_tree.nodes()[first.parent]) : std::vector<std::string>();
@@ -151,19 +201,26 @@ private:
     Level& m_level;
     Space m_space;
     Vocabulary m_vocabulary;
+    SceneFiles m_files;
     SceneTree m_tree;
+    Placements m_placements;
+    std::map<const Section*, Road> m_curves;
+    /// How many paths with a default name take each name.
+    std::map<std::string, int> m_unnamedPaths;
+    bool m_generated = false;
+    bool m_flat = false;
     std::vector<SceneObject> m_objects;
     std::size_t m_points = 0;
 };
 
 } // namespace
 
-Level readLevel(const Source& source, const Context& context)
+Level readLevel(const Source& source, const Context& context, const Progress& progress)
 {
     Level level;
     level.source = source.name;
     level.frame = Frame::Godot;
-    const SceneReader reader(source, context, level);
+    const SceneReader reader(source, context, progress, level);
     return level;
 }
 

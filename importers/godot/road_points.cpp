@@ -30,11 +30,15 @@ struct Lanes {
     double shift = 0;
     /// 1 where they are laid out for right-hand traffic, -1 for left-hand, and 0 for one-way.
     int hand = 0;
+    /// A lane with no traffic lies between others.
+    bool hasMedian = false;
 };
 
+/// A script that extends the add-on's, or that is named only by its uid, is known by its links.
 bool isRoadPoint(const Node& node)
 {
-    return externalPath(node["script"]).ends_with("road_point.gd");
+    return externalOf(node["script"]).path.ends_with("road_point.gd") || node[linkKeys[Next]] ||
+           node[linkKeys[Prior]];
 }
 
 Lanes lanesOf(const Node& point)
@@ -51,12 +55,18 @@ Lanes lanesOf(const Node& point)
     const double laneWidth = point["lane_width"].number(defaultLaneWidth);
     Lanes lanes;
     lanes.leaving = {std::max(count(backward), count(both)), std::max(count(forward), count(both))};
-    lanes.width = static_cast<double>(kinds.size()) * laneWidth;
+    // Lanes are listed along the local +X. Those at the edges that have no traffic are no part of the road.
+    const auto isDriven = [](double kind) { return kind != 0; };
+    const auto first = std::ranges::find_if(kinds, isDriven);
+    const auto last = std::max(first, std::find_if(kinds.rbegin(), kinds.rend(), isDriven).base());
+    lanes.width = static_cast<double>(last - first) * laneWidth;
+    lanes.shift = static_cast<double>((first - kinds.begin()) - (kinds.end() - last)) * laneWidth / 2;
+    lanes.hasMedian = !std::all_of(first, last, isDriven);
     if (count(forward) > 0 && count(backward) > 0) {
         lanes.hand = std::ranges::find(kinds, backward) < std::ranges::find(kinds, forward) ? 1 : -1;
     }
     if (point["alignment"].number(0) == 1) {
-        lanes.shift = (count(forward) - count(backward)) * laneWidth / (lanes.hand < 0 ? -2 : 2);
+        lanes.shift += (count(forward) - count(backward)) * laneWidth / (lanes.hand < 0 ? -2 : 2);
     }
     return lanes;
 }
@@ -72,10 +82,12 @@ struct Port {
 
 class RoadTracer {
 public:
-    RoadTracer(const SceneTree& tree, Space space, Level& level)
-        : m_tree(tree), m_space(space), m_level(level)
+    RoadTracer(const SceneTree& tree, const Placements& placements, Space space, const Progress& progress,
+               Level& level)
+        : m_tree(tree), m_placements(placements), m_space(space), m_level(level)
     {
         for (const NodeId id : tree.nodes().ids()) {
+            progress.throwIfCancelled();
             m_joints.add();
             if (isRoadPoint(node(id))) {
                 m_lanes.emplace(id, lanesOf(node(id)));
@@ -86,11 +98,15 @@ public:
             link({id, Next});
             link({id, Prior});
             hand += lanes.hand;
+            if (lanes.hasMedian) {
+                skip(level, "median", "a lane with no traffic between others counts as road", node(id).path);
+            }
         }
         if (hand != 0) {
             level.settings["rules.driveOn"] = hand > 0 ? "right" : "left";
         }
         for (const NodeId id : tree.nodes().ids()) {
+            progress.throwIfCancelled();
             joinEdges(id);
         }
     }
@@ -196,12 +212,13 @@ private:
     RoadPoint pointAt(NodeId id)
     {
         const auto lanes = m_lanes.find(id);
-        const Transform& world = node(id).world;
+        const Eigen::Affine3d& world = m_placements[id.index()];
+        const Eigen::Vector3d middle(lanes == m_lanes.end() ? 0 : lanes->second.shift, 0, 0);
         RoadPoint point;
-        point.pos = m_space.toMetres(world.point({lanes == m_lanes.end() ? 0 : lanes->second.shift, 0, 0}));
+        point.pos = m_space.toMetres(toVec3(world * middle));
         point.node = m_joints.keyOf(keyOf(id));
         if (lanes != m_lanes.end()) {
-            const double widthM = m_space.toMetres(lanes->second.width * world.x.length());
+            const double widthM = m_space.toMetres(lanes->second.width * world.linear().col(0).norm());
             point.widthM = limits::clampedWidth(widthM);
         }
         return point;
@@ -214,7 +231,7 @@ private:
             return std::nullopt;
         }
         const double handle = node(port.node)[handleKeys.at(port.facing)].number(defaultHandle);
-        return m_space.toMetres(node(port.node).world.z *
+        return m_space.toMetres(toVec3(m_placements[port.node.index()].linear().col(2)) *
                                 (3 * handle * (port.facing == Next ? sign : -sign)));
     }
 
@@ -247,6 +264,7 @@ private:
     }
 
     const SceneTree& m_tree;
+    const Placements& m_placements;
     Space m_space;
     Level& m_level;
     std::map<NodeId, Lanes> m_lanes;
@@ -258,9 +276,10 @@ private:
 
 } // namespace
 
-std::vector<GeneratedRoad> generatedRoads(const SceneTree& tree, Space space, Level& level)
+std::vector<GeneratedRoad> generatedRoads(const SceneTree& tree, const Placements& placements, Space space,
+                                          const Progress& progress, Level& level)
 {
-    return RoadTracer(tree, space, level).roads();
+    return RoadTracer(tree, placements, space, progress, level).roads();
 }
 
 } // namespace kerbside::godot

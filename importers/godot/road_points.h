@@ -2,7 +2,7 @@
 #pragma once
 
 #include "importers/common/space.h"
-#include "importers/godot/scene_tree.h"
+#include "importers/godot/placement.h"
 
 namespace kerbside::godot {
 
@@ -13,6 +13,7 @@ struct GeneratedRoad {
 };
 
 /// Sets the driving side in `level` from the order of the lanes.
-std::vector<GeneratedRoad> generatedRoads(const SceneTree& tree, Space space, Level& level);
+std::vector<GeneratedRoad> generatedRoads(const SceneTree& tree, const Placements& placements, Space space,
+                                          const Progress& progress, Level& level);
 
 } // namespace kerbside::godot

@@ -6,6 +6,10 @@
 #include "importers/common/bracketed.h"
 #include "importers/common/encoding.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 namespace kerbside::godot {
 namespace {
 
@@ -39,6 +43,27 @@ Section sectionOf(const Value& line)
     return section;
 }
 
+/// Outside quotes, turns comments and no-break spaces into as many plain spaces, so that nothing moves. A
+/// comment runs from a semicolon to the end of its line.
+void blankComments(std::string& text)
+{
+    constexpr std::string_view noBreakSpace = "\xc2\xa0";
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (quoted && text[at] == '\\') {
+            ++at;
+        } else if (text[at] == '"') {
+            quoted = !quoted;
+        } else if (!quoted && std::string_view(text).substr(at).starts_with(noBreakSpace)) {
+            text.replace(at, noBreakSpace.size(), noBreakSpace.size(), ' ');
+        } else if (!quoted && text[at] == ';') {
+            for (; at < text.size() && text[at] != '\n'; ++at) {
+                text[at] = ' ';
+            }
+        }
+    }
+}
+
 } // namespace
 
 double Value::number(double absent) const
@@ -68,6 +93,15 @@ std::vector<double> Value::numbers() const
     std::vector<double> found;
     for (const Value& item : items()) {
         found.push_back(item.number(0));
+    }
+    return found;
+}
+
+std::vector<double> Value::numbers(std::size_t count) const
+{
+    std::vector<double> found = numbers();
+    if (found.size() != count) {
+        fail(fmt::format("expected {} numbers, found {}", count, found.size()));
     }
     return found;
 }
@@ -104,15 +138,26 @@ Value valueIn(const Values& values, std::string_view key)
     return found == values.end() ? Value{} : found->second;
 }
 
-SceneFile::SceneFile(Source text) : source(std::move(text))
+std::vector<std::pair<std::string_view, Value>> inFileOrder(const Values& values)
 {
+    std::vector<std::pair<std::string_view, Value>> ordered(values.begin(), values.end());
+    std::ranges::sort(ordered, {}, [](const auto& entry) { return entry.second.text.data(); });
+    return ordered;
+}
+
+External externalAt(std::string path, std::string uid)
+{
+    return path.starts_with("uid://") ? External{{}, std::move(path)}
+                                      : External{std::move(path), std::move(uid)};
+}
+
+SceneFile::SceneFile(Source text, const Progress& progress) : source(std::move(text))
+{
+    blankComments(source.content);
     Section ignored;
     Section* current = &ignored;
     for (std::string_view rest = source.content; !(rest = trimmed(rest)).empty();) {
-        if (rest.starts_with(';')) {
-            rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
-            continue;
-        }
+        progress.throwIfCancelled();
         const Value line = take(*this, rest, "\n");
         if (!line.text.starts_with('[')) {
             if (findOutsideBrackets(line.text, "=") == line.text.size()) {
@@ -129,14 +174,15 @@ SceneFile::SceneFile(Source text) : source(std::move(text))
         if (section.kind.text == "node") {
             current = &nodes.emplace_back(std::move(section));
         } else if (section.kind.text == "ext_resource") {
-            externals[id] = valueIn(section.header, "path").string();
+            externals[id] =
+                externalAt(valueIn(section.header, "path").string(), valueIn(section.header, "uid").string());
         } else if (section.kind.text == "sub_resource" || section.kind.text == "resource") {
             current = &(resources[id] = std::move(section));
         }
     }
 }
 
-std::string externalPath(const Value& reference)
+External externalOf(const Value& reference)
 {
     if (!reference.text.starts_with("ExtResource")) {
         return {};

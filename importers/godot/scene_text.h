@@ -1,6 +1,7 @@
 // The sections and values of Godot's text scenes and resources.
 #pragma once
 
+#include "core/base/progress.h"
 #include "importers/common/source.h"
 
 #include <map>
@@ -22,6 +23,8 @@ struct Value {
     /// Of an array, typed or not, or the arguments of a constructor such as Vector3(1, 2, 3).
     std::vector<Value> items() const;
     std::vector<double> numbers() const;
+    /// Fails unless there are exactly this many.
+    std::vector<double> numbers(std::size_t count) const;
     /// Text without its quotes, also from a NodePath or a StringName. Anything else as it is written.
     std::string string() const;
     /// Of a dictionary.
@@ -32,6 +35,19 @@ struct Value {
 using Values = std::map<std::string, Value, std::less<>>;
 
 Value valueIn(const Values& values, std::string_view key);
+/// The order matters where two properties set the same thing.
+std::vector<std::pair<std::string_view, Value>> inFileOrder(const Values& values);
+
+/// Another file, as a scene names it: by path, by uid, or by both.
+struct External {
+    std::string path;
+    std::string uid;
+
+    auto operator<=>(const External&) const = default;
+};
+
+/// A uid may stand in the place of the path.
+External externalAt(std::string path, std::string uid);
 
 struct Section {
     /// Such as "node" or "sub_resource".
@@ -42,19 +58,19 @@ struct Section {
 
 /// Its values point into it, so it stays where it is made.
 struct SceneFile {
-    explicit SceneFile(Source text);
+    SceneFile(Source text, const Progress& progress);
     SceneFile(const SceneFile&) = delete;
     SceneFile& operator=(const SceneFile&) = delete;
 
     Source source;
     std::vector<Section> nodes;
-    /// Paths by id.
-    std::map<std::string, std::string> externals;
+    /// By id.
+    std::map<std::string, External> externals;
     /// By id. A resource file's own has the empty id.
     std::map<std::string, Section> resources;
 };
 
-/// The path that an ExtResource(...) names, or nothing for any other value.
-std::string externalPath(const Value& reference);
+/// The file that an ExtResource(...) names, or nothing for any other value.
+External externalOf(const Value& reference);
 
 } // namespace kerbside::godot

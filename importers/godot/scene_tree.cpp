@@ -2,13 +2,9 @@
 
 #include "core/base/text.h"
 #include "importers/common/account.h"
-#include "importers/common/bracketed.h"
 #include "importers/common/encoding.h"
 #include "importers/common/limits.h"
-#include "importers/common/words.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -16,91 +12,45 @@
 namespace kerbside::godot {
 namespace {
 
-std::string canonical(const QString& path)
+/// Any other section changes a node that an instance has made.
+bool makesNode(const Section& section)
 {
-    const QFileInfo file(path);
-    return file.isFile() ? file.canonicalFilePath().toStdString() : std::string();
+    return valueIn(section.header, "type") || valueIn(section.header, "instance") ||
+           valueIn(section.header, "instance_placeholder");
 }
 
-/// The res:// root is the folder with project.godot or, with none, the nearest in which the path exists.
-std::string locate(const std::string& from, std::string_view path)
+/// How much of a section's text is read again for each instance. Bulk data, such as tiles, never is.
+std::size_t textReadFrom(const Section& section)
 {
-    constexpr std::string_view scheme = "res://";
-    if (from.empty()) {
-        return {};
+    std::size_t bytes = valueIn(section.header, "groups").text.size();
+    for (const auto& [key, value] : section.properties) {
+        const bool isRead = key.starts_with("metadata/") || key.starts_with("edge_") || key == "__meta__" ||
+                            key == "traffic_dir";
+        bytes += key.size() + (isRead ? value.text.size() : 0);
     }
-    QDir folder = QFileInfo(QString::fromStdString(from)).absoluteDir();
-    if (!path.starts_with(scheme)) {
-        return canonical(folder.filePath(QString::fromStdString(std::string(path))));
-    }
-    const QString relative = "./" + QString::fromStdString(std::string(path.substr(scheme.size())));
-    std::string nearest;
-    do {
-        std::string here = canonical(folder.filePath(relative));
-        if (folder.exists("project.godot")) {
-            return here;
-        }
-        nearest = nearest.empty() ? here : nearest;
-    } while (!folder.isRoot() && folder.cdUp());
-    return nearest;
-}
-
-std::vector<double> exactly(const Value& value, std::size_t count)
-{
-    std::vector<double> numbers = value.numbers();
-    if (numbers.size() != count) {
-        value.fail(fmt::format("expected {} numbers, found {}", count, numbers.size()));
-    }
-    return numbers;
-}
-
-Transform localTransform(const Node& node)
-{
-    if (const Value transform = node["transform"]) {
-        if (transform.text.starts_with("Transform2D")) {
-            const auto n = exactly(transform, 6);
-            return {{n[0], 0, n[1]}, {0, 1, 0}, {n[2], 0, n[3]}, {n[4], 0, n[5]}};
-        }
-        // The basis is written row by row.
-        const auto n = exactly(transform, 12);
-        return {{n[0], n[3], n[6]}, {n[1], n[4], n[7]}, {n[2], n[5], n[8]}, {n[9], n[10], n[11]}};
-    }
-    const auto pair = [&node](std::string_view key, Vec2 absent) {
-        const auto n =
-            node[key].text.starts_with("Vector2") ? exactly(node[key], 2) : std::vector{absent.x, absent.y};
-        return Vec2{n[0], n[1]};
-    };
-    const double rotation = node["rotation"].text.starts_with("Vector") ? 0 : node["rotation"].number(0);
-    const Vec2 scale = pair("scale", {1, 1});
-    const Vec2 x = direction(rotation) * scale.x;
-    const Vec2 y = direction(rotation + node["skew"].number(0)).left() * scale.y;
-    const Vec2 origin = pair("position", {});
-    Transform local{{x.x, 0, x.y}, {0, 1, 0}, {y.x, 0, y.y}, {origin.x, 0, origin.y}};
-    // The editor always saves a 3D node's whole transform, but scripts that write scenes may give just this.
-    for (const Value position : {node["position"], node["translation"]}) {
-        if (position.text.starts_with("Vector3")) {
-            const auto n = exactly(position, 3);
-            local.origin = {n[0], n[1], n[2]};
-        }
-    }
-    return local;
+    return bytes;
 }
 
 } // namespace
 
-SceneTree::SceneTree(const Source& source, Level& level) : m_level(level)
+Value Node::operator[](std::string_view key) const
 {
-    auto& file = m_files[canonical(QString::fromStdString(source.path))];
-    file = std::make_unique<SceneFile>(source);
-    if (measure(*file, 0) > 0) {
-        instantiate(*file, addNode({}, file->nodes.front()));
-    }
-    for (Node& node : m_nodes) {
-        // A plain Node has no transform, and passes none on.
-        if (!isOneOf(node.type, {"Node", "CanvasLayer"})) {
-            const bool follows = node.parent && node["top_level"].text != "true";
-            node.world = follows ? m_nodes[node.parent].world * localTransform(node) : localTransform(node);
+    for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
+        if (const Value value = valueIn((*section)->properties, key)) {
+            return value;
         }
+    }
+    return {};
+}
+
+SceneTree::SceneTree(SceneFiles& files, const Progress& progress, Level& level)
+    : m_files(files), m_progress(progress), m_level(level)
+{
+    if (measure(files.main(), 0, false) > 0) {
+        Node root;
+        root.name = valueIn(files.main().nodes.front().header, "name").string();
+        root.path = root.name;
+        instantiate(files.main(), m_nodes.add(std::move(root)));
     }
 }
 
@@ -118,56 +68,7 @@ NodeId SceneTree::find(NodeId from, std::string_view path) const
     return at;
 }
 
-const Section* SceneTree::resource(const Value& reference)
-{
-    const bool own = reference.text.starts_with("SubResource");
-    const SceneFile* file = own ? reference.file : load(reference);
-    if (file == nullptr) {
-        return nullptr;
-    }
-    const auto found = file->resources.find(own ? unquoted(insideBrackets(reference.text)) : "");
-    return found == file->resources.end() ? nullptr : &found->second;
-}
-
-const SceneFile* SceneTree::load(const Value& reference)
-{
-    const std::string path = externalPath(reference);
-    const auto [entry, isNew] = m_loaded.try_emplace({reference.file, path}, nullptr);
-    if (!isNew || path.empty()) {
-        return entry->second;
-    }
-    if (!path.ends_with(".tscn") && !path.ends_with(".tres") && !path.ends_with(".escn")) {
-        skip(m_level, "included file", "a model or a binary resource, which is not read", path);
-        return nullptr;
-    }
-    const std::string found = locate(reference.file->source.path, path);
-    if (found.empty()) {
-        skip(m_level, "included file", "not found, so any roads and places in it are missing", path);
-        return nullptr;
-    }
-    std::unique_ptr<SceneFile>& file = m_files[found];
-    if (!file) {
-        file = std::make_unique<SceneFile>(loadSource(found));
-    }
-    entry->second = file.get();
-    return entry->second;
-}
-
-NodeId SceneTree::addNode(NodeId parent, const Section& section)
-{
-    Node node;
-    node.name = valueIn(section.header, "name").string();
-    node.parent = parent;
-    node.path = parent && m_nodes[parent].parent ? m_nodes[parent].path + "/" + node.name : node.name;
-    if (!parent) {
-        return m_nodes.add(std::move(node));
-    }
-    // A section that names an existing node overrides part of an instance.
-    const auto [child, isNew] = m_nodes[parent].children.try_emplace(node.name, m_nodes.size());
-    return isNew ? m_nodes.add(std::move(node)) : child->second;
-}
-
-std::size_t SceneTree::measure(const SceneFile& file, std::size_t depth)
+std::size_t SceneTree::measure(const SceneFile& file, std::size_t depth, bool inPlaceholder)
 {
     // A scene's size is absent for as long as it is being measured.
     std::optional<std::size_t>& known = m_sizes[&file];
@@ -176,12 +77,20 @@ std::size_t SceneTree::measure(const SceneFile& file, std::size_t depth)
     }
     std::size_t size = 0;
     for (const Section& section : file.nodes) {
-        const Value instance = valueIn(section.header, "instance");
-        const SceneFile* inner = load(instance);
+        const SceneFile* inner = m_files.sceneOf(section);
+        const bool deferred = inPlaceholder || valueIn(section.header, "instance_placeholder");
         if (inner && m_sizes.contains(inner) && !m_sizes[inner]) {
-            instance.fail(fmt::format("the scene {} includes itself", excerpt(externalPath(instance))));
+            if (!deferred) {
+                const Value instance = valueIn(section.header, "instance");
+                instance.fail(
+                    fmt::format("the scene {} includes itself", excerpt(externalOf(instance).path)));
+            }
+            skip(m_level, "instance", "through a placeholder, it would bring back a scene that it is in",
+                 valueIn(section.header, "name").string());
+            m_endless.insert(&section);
+            inner = nullptr;
         }
-        size += 1 + (inner && depth < limits::nesting ? measure(*inner, depth + 1) : 0);
+        size += 1 + (inner && depth < limits::nesting ? measure(*inner, depth + 1, deferred) : 0);
         if (size > limits::sceneObjects || depth >= limits::nesting) {
             section.kind.fail(fmt::format("the scene is over the limit of {} nodes, or of instances {} deep",
                                           limits::sceneObjects, limits::nesting));
@@ -191,15 +100,75 @@ std::size_t SceneTree::measure(const SceneFile& file, std::size_t depth)
     return size;
 }
 
+NodeId SceneTree::withUniqueId(NodeId instance, const Value& id) const
+{
+    const auto found = m_uniqueIds.find({instance, id.text});
+    return found == m_uniqueIds.end() ? NodeId() : found->second;
+}
+
+NodeId SceneTree::parentOf(const Section& section, NodeId root) const
+{
+    if (const NodeId named = find(root, valueIn(section.header, "parent").string())) {
+        return named;
+    }
+    const std::vector<Value> ids = valueIn(section.header, "parent_id_path").items();
+    NodeId at = ids.empty() ? NodeId() : root;
+    for (const Value& id : ids) {
+        at = withUniqueId(at, id);
+    }
+    return at;
+}
+
+NodeId SceneTree::nodeFor(const Section& section, NodeId parent)
+{
+    Node node;
+    node.name = valueIn(section.header, "name").string();
+    node.path = m_nodes[parent].parent ? m_nodes[parent].path + "/" + node.name : node.name;
+    node.parent = parent;
+    node.instance = m_nodes[parent].instance;
+    m_textBytes += node.path.size();
+    if (const auto child = m_nodes[parent].children.find(node.name);
+        child != m_nodes[parent].children.end()) {
+        if (makesNode(section) && m_nodes[child->second].sections.back()->kind.file == section.kind.file) {
+            skip(m_level, "node", "a later one with the same name and parent replaces it", node.path);
+            m_nodes[child->second].sections.clear();
+            m_nodes[child->second].groups.clear();
+        }
+        return child->second;
+    }
+    if (!makesNode(section)) {
+        if (const NodeId renamed = withUniqueId(node.instance, valueIn(section.header, "unique_id"))) {
+            return renamed;
+        }
+        // What a model or a missing file holds is unknown, so a node in one is taken on trust.
+        const Section& owner = *m_nodes[node.instance].sections.front();
+        if (valueIn(owner.header, "type") && m_nodes[node.instance].sections.size() > 1) {
+            skip(m_level, "node", "it overrides one that its instance no longer has", node.path);
+            return {};
+        }
+    }
+    m_nodes[parent].children.emplace(node.name, m_nodes.size());
+    return m_nodes.add(std::move(node));
+}
+
 void SceneTree::instantiate(const SceneFile& file, NodeId root)
 {
+    m_nodes[root].instance = root;
     for (const Section& section : file.nodes) {
-        if (&section == &file.nodes.front()) {
-            apply(section, root);
-        } else if (const NodeId parent = find(root, valueIn(section.header, "parent").string())) {
-            apply(section, addNode(parent, section));
-        } else if (valueIn(section.header, "type")) {
-            skip(m_level, "node", "its parent is in a file that is not read",
+        m_progress.throwIfCancelled();
+        const bool isRoot = &section == &file.nodes.front();
+        const NodeId parent = isRoot ? NodeId() : parentOf(section, root);
+        NodeId id = isRoot ? root : NodeId();
+        if (parent) {
+            id = nodeFor(section, parent);
+        }
+        if (id) {
+            if (const Value uniqueId = valueIn(section.header, "unique_id"); uniqueId && makesNode(section)) {
+                m_uniqueIds.try_emplace({root, uniqueId.text}, id);
+            }
+            apply(section, id);
+        } else if (!parent && makesNode(section)) {
+            skip(m_level, "node", "its parent is missing, or is in a file that is not read",
                  valueIn(section.header, "name").string());
         }
     }
@@ -207,8 +176,16 @@ void SceneTree::instantiate(const SceneFile& file, NodeId root)
 
 void SceneTree::apply(const Section& section, NodeId id)
 {
-    if (const SceneFile* inner = load(valueIn(section.header, "instance"))) {
+    if (const SceneFile* inner = m_files.sceneOf(section); inner && !m_endless.contains(&section)) {
         instantiate(*inner, id);
+    } else if (makesNode(section) && !valueIn(section.header, "type")) {
+        m_nodes[id].instance = id;
+    }
+    // A few small files that instance each other can describe more text than memory holds.
+    m_textBytes += textReadFrom(section);
+    if (m_textBytes > limits::fileBytes) {
+        section.kind.fail(fmt::format("with its instances in place, the scene is over the limit of {} MB",
+                                      limits::fileBytes / limits::megabyte));
     }
     Node& node = m_nodes[id];
     if (const Value type = valueIn(section.header, "type")) {
@@ -217,9 +194,7 @@ void SceneTree::apply(const Section& section, NodeId id)
     for (const Value& group : valueIn(section.header, "groups").items()) {
         node.groups.push_back(group.string());
     }
-    for (const auto& [key, value] : section.properties) {
-        node.properties[key] = value;
-    }
+    node.sections.push_back(&section);
 }
 
 } // namespace kerbside::godot

@@ -1,11 +1,9 @@
 // A Godot scene with the scenes that it instances put in place.
 #pragma once
 
-#include "core/level/level.h"
-#include "importers/common/transform.h"
-#include "importers/godot/scene_text.h"
+#include "importers/godot/scene_files.h"
 
-#include <memory>
+#include <set>
 
 namespace kerbside::godot {
 
@@ -19,40 +17,43 @@ struct Node {
     NodeId parent;
     std::map<std::string, NodeId, std::less<>> children;
     std::vector<std::string> groups;
-    /// Those of an instance override its scene's.
-    Values properties;
-    /// In Godot's 3D axes. A 2D node's x and y lie along x and z, as seen from above.
-    Transform world;
+    /// The one that makes it, and then each that overrides its properties.
+    std::vector<const Section*> sections;
+    /// The root of the nearest instance that it is in, which may be itself, or else of the whole scene.
+    NodeId instance;
 
-    Value operator[](std::string_view key) const { return valueIn(properties, key); }
+    /// The last value that a section gives.
+    Value operator[](std::string_view key) const;
 };
 
 class SceneTree {
 public:
-    /// Records in `level` what it cannot load.
-    SceneTree(const Source& source, Level& level);
+    /// Records in `level` the nodes that it cannot place.
+    SceneTree(SceneFiles& files, const Progress& progress, Level& level);
 
     /// Parents come before their children.
     const Table<NodeId, Node>& nodes() const { return m_nodes; }
     /// Follows a NodePath. No node has an empty one.
     NodeId find(NodeId from, std::string_view path) const;
-    /// The resource that a value names, in its own file or another. Null where there is none.
-    const Section* resource(const Value& reference);
 
 private:
-    const SceneFile* load(const Value& reference);
     /// Counts nodes before any is made, and refuses a scene that includes itself or is past the limits.
-    std::size_t measure(const SceneFile& file, std::size_t depth);
-    NodeId addNode(NodeId parent, const Section& section);
+    std::size_t measure(const SceneFile& file, std::size_t depth, bool inPlaceholder);
+    NodeId withUniqueId(NodeId instance, const Value& id) const;
+    NodeId parentOf(const Section& section, NodeId root) const;
+    NodeId nodeFor(const Section& section, NodeId parent);
     void instantiate(const SceneFile& file, NodeId root);
     void apply(const Section& section, NodeId id);
 
+    SceneFiles& m_files;
+    const Progress& m_progress;
     Level& m_level;
-    /// By canonical path.
-    std::map<std::string, std::unique_ptr<SceneFile>> m_files;
-    /// By the file that names a path, and that path. Null where it cannot be read.
-    std::map<std::pair<const SceneFile*, std::string>, const SceneFile*> m_loaded;
     std::map<const SceneFile*, std::optional<std::size_t>> m_sizes;
+    /// Instances that would bring back the scene of a placeholder that they are in, which a game may do.
+    std::set<const Section*> m_endless;
+    /// By the root of the scene that gave the id. Godot uses these to find a node that has been renamed.
+    std::map<std::pair<NodeId, std::string_view>, NodeId> m_uniqueIds;
+    std::size_t m_textBytes = 0;
     Table<NodeId, Node> m_nodes;
 };
 

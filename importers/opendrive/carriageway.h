@@ -1,31 +1,22 @@
-// Finds the part of an OpenDRIVE road that cars drive on, and traces its middle.
+// Cuts an OpenDRIVE road into lengths that stay the same, and traces the middle of each carriageway.
 #pragma once
 
-#include "core/level/level.h"
 #include "importers/opendrive/network.h"
 
 namespace kerbside::opendrive {
 
-/// How many driving lanes run with the reference line, and against it.
-struct Flow {
-    int along = 0;
-    int against = 0;
-
-    bool leavesFrom(End end) const { return (end == 0 ? along : against) > 0; }
-    bool arrivesAt(End end) const { return leavesFrom(1 - end); }
-};
-
-Flow flowAt(const Street& street, End end);
-
-/// A length of a road over which its directions and speed stay the same.
+/// A length of a road over which its lanes, class and speed stay the same.
 struct Piece {
-    /// Its points run with the reference line, even where its traffic does not.
-    Road road;
     double from = 0;
     double to = 0;
+    /// One, or the forward and then the backward carriageway of a divided road. Their points run with the
+    /// reference line, even where their traffic does not.
+    std::vector<Road> roads;
 };
 
-/// In order along the road, leaving out any length with no driving lane.
-std::vector<Piece> piecesOf(const Street& street);
+/// In order along the road, leaving out any length with no lane for a cab. A piece also ends at each of
+/// `cuts`. Records in `level` what the roads cannot express.
+std::vector<Piece> piecesOf(const Street& street, const std::set<double>& cuts, const Progress& progress,
+                            Level& level);
 
 } // namespace kerbside::opendrive

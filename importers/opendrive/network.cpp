@@ -2,35 +2,21 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
-#include "core/base/units.h"
+#include "importers/common/account.h"
 #include "importers/common/encoding.h"
 #include "importers/common/limits.h"
 #include "importers/common/words.h"
+#include "importers/opendrive/lanes.h"
 
 #include <fmt/core.h>
-#include <pugixml.hpp>
-
-#include <map>
 
 namespace kerbside::opendrive {
 namespace {
 
-using Xml = pugi::xml_node;
-
-std::string text(Xml node, const char* name)
-{
-    return std::string(trimmed(node.attribute(name).value()));
-}
-
 std::optional<End> contactOf(Xml node)
 {
     const std::string contact = text(node, "contactPoint");
-    return contact.empty() ? std::nullopt : std::optional<End>(contact == "end" ? 1 : 0);
-}
-
-Link linkOf(Xml node)
-{
-    return {text(node, "elementType") == "junction", text(node, "elementId"), contactOf(node)};
+    return contact.empty() ? std::nullopt : std::optional<End>(sameWord(contact, "end") ? 1 : 0);
 }
 
 RoadClass classOf(const std::string& type)
@@ -44,138 +30,138 @@ RoadClass classOf(const std::string& type)
     return type == "townPrivate" ? RoadClass::Service : RoadClass::Residential;
 }
 
-template <class Record>
-void sortAlong(std::vector<Record>& records)
+void parse(const Source& source, pugi::xml_document& document)
 {
-    std::ranges::stable_sort(records, {}, &Record::s);
+    const std::string& xml = source.content;
+    const auto result =
+        document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (!result) {
+        const auto offset = static_cast<std::size_t>(result.offset);
+        const bool atEnd = xml.find('<', offset + 1) == std::string::npos;
+        throw InputError(source.name, lineAndColumn(xml, offset),
+                         atEnd ? "the file ends in the middle of its XML, so it may have been cut short"
+                               : fmt::format("this is not valid XML: {}", asciiLower(result.description())));
+    }
 }
 
 class NetworkReader {
 public:
-    explicit NetworkReader(const Source& source) : m_source(source) {}
+    NetworkReader(const Source& source, Level& level) : m_elements(source, level), m_level(level) {}
 
-    Network read()
+    Network read(Xml root, const Progress& progress)
     {
-        pugi::xml_document document;
-        const std::string& xml = m_source.content;
-        const auto result =
-            document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
-        if (!result) {
-            const auto offset = static_cast<std::size_t>(result.offset);
-            const bool atEnd = xml.find('<', offset + 1) == std::string::npos;
-            throw InputError(
-                m_source.name, lineAndColumn(xml, offset),
-                atEnd ? "the file ends in the middle of its XML, so it may have been cut short"
-                      : fmt::format("this is not valid XML: {}", asciiLower(result.description())));
+        for (const Xml junction : root.children("junction")) {
+            progress.throwIfCancelled();
+            addJunction(junction);
         }
-        Network network;
-        for (const Xml road : document.document_element().children("road")) {
-            network.streets.push_back(street(road));
-        }
-        for (const Xml junction : document.document_element().children("junction")) {
-            for (const Xml connection : junction.children("connection")) {
-                const char* next = connection.attribute("linkedRoad") ? "linkedRoad" : "connectingRoad";
-                network.connections.push_back({text(junction, "id"), text(connection, "incomingRoad"),
-                                               text(connection, next), contactOf(connection).value_or(0)});
+        for (const Xml group : root.children("junctionGroup")) {
+            for (const Xml member : group.children("junctionReference")) {
+                if (text(group, "type") == "roundabout") {
+                    m_network.roundaboutJunctions.insert(text(member, "junction"));
+                }
             }
         }
-        return network;
+        for (const Xml road : root.children("road")) {
+            progress.throwIfCancelled();
+            m_network.streets.push_back(street(road));
+            listUnread(road);
+        }
+        root.find_node([this](Xml node) {
+            if (std::string_view(node.name()) == "include") {
+                skip(m_level, "included file", "it is not read, so open it as well", text(node, "file"));
+            }
+            return false;
+        });
+        return std::move(m_network);
     }
 
 private:
-    [[noreturn]] void fail(Xml node, const std::string& cause) const
+    Link linkOf(Xml node) const
     {
-        const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, node.offset_debug()));
-        throw InputError(m_source.name, lineAndColumn(m_source.content, offset), cause);
-    }
-
-    double number(Xml node, const std::string& name, std::optional<double> absent = {}) const
-    {
-        const pugi::xml_attribute attribute = node.attribute(name.c_str());
-        const auto value = attribute ? parseNumber(attribute.value()) : absent;
-        if (!value) {
-            fail(node, attribute ? fmt::format("{} should be a finite number, not {}", name,
-                                               excerpt(attribute.value()))
-                                 : fmt::format("<{}> has no {}", node.name(), name));
+        Link link{text(node, "elementType") == "junction", text(node, "elementId"), contactOf(node), {}, {}};
+        if (node.attribute("elementS")) {
+            link.s = m_elements.number(node, "elementS");
         }
-        return *value;
-    }
-
-    Cubic cubic(Xml node, const std::string& suffix = {}) const
-    {
-        return {number(node, "a" + suffix, 0), number(node, "b" + suffix, 0), number(node, "c" + suffix, 0),
-                number(node, "d" + suffix, 0)};
-    }
-
-    Profile profile(Xml parent, const char* element, const char* start = "s") const
-    {
-        Profile profile;
-        for (const Xml piece : parent.children(element)) {
-            profile.pieces.push_back({number(piece, start, 0), cubic(piece)});
+        if (const std::string direction = text(node, "elementDir"); !direction.empty()) {
+            link.along = direction == "+";
         }
-        sortAlong(profile.pieces);
-        return profile;
+        return link;
     }
 
-    /// "no limit" and "undefined" leave the class's speed.
-    static std::optional<double> speed(Xml node)
+    void addJunction(Xml junction)
     {
-        const std::string unit = text(node, "unit");
-        const auto speed = parseSpeed(text(node, "max") + (unit.empty() ? "m/s" : unit));
-        return speed && *speed >= fromKph(1) && *speed <= fromKph(limits::speedKph) ? speed : std::nullopt;
+        const std::string id = text(junction, "id");
+        m_junctions.insert(id);
+        for (const Xml node : junction.children("connection")) {
+            const std::string next =
+                text(node, node.attribute("linkedRoad") ? "linkedRoad" : "connectingRoad");
+            if (node.child("successor") && (text(node, "type") == "virtual" || next.empty())) {
+                m_network.virtualConnections.push_back(
+                    {linkOf(node.child("predecessor")), linkOf(node.child("successor"))});
+                continue;
+            }
+            Connection connection{id, text(node, "incomingRoad"), next, contactOf(node), {}};
+            for (const Xml lanes : node.children("laneLink")) {
+                connection.fromLanes.push_back(m_elements.number(lanes, "from", 0));
+            }
+            m_network.connections.push_back(std::move(connection));
+        }
+        if (junction.child("priority")) {
+            skip(m_level, "junction priority", "who gives way is worked out from the roads",
+                 "junction " + id);
+        }
+        if (junction.child("elevationGrid")) {
+            skip(m_level, "elevation grid", "a junction takes its height from its roads", "junction " + id);
+        }
     }
 
     Geometry geometry(Xml node) const
     {
         Geometry geometry;
-        geometry.s = number(node, "s");
-        geometry.start = {number(node, "x"), number(node, "y")};
-        geometry.heading = number(node, "hdg");
-        geometry.length = number(node, "length");
+        geometry.s = m_elements.number(node, "s");
+        geometry.start = {m_elements.number(node, "x"), m_elements.number(node, "y")};
+        geometry.heading = m_elements.number(node, "hdg");
+        geometry.length = m_elements.number(node, "length");
         if (const Xml arc = node.child("arc")) {
-            geometry.startCurvature = number(arc, "curvature");
+            geometry.startCurvature = m_elements.number(arc, "curvature");
             geometry.endCurvature = geometry.startCurvature;
         } else if (const Xml spiral = node.child("spiral")) {
-            geometry.startCurvature = number(spiral, "curvStart");
-            geometry.endCurvature = number(spiral, "curvEnd");
+            geometry.startCurvature = m_elements.number(spiral, "curvStart");
+            geometry.endCurvature = m_elements.number(spiral, "curvEnd");
         } else if (const Xml poly = node.child("poly3")) {
             geometry.kind = Geometry::Kind::Poly3;
-            geometry.v = cubic(poly);
+            geometry.v = m_elements.cubic(poly);
         } else if (const Xml curve = node.child("paramPoly3")) {
             geometry.kind = Geometry::Kind::ParamPoly3;
-            geometry.u = cubic(curve, "U");
-            geometry.v = cubic(curve, "V");
-            geometry.normalised = text(curve, "pRange") != "arcLength";
+            geometry.u = m_elements.cubic(curve, "U");
+            geometry.v = m_elements.cubic(curve, "V");
+            geometry.normalised = !sameWord(text(curve, "pRange"), "arcLength");
         } else if (!node.child("line")) {
-            fail(node, "this geometry is not a line, arc, spiral, poly3 or paramPoly3");
+            m_elements.fail(node, "this geometry is not a line, arc, spiral, poly3 or paramPoly3");
         }
         return geometry;
     }
 
-    std::vector<Lane> lanes(Xml side) const
+    /// Where a road's stated length and its geometry disagree, only the shorter has both lanes and shape.
+    void settleLength(Xml node, Street& street)
     {
-        constexpr std::size_t mostLanes = 4 * std::size_t{limits::lanes};
-        std::multimap<double, Lane> byDistance;
-        for (const Xml node : side.children("lane")) {
-            Lane lane;
-            lane.driven = isOneOf(text(node, "type"),
-                                  {"driving", "entry", "exit", "onRamp", "offRamp", "connectingRamp",
-                                   "slipLane", "mwyEntry", "mwyExit", "taxi", "bidirectional"});
-            lane.widthIsBorder = !node.child("width");
-            lane.width = profile(node, lane.widthIsBorder ? "border" : "width", "sOffset");
-            lane.speedMps = speed(node.child("speed"));
-            lane.bothWays = text(node, "type") == "bidirectional";
-            byDistance.emplace(std::abs(number(node, "id")), std::move(lane));
+        constexpr double roundingM = 1;
+        street.length = m_elements.number(node, "length");
+        const double drawnM =
+            street.geometries.empty() ? 0 : street.geometries.back().s + street.geometries.back().length;
+        if (!street.geometries.empty() && std::abs(drawnM - street.length) > roundingM) {
+            report(m_level, Severity::Warning, "road-length",
+                   fmt::format("{}: road {} has a length of {:.1f} m, but its geometry is {:.1f} m long, "
+                               "so the shorter is used",
+                               m_level.source, street.id, street.length, drawnM),
+                   "Export the file again.");
+            street.length = std::min(street.length, drawnM);
         }
-        if (byDistance.size() > mostLanes) {
-            fail(side, fmt::format("this is over the limit of {} lanes a side", mostLanes));
+        m_totalM += std::abs(street.length);
+        if (m_totalM > limits::totalRoadM) {
+            m_elements.fail(
+                node, fmt::format("the roads pass the limit of {:.0f} km in all", limits::totalRoadM / 1000));
         }
-        std::vector<Lane> ordered;
-        ordered.reserve(byDistance.size());
-        for (auto& [distance, lane] : byDistance) {
-            ordered.push_back(std::move(lane));
-        }
-        return ordered;
     }
 
     Street street(Xml node)
@@ -183,64 +169,67 @@ private:
         Street street;
         street.id = text(node, "id");
         street.name = text(node, "name");
-        street.connecting = !isOneOf(text(node, "junction"), {"", "-1"});
+        street.connecting =
+            !isOneOf(text(node, "junction"), {"", "-1"}) && m_junctions.contains(text(node, "junction"));
         street.driveOn = sameWord(text(node, "rule"), "LHT") ? Side::Left : Side::Right;
-        street.length = number(node, "length");
-        m_totalM += std::abs(street.length);
-        if (m_totalM > limits::totalRoadM) {
-            fail(node,
-                 fmt::format("the roads pass the limit of {:.0f} km in all", limits::totalRoadM / 1000));
-        }
         street.links = {linkOf(node.child("link").child("predecessor")),
                         linkOf(node.child("link").child("successor"))};
         for (const Xml type : node.children("type")) {
-            street.types.push_back(
-                {number(type, "s", 0), classOf(text(type, "type")), speed(type.child("speed"))});
+            street.types.push_back({m_elements.number(type, "s", 0), classOf(text(type, "type")),
+                                    m_elements.speed(type.child("speed"))});
         }
         for (const Xml piece : node.child("planView").children("geometry")) {
             street.geometries.push_back(geometry(piece));
         }
-        street.elevation = profile(node.child("elevationProfile"), "elevation");
-        street.superelevation = profile(node.child("lateralProfile"), "superelevation");
-        street.laneOffset = profile(node.child("lanes"), "laneOffset");
-        for (const Xml element : node.child("lanes").children("laneSection")) {
-            Section section{number(element, "s", 0), lanes(element.child("left")),
-                            lanes(element.child("right"))};
-            if (element.attribute("singleSide").as_bool() && !street.sections.empty()) {
-                carryOver(street.sections.back(), section);
-            }
-            street.sections.push_back(std::move(section));
-        }
         sortAlong(street.types);
         sortAlong(street.geometries);
-        sortAlong(street.sections);
+        settleLength(node, street);
+        street.elevation = m_elements.profile(node.child("elevationProfile"), "elevation");
+        street.superelevation = m_elements.profile(node.child("lateralProfile"), "superelevation");
+        readLanes(node, m_elements, street);
         return street;
     }
 
-    /// A single-sided section leaves the other side as the last section had it.
-    static void carryOver(const Section& last, Section& section)
+    void listUnread(Xml road)
     {
-        std::vector<Lane>& side = section.left.empty() ? section.left : section.right;
-        if (!side.empty()) {
-            return;
+        const std::string label = "road " + text(road, "id");
+        for (const Xml signal : road.child("signals").children("signal")) {
+            skip(m_level, "signal", "traffic lights and signs, speed limit signs among them, are not read",
+                 fmt::format("{} on {}", text(signal, "id"), label));
         }
-        side = &side == &section.left ? last.left : last.right;
-        for (Lane& lane : side) {
-            for (Profile::Piece& piece : lane.width.pieces) {
-                piece.s -= section.s - last.s;
-            }
+        for (const Xml object : road.child("objects").children("object")) {
+            skip(m_level, "object", "it is not read, so add an obstacle for any that stands in the road",
+                 fmt::format("{} on {}", text(object, "id"), label));
+        }
+        const Xml across = road.child("lateralProfile");
+        if (across.child("shape") || across.child("crossfall") || across.child("crossSectionSurface")) {
+            m_elements.leaveOut(road, "surface shape", "only superelevation banks a road");
         }
     }
 
-    const Source& m_source;
+    Elements m_elements;
+    Level& m_level;
+    Network m_network;
+    std::set<std::string> m_junctions;
     double m_totalM = 0;
 };
 
 } // namespace
 
-Network readNetwork(const Source& source)
+Pose Street::poseAt(double s) const
 {
-    return NetworkReader(source).read();
+    if (geometries.empty()) {
+        return {};
+    }
+    const Geometry& geometry = recordAt(geometries, s);
+    return geometry.poseAt(s - geometry.s);
+}
+
+Network readNetwork(const Source& source, const Progress& progress, Level& level)
+{
+    pugi::xml_document document;
+    parse(source, document);
+    return NetworkReader(source, level).read(document.document_element(), progress);
 }
 
 } // namespace kerbside::opendrive

@@ -1,30 +1,62 @@
 // An OpenDRIVE file as plain values, which keeps XML out of the files that use it.
 #pragma once
 
-#include "core/level/road_class.h"
+#include "core/base/progress.h"
+#include "core/level/level.h"
 #include "importers/common/source.h"
 #include "importers/opendrive/reference_line.h"
 
 #include <array>
+#include <memory>
+#include <set>
 #include <string>
 
 namespace kerbside::opendrive {
 
+/// What a lane is to a cab.
+enum class Access {
+    /// A pavement, a median, a shoulder and the like.
+    NotRoad,
+    /// A lane for other traffic, such as buses.
+    Barred,
+    NoThroughTraffic,
+    Open,
+};
+
+/// Every `s` in a lane is measured from the start of its road, not of its section.
 struct Lane {
-    bool driven = false;
-    bool bothWays = false;
-    /// From the start of its section.
+    /// Relative to the direction that the lane's side of the road gives it.
+    enum class Direction { Standard, Reversed, Both };
+
+    struct Speed {
+        double s = 0;
+        /// Absent where the road's own limit applies.
+        std::optional<double> mps;
+    };
+
+    struct Rule {
+        double s = 0;
+        Access access = Access::NotRoad;
+    };
+
+    /// Positive on the left of the reference line.
+    double id = 0;
+    Direction direction = Direction::Standard;
     Profile width;
     /// The width is really the distance to its outer border from the road's lane offset.
     bool widthIsBorder = false;
-    std::optional<double> speedMps;
+    /// Both have a first record at the start of the section.
+    std::vector<Speed> speeds;
+    std::vector<Rule> rules;
 };
+
+/// One side of a road, from the centre outwards. Sections share a side that carries on unchanged.
+using Lanes = std::shared_ptr<const std::vector<Lane>>;
 
 struct Section {
     double s = 0;
-    /// Each from the centre outwards.
-    std::vector<Lane> left;
-    std::vector<Lane> right;
+    Lanes left;
+    Lanes right;
 };
 
 /// 0 is a road's start, and 1 its end.
@@ -35,6 +67,10 @@ struct Link {
     /// Empty where nothing is linked.
     std::string id;
     std::optional<End> contact;
+    /// In place of `contact`, for a link to the middle of a road.
+    std::optional<double> s;
+    /// Whether traffic on that road then runs with its reference line.
+    std::optional<bool> along;
 };
 
 struct RoadType {
@@ -57,6 +93,12 @@ struct Street {
     Profile superelevation;
     Profile laneOffset;
     std::vector<Section> sections;
+    /// Each `s` at which a lane's speed or access changes within its section.
+    std::vector<double> laneChanges;
+
+    double sAt(End end) const { return end == 0 ? 0 : length; }
+    /// On the reference line.
+    Pose poseAt(double s) const;
 };
 
 struct Connection {
@@ -64,14 +106,21 @@ struct Connection {
     std::string incoming;
     /// The connecting road or, in a direct junction, the road that it leads straight on to.
     std::string next;
-    End contact = 0;
+    std::optional<End> contact;
+    /// The ids of the incoming road's lanes that may take it. Empty where the file does not say.
+    std::vector<double> fromLanes;
 };
 
 struct Network {
     std::vector<Street> streets;
     std::vector<Connection> connections;
+    /// Connections with no road of their own: where each comes from, and where it leads.
+    std::vector<std::array<Link, 2>> virtualConnections;
+    /// The ids of the junctions that are part of a roundabout.
+    std::set<std::string> roundaboutJunctions;
 };
 
-Network readNetwork(const Source& source);
+/// Records in `level` what the file holds that is not read.
+Network readNetwork(const Source& source, const Progress& progress, Level& level);
 
 } // namespace kerbside::opendrive

@@ -6,6 +6,7 @@
 #include "importers/common/limits.h"
 #include "importers/common/scene.h"
 #include "importers/opendrive/carriageway.h"
+#include "importers/opendrive/links.h"
 
 #include <fmt/core.h>
 
@@ -15,55 +16,54 @@
 namespace kerbside::opendrive {
 namespace {
 
-/// One end of a road that is outside the junctions.
-struct Mouth {
-    std::size_t street = 0;
-    End end = 0;
-
-    auto operator<=>(const Mouth&) const = default;
-};
-
 class LevelBuilder {
 public:
-    explicit LevelBuilder(const Source& source) : m_network(readNetwork(source))
+    LevelBuilder(const Network& network, const Progress& progress, Level& level)
+        : m_network(network), m_progress(progress), m_level(level)
     {
-        m_level.source = source.name;
-        for (std::size_t index = 0; index < m_network.streets.size(); ++index) {
-            m_indexOf.emplace(m_network.streets[index].id, index);
-        }
     }
 
-    Level build(const Progress& progress)
+    void build()
     {
-        std::size_t leftHand = 0;
+        const Links links = followLinks(m_network, m_progress, m_level);
         for (std::size_t index = 0; index < m_network.streets.size(); ++index) {
-            progress.throwIfCancelled();
-            addRoads(index);
-            leftHand += m_network.streets[index].driveOn == Side::Left ? 1 : 0;
+            if (links.laid[index]) {
+                addRoads(index, links.cuts[index]);
+            }
         }
-        setDrivingSide(leftHand, m_network.streets.size() - leftHand);
-        followLinks();
-        for (const Connection& connection : m_network.connections) {
-            follow(connection);
+        setDrivingSide();
+        for (const Transfer& transfer : links.transfers) {
+            if (!join(transfer.from, transfer.to) && !transfer.listedAs.empty()) {
+                skip(m_level, "junction connection", "it does not lead from one driving lane to another",
+                     transfer.listedAs);
+            }
         }
         for (Road& road : m_level.roads) {
             m_joints.settle(road);
         }
         dropStubs();
         banMissingTurns();
-        return std::move(m_level);
     }
 
 private:
+    /// The roads at a mouth: the same one twice where it is two-way, and only one where it is one-way.
     struct Arm {
-        RoadId road;
+        RoadId arriving;
+        RoadId leaving;
         NodeKey node = 0;
     };
 
     const Street& street(Mouth mouth) const { return m_network.streets[mouth.street]; }
 
-    void setDrivingSide(std::size_t leftHand, std::size_t rightHand)
+    bool isAtJunction(Mouth mouth) const
     {
+        return mouth.s == street(mouth).sAt(mouth.end) && street(mouth).links.at(mouth.end).toJunction;
+    }
+
+    void setDrivingSide()
+    {
+        const auto leftHand = std::ranges::count(m_network.streets, Side::Left, &Street::driveOn);
+        const auto rightHand = std::ssize(m_network.streets) - leftHand;
         const Side side = leftHand > rightHand ? Side::Left : Side::Right;
         m_level.settings["rules.driveOn"] = sideName(side);
         if (leftHand > 0 && rightHand > 0) {
@@ -73,50 +73,58 @@ private:
         }
     }
 
-    void addRoads(std::size_t index)
+    void addRoads(std::size_t index, const std::set<double>& cuts)
     {
-        constexpr double touchingM = 1e-3;
         const Street& source = m_network.streets[index];
-        if (source.connecting) {
-            return;
-        }
-        std::vector<Piece> pieces = piecesOf(source);
+        std::vector<Piece> pieces = piecesOf(source, cuts, m_progress, m_level);
         if (pieces.empty()) {
             skip(m_level, "road", "it has no driving lane, or no length", source.id);
         }
-        NodeKey last = 0;
+        const bool inRoundabout = std::ranges::all_of(source.links, [this](const Link& link) {
+            return link.toJunction && m_network.roundaboutJunctions.contains(link.id);
+        });
         for (std::size_t number = 0; number < pieces.size(); ++number) {
             Piece& piece = pieces[number];
-            const bool follows = number > 0 && piece.from - pieces[number - 1].to < touchingM;
-            const NodeKey first = follows ? last : m_joints.add();
-            last = m_joints.add();
-            piece.road.id = number == 0 ? source.id : fmt::format("{}.{}", source.id, number + 1);
-            piece.road.points.front().node = first;
-            piece.road.points.back().node = last;
-            if (piece.road.lanesForward == 0) {
-                reverse(piece.road);
+            const Mouth start{index, piece.from, 0};
+            const Mouth end{index, piece.to, 1};
+            m_arms[start].node = m_joints.add();
+            m_arms[end].node = m_joints.add();
+            for (Road& road : piece.roads) {
+                road.id = number == 0 ? source.id : fmt::format("{}.{}", source.id, number + 1);
+                if (piece.roads.size() > 1) {
+                    road.id += road.lanesForward > 0 ? ":forward" : ":backward";
+                } else {
+                    road.roundabout = inRoundabout && road.oneWay;
+                }
+                addRoad(std::move(road), m_arms[start], m_arms[end]);
             }
-            const RoadId road = m_level.roads.add(std::move(piece.road));
-            if (piece.from < touchingM) {
-                m_arms[{index, 0}] = {road, first};
-            }
-            if (piece.to > source.length - touchingM) {
-                m_arms[{index, 1}] = {road, last};
-            }
+            const Mouth before{index, piece.from, 1};
+            join(before, start);
+            join(start, before);
         }
     }
 
-    /// Where a link does not say which end it meets, it is the end that links back.
-    std::optional<Mouth> linked(Mouth from) const
+    void addRoad(Road road, Arm& start, Arm& end)
     {
-        const Link& link = street(from).links.at(from.end);
-        const auto other = m_indexOf.find(link.id);
-        if (link.toJunction || link.id.empty() || other == m_indexOf.end()) {
-            return std::nullopt;
+        m_points += road.points.size();
+        if (m_points > limits::sceneObjects) {
+            throw InputError(m_level.source, "road " + road.id,
+                             fmt::format("the roads are over the limit of {} points", limits::sceneObjects));
         }
-        const Link& back = m_network.streets[other->second].links[1];
-        const bool atEnd = !back.toJunction && back.id == street(from).id;
-        return Mouth{other->second, link.contact.value_or(atEnd ? 1 : 0)};
+        road.points.front().node = start.node;
+        road.points.back().node = end.node;
+        const RoadId id(m_level.roads.size());
+        if (road.lanesBackward > 0) {
+            end.leaving = id;
+            start.arriving = id;
+        }
+        if (road.lanesForward > 0) {
+            start.leaving = id;
+            end.arriving = id;
+        } else {
+            reverse(road);
+        }
+        m_level.roads.add(std::move(road));
     }
 
     bool join(Mouth from, Mouth to)
@@ -127,60 +135,6 @@ private:
         m_joints.join(m_arms[from].node, m_arms[to].node);
         m_allowed.emplace(from, to);
         return true;
-    }
-
-    void followLinks()
-    {
-        for (const auto& [mouth, arm] : m_arms) {
-            const Link& link = street(mouth).links.at(mouth.end);
-            const auto other = linked(mouth);
-            if (other && street(*other).connecting) {
-                joinThrough(mouth, *other);
-            } else if (other) {
-                join(mouth, *other);
-                join(*other, mouth);
-            } else if (!link.toJunction && !link.id.empty()) {
-                skip(m_level, "road link", "it names a road that is not in the file", street(mouth).id);
-            }
-        }
-    }
-
-    /// Runs along connecting roads, if their lanes allow it, to the road on the far side.
-    void joinThrough(Mouth from, Mouth entry)
-    {
-        std::optional<Mouth> at = entry;
-        for (std::size_t depth = 0; at && street(*at).connecting; ++depth) {
-            if (depth > limits::nesting || !flowAt(street(*at), at->end).leavesFrom(at->end)) {
-                return;
-            }
-            at = linked({at->street, 1 - at->end});
-        }
-        if (!at || !join(from, *at)) {
-            skip(m_level, "junction connection", "it does not lead from one driving lane to another",
-                 street(entry).id);
-        }
-    }
-
-    void follow(const Connection& connection)
-    {
-        const auto incoming = m_indexOf.find(connection.incoming);
-        const auto next = m_indexOf.find(connection.next);
-        if (incoming == m_indexOf.end() || next == m_indexOf.end()) {
-            skip(m_level, "junction connection", "it names a road that is not in the file", connection.next);
-            return;
-        }
-        const Mouth entry{next->second, connection.contact};
-        const auto behind = linked(entry);
-        const Link& successor = m_network.streets[incoming->second].links[1];
-        const bool byItsEnd = successor.toJunction && successor.id == connection.junction;
-        const Mouth from = behind && behind->street == incoming->second
-                               ? *behind
-                               : Mouth{incoming->second, byItsEnd ? End{1} : End{0}};
-        joinThrough(from, entry);
-        // A direct junction lists each pair of roads once, for traffic both ways.
-        if (!street(entry).connecting) {
-            join(entry, from);
-        }
     }
 
     /// A town's edge has stubs for show: a few metres that touch a junction, which has no path to them.
@@ -199,8 +153,8 @@ private:
         std::map<NodeKey, double> lengthOf;
         std::set<NodeKey> shutOff;
         for (const auto& [mouth, arm] : m_arms) {
-            lengthOf[groups.keyOf(arm.node)] += street(mouth).length / 2;
-            if (street(mouth).links.at(mouth.end).toJunction && !connected.contains(mouth)) {
+            lengthOf[groups.keyOf(arm.node)] += mouth.end == 0 ? -mouth.s : mouth.s;
+            if (isAtJunction(mouth) && !connected.contains(mouth)) {
                 shutOff.insert(groups.keyOf(arm.node));
             }
         }
@@ -217,9 +171,9 @@ private:
         }
         m_level.roads = std::move(kept);
         for (auto& [mouth, arm] : m_arms) {
-            arm.road = moved[arm.road];
+            arm.arriving = arm.arriving ? moved[arm.arriving] : RoadId();
+            arm.leaving = arm.leaving ? moved[arm.leaving] : RoadId();
         }
-        std::erase_if(m_arms, [](const auto& entry) { return !entry.second.road; });
     }
 
     void banMissingTurns()
@@ -230,19 +184,22 @@ private:
             mouthsAt[m_joints.keyOf(arm.node)].push_back(mouth);
         }
         for (const auto& [node, mouths] : mouthsAt) {
+            m_progress.throwIfCancelled();
             if (mouths.size() > mostArms) {
                 throw InputError(m_level.source, "road " + street(mouths.front()).id,
                                  fmt::format("its junction has over the limit of {} arms", mostArms));
             }
             for (const Mouth from : mouths) {
                 for (const Mouth to : mouths) {
-                    // Turning back along the same road is a matter for the U-turn rule.
-                    if (from.street != to.street && !m_allowed.contains({from, to}) &&
-                        flowAt(street(from), from.end).arrivesAt(from.end) &&
-                        flowAt(street(to), to.end).leavesFrom(to.end)) {
+                    const RoadId arriving = m_arms[from].arriving;
+                    const RoadId leaving = m_arms[to].leaving;
+                    // Turning back is a matter for the U-turn rule, except across an unbroken median.
+                    const bool mayTurnBack = from == to && (mouths.size() == 1 || isAtJunction(from));
+                    if (arriving && leaving && arriving != leaving && !mayTurnBack &&
+                        !m_allowed.contains({from, to})) {
                         m_level.turnRules.push_back({fmt::format("{} to {}", street(from).id, street(to).id),
                                                      TurnRule::Kind::Ban,
-                                                     {m_arms[from].road, m_arms[to].road},
+                                                     {arriving, leaving},
                                                      {node}});
                     }
                 }
@@ -250,19 +207,24 @@ private:
         }
     }
 
-    Network m_network;
-    std::map<std::string, std::size_t> m_indexOf;
+    const Network& m_network;
+    const Progress& m_progress;
+    Level& m_level;
     std::map<Mouth, Arm> m_arms;
     std::set<std::pair<Mouth, Mouth>> m_allowed;
     Joints m_joints;
-    Level m_level;
+    std::size_t m_points = 0;
 };
 
 } // namespace
 
 Level readLevel(const Source& source, const Progress& progress)
 {
-    return LevelBuilder(source).build(progress);
+    Level level;
+    level.source = source.name;
+    const Network network = readNetwork(source, progress, level);
+    LevelBuilder(network, progress, level).build();
+    return level;
 }
 
 } // namespace kerbside::opendrive

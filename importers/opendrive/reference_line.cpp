@@ -1,5 +1,9 @@
 #include "importers/opendrive/reference_line.h"
 
+#include "core/geometry/eigen_views.h"
+
+#include <Eigen/Geometry>
+
 namespace kerbside::opendrive {
 namespace {
 
@@ -61,9 +65,15 @@ Pose Geometry::poseAt(double alongM) const
     } else {
         local = kind == Kind::Poly3 ? poly3Pose(v, alongM) : spiralPose(*this, alongM);
     }
-    const Vec2 forward = direction(heading);
-    const auto turned = [forward](Vec2 vector) { return forward * vector.x + forward.left() * vector.y; };
-    return {start + turned(local.pos), turned(local.forward)};
+    const Eigen::Matrix2d turn = Eigen::Rotation2Dd(heading).toRotationMatrix();
+    return {start + toVec2(turn * asEigen(local.pos)), toVec2(turn * asEigen(local.forward))};
+}
+
+Vec3 pointBeside(Pose line, double heightM, double roll, double leftM)
+{
+    const Vec3 forward = atHeight(line.forward, 0);
+    const Vec3 level = atHeight(line.forward.left() * leftM, 0);
+    return atHeight(line.pos, heightM) + toVec3(Eigen::AngleAxisd(roll, asEigen(forward)) * asEigen(level));
 }
 
 } // namespace kerbside::opendrive

@@ -20,10 +20,10 @@ struct Cubic {
 };
 
 /// The last of some records, sorted by their start `s`, that has begun by `s`. Before any has, the first.
-template <class Record>
-const Record& recordAt(const std::vector<Record>& records, double s)
+template <class Records>
+const auto& recordAt(const Records& records, double s)
 {
-    const auto after = std::ranges::upper_bound(records, s, {}, &Record::s);
+    const auto after = std::ranges::upper_bound(records, s, {}, &Records::value_type::s);
     return after == records.begin() ? *after : *(after - 1);
 }
 
@@ -57,5 +57,8 @@ struct Geometry {
 
     Pose poseAt(double alongM) const;
 };
+
+/// The point that lies `leftM` across a road's surface from its reference line. `roll` lifts the left edge.
+Vec3 pointBeside(Pose line, double heightM, double roll, double leftM);
 
 } // namespace kerbside::opendrive

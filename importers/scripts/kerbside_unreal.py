@@ -38,6 +38,7 @@ LENGTH_UNITS = {"": 1.0, "cm": 1.0, "m": 100.0, "ft": 30.48}
 SPEED_UNITS = {"": 1.0, "kph": 1.0, "kmh": 1.0, "km/h": 1.0, "mph": 1.609344, "m/s": 3.6}
 NO = ("false", "no", "n", "0", "off")
 YES = ("", "true", "yes", "y", "1", "on")
+SPEED_KEYS = ("speed", "maxspeed", "speedlimit", "speedkph", "speedmph")
 ADDRESS = re.compile(r"\d+[a-z]?([-/]\d+[a-z]?)?,? +\S.{2,}", re.IGNORECASE)
 
 
@@ -54,6 +55,9 @@ class Marks:
                 self.addresses.append(parts[0])
             elif re.fullmatch(r"address\d*", key) and parts[-1] and len(parts) == 2:
                 self.addresses.append(parts[1])
+            elif key in SPEED_KEYS and len(parts) == 2:
+                bare_mph = key == "speedmph" and parts[1][-1:].isdigit()
+                self.values["speed"] = parts[1] + ("mph" if bare_mph else "")
             else:
                 self.values[key] = parts[1] if len(parts) == 2 else ""
 
@@ -255,7 +259,7 @@ def road_of(found: Found, marks: Marks, trace: bool) -> Json:
         "surface": marks.values.get("surface") or next((name for name, _ in meshes.most_common(1)), None),
         "oneWay": marks.flag("oneway"),
         "roundabout": marks.flag("roundabout"),
-        "closed": bool(found.spline.is_closed_loop()),
+        "closed": bool(found.spline.is_closed_loop()) or marks.flag("closed"),
         "points": points,
     }
     return {key: value for key, value in road.items() if value is not None}
@@ -293,18 +297,28 @@ def obstacle_of(found: Found, marks: Marks) -> Json:
     }
 
 
+def is_unlikely_road(found: Found) -> bool:
+    """Rivers and camera rails have splines too, but are roads only if they are tagged so."""
+    return (type(found.spline).__name__ == "WaterSplineComponent"
+            or type(found.actor).__name__ in ("CameraRig_Rail", "CineCameraRigRail"))
+
+
 def level_of(objects: List[Found], trace: bool, drive_on: Optional[str]) -> Json:
     splines = [(found, Marks(found.inherited + found.tags)) for found in objects if found.spline]
     any_tagged = any(marks.flag("road") for _, marks in splines)
     level: Json = {"format": "kerbside-level", "version": 1, "frame": "unreal"}
     level.update({"driveOn": drive_on} if drive_on else {}, roads=[], places=[], obstacles=[])
     for found, marks in splines:
-        if marks.flag("road") or not (any_tagged or "road" in marks.values):
+        if marks.flag("road") or not (any_tagged or "road" in marks.values or is_unlikely_road(found)):
             level["roads"].append(road_of(found, marks, trace))
         else:
             unreal.log(f"Kerbside: the spline of {found.label} is not tagged Road, and is left out")
+    with_splines = {found.actor.get_name() for found, _ in splines}
     for found in objects:
         marks = Marks(found.tags)
+        if marks.flag("road") and found.actor.get_name() not in with_splines:
+            unreal.log_warning(f"Kerbside: {found.label} is tagged Road but has no spline component, and is "
+                               "left out. If it is a landscape, export it as T3D.")
         level["places"] += places_of(found, marks)
         if marks.flag("obstacle"):
             level["obstacles"].append(obstacle_of(found, marks))

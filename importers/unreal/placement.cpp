@@ -8,33 +8,52 @@
 namespace kerbside::unreal {
 namespace {
 
+/// A mirrored parent mirrors its child's rotation too. The engine multiplies the two matrices, and takes the
+/// scale back out of the product.
+Eigen::Matrix3d combinedRotation(const Placement& parent, const Placement& child)
+{
+    if (parent.scale.minCoeff() >= 0 && child.scale.minCoeff() >= 0) {
+        return parent.rotation * child.rotation;
+    }
+    Eigen::Matrix3d axes = parent.transform().linear() * child.transform().linear();
+    for (int axis = 0; axis < 3; ++axis) {
+        axes.col(axis) = axes.col(axis).normalized() * (parent.scale[axis] * child.scale[axis] < 0 ? -1 : 1);
+    }
+    return Eigen::Quaterniond(axes).normalized().toRotationMatrix();
+}
+
 Placement attached(const Placement& parent, const Object& component)
 {
     const Vec3 location = component["relativelocation"].vector();
-    const Transform rotation = rotationOf(component["relativerotation"]);
     const Vec3 scale = component["relativescale3d"].vector({1, 1, 1});
-    Placement placement;
-    placement.rigid = component["babsoluterotation"].flag() ? rotation : parent.rigid * rotation;
-    placement.rigid.origin =
-        component["babsolutelocation"].flag() ? location : parent.transform().point(location);
-    placement.scale =
-        component["babsolutescale"].flag()
-            ? scale
-            : Vec3{scale.x * parent.scale.x, scale.y * parent.scale.y, scale.z * parent.scale.z};
+    Placement placement{asEigen(location), rotationOf(component["relativerotation"]), asEigen(scale),
+                        parent.onSocket};
+    if (!component["babsoluterotation"].flag()) {
+        placement.rotation = combinedRotation(parent, placement);
+    }
+    if (!component["babsolutelocation"].flag()) {
+        placement.origin = parent.transform() * placement.origin;
+    }
+    if (!component["babsolutescale"].flag()) {
+        placement.scale = placement.scale.cwiseProduct(parent.scale);
+    }
     return placement;
 }
 
 } // namespace
 
-Transform rotationOf(const Value& rotator)
+Eigen::Affine3d Placement::transform() const
 {
-    const Vec2 pitch = direction(fromDegrees(rotator["Pitch"].number()));
-    const Vec2 yaw = direction(fromDegrees(rotator["Yaw"].number()));
-    const Vec2 roll = direction(fromDegrees(rotator["Roll"].number()));
-    const Transform yawed{{yaw.x, yaw.y, 0}, {-yaw.y, yaw.x, 0}, {0, 0, 1}, {}};
-    const Transform pitched{{pitch.x, 0, pitch.y}, {0, 1, 0}, {-pitch.y, 0, pitch.x}, {}};
-    const Transform rolled{{1, 0, 0}, {0, roll.x, -roll.y}, {0, roll.y, roll.x}, {}};
-    return yawed * pitched * rolled;
+    return Eigen::Translation3d(origin) * Eigen::Matrix3d(rotation * scale.asDiagonal());
+}
+
+Eigen::Matrix3d rotationOf(const Value& rotator)
+{
+    const auto turn = [&rotator](std::string_view angle, const Eigen::Vector3d& axis) {
+        return Eigen::AngleAxisd(fromDegrees(rotator[angle].number()), axis);
+    };
+    // A positive pitch lifts the nose, and a positive roll lowers the right side.
+    return (turn("Yaw", {0, 0, 1}) * turn("Pitch", {0, -1, 0}) * turn("Roll", {-1, 0, 0})).toRotationMatrix();
 }
 
 Placement placementOf(const Actor& actor, const Object& component, const Placement& base)
@@ -62,6 +81,8 @@ Placement placementOf(const Actor& actor, const Object& component, const Placeme
     Placement placement = base;
     for (const Object* link : chain) {
         placement = attached(placement, *link);
+        const std::string socket = (*link)["attachsocketname"].string();
+        placement.onSocket = placement.onSocket || (link != root && !socket.empty() && socket != "None");
     }
     return placement;
 }

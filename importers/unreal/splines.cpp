@@ -5,6 +5,8 @@
 #include "importers/common/words.h"
 #include "importers/unreal/placement.h"
 
+#include <algorithm>
+
 namespace kerbside::unreal {
 namespace {
 
@@ -60,6 +62,32 @@ void fillAutoTangents(std::vector<Key>& keys, bool closed, double loopStep, bool
     }
 }
 
+/// The points of one of a spline's curves, under its name in new files and in old ones.
+std::vector<Value> pointsOf(const Object& component, std::string_view name, std::string_view oldName)
+{
+    return (component["splinecurves"] ? component["splinecurves"][name] : component[oldName])["Points"]
+        .items();
+}
+
+/// A point's rotation tips the spline's up vector. Its lean to the right of `forward` lifts the left edge.
+double bankOf(const Value& quaternion, Vec3 forward)
+{
+    const Vec3 axis = quaternion.vector();
+    const double w = quaternion["W"].number(std::sqrt(std::max(0.0, 1 - asEigen(axis).squaredNorm())));
+    const Eigen::Vector3d up =
+        Eigen::Quaterniond(w, axis.x, axis.y, axis.z).normalized() * Eigen::Vector3d::UnitZ();
+    const Eigen::Vector3d right = Eigen::Vector3d::UnitZ().cross(asEigen(forward)).normalized();
+    return std::atan2(up.dot(right), std::abs(up.dot(asEigen(forward).normalized().cross(right))));
+}
+
+void addBanking(const Object& component, Road& road)
+{
+    const std::vector<Value> rotations = pointsOf(component, "Rotation", "splinerotinfo");
+    for (std::size_t index = 0; index < std::min(rotations.size(), road.points.size()); ++index) {
+        road.points[index].bank = bankOf(rotations[index]["OutVal"], forwardAt(road, index));
+    }
+}
+
 } // namespace
 
 std::optional<Road> componentSpline(const Object& component)
@@ -87,8 +115,24 @@ std::optional<Road> componentSpline(const Object& component)
             road.points[next].arrive = keys[next].arrive * step;
         }
     }
+    addBanking(component, road);
     closeIfRepeated(road);
     return road;
+}
+
+bool isScaledAcross(const Object& component)
+{
+    constexpr double rounding = 0.01;
+    return std::ranges::any_of(pointsOf(component, "Scale", "splinescaleinfo"), [](const Value& point) {
+        return std::abs(point["OutVal"]["Y"].number(1) - 1) > rounding;
+    });
+}
+
+bool endsAtSocket(const Object& segment)
+{
+    return std::ranges::any_of(segment.elements("connections"), [](const auto& connection) {
+        return !isOneOf(connection.second["SocketName"].string(), {"", "None"});
+    });
 }
 
 std::optional<Road> landscapeSegment(const Actor& actor, const Object& segment)
@@ -103,7 +147,8 @@ std::optional<Road> landscapeSegment(const Actor& actor, const Object& segment)
         RoadPoint& point = road.points.emplace_back();
         point.pos = (*control)["location"].vector();
         point.widthM = 2 * (*control)["width"].number(defaultHalfWidth);
-        const Vec3 tangent = rotationOf((*control)["rotation"]).x * connection["TangentLen"].number();
+        const Vec3 tangent =
+            toVec3(rotationOf((*control)["rotation"]).col(0)) * connection["TangentLen"].number();
         (end == 0 ? point.leave : point.arrive) = end == 0 ? tangent : -tangent;
     }
     return road.points.size() == 2 ? std::optional(road) : std::nullopt;

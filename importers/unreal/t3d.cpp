@@ -4,7 +4,9 @@
 #include "core/base/units.h"
 #include "importers/common/account.h"
 #include "importers/common/limits.h"
+#include "importers/common/place_spline.h"
 #include "importers/common/scene.h"
+#include "importers/common/words.h"
 #include "importers/unreal/placement.h"
 #include "importers/unreal/splines.h"
 
@@ -43,11 +45,30 @@ Vec3 copiedLandscapeAt(const Value& line)
     return {axis("X="), axis("Y="), axis("Z=")};
 }
 
+/// Rivers and camera rails have splines too, but are roads only if they are tagged so.
+bool isUnlikelyRoad(const Actor& actor, const Object& spline)
+{
+    return spline.className() == "WaterSplineComponent" ||
+           isOneOf(actor.className(), {"CameraRig_Rail", "CineCameraRigRail"});
+}
+
+std::vector<Unread> unreadPartsOf(const Object& spline, const Marks& marks)
+{
+    std::vector<Unread> unread;
+    if (!marks.widthM && isScaledAcross(spline)) {
+        unread.push_back({"spline scale", "it is not read as a width, so give the road a Width tag"});
+    }
+    if (endsAtSocket(spline)) {
+        unread.push_back({"landscape spline socket", "the segment runs on to its control point"});
+    }
+    return unread;
+}
+
 class SceneReader {
 public:
-    SceneReader(const Source& source, const Context& context)
-        : m_space(Frame::Unreal, context.settings.unitM), m_vocabulary(m_space, context),
-          m_actors(readActors(source))
+    SceneReader(const Source& source, const Context& context, const Progress& progress)
+        : m_progress(progress), m_space(Frame::Unreal, context.settings.unitM),
+          m_vocabulary(m_space, context), m_actors(readActors(source, progress))
     {
         m_level.source = source.name;
         m_level.frame = Frame::Unreal;
@@ -55,9 +76,15 @@ public:
             m_actorNamed.emplace(actor.name, &actor);
         }
         for (const Actor& actor : m_actors) {
+            progress.throwIfCancelled();
             addActor(actor);
+            listOtherLevels(actor);
         }
         addScene(std::move(m_objects), context.settings.paths, m_level);
+        if (m_level.roads.empty() && m_level.places.empty() && m_level.obstacles.empty() &&
+            m_level.skipped.empty() && m_level.problems.empty()) {
+            skip(m_level, "level", "it has no spline, so draw one along each road", source.name);
+        }
     }
 
     Level take() { return std::move(m_level); }
@@ -71,8 +98,9 @@ private:
         const Object* root = actor.object(actor["rootcomponent"].objectName());
         if (marker == std::string::npos || !mentions(actor.name, "_CAT") ||
             (root && (*root)["relativelocation"])) {
+            const Vec3 landscape = copiedLandscapeAt(actor.attribute("splinelocation"));
             Placement world;
-            world.rigid.origin = copiedLandscapeAt(actor.attribute("splinelocation"));
+            world.origin = asEigen(landscape);
             return world;
         }
         const auto parent = m_actorNamed.find(actor.attribute("parentactor").objectName());
@@ -83,31 +111,57 @@ private:
         return base ? std::optional(placementOf(*parent->second, *owner, *base)) : std::nullopt;
     }
 
-    void place(Road& road, const Transform& transform) const
+    Vec3 posOf(const Placement& placement) const { return m_space.toMetres(toVec3(placement.origin)); }
+
+    void place(Road& road, const Eigen::Affine3d& transform) const
     {
+        placeSpline(road, transform, m_space);
         for (RoadPoint& point : road.points) {
-            point.pos = m_space.toMetres(transform.point(point.pos));
-            for (std::optional<Vec3>* tangent : {&point.arrive, &point.leave}) {
-                *tangent =
-                    *tangent ? std::optional(m_space.toMetres(transform.vector(**tangent))) : std::nullopt;
-            }
             if (point.widthM) {
-                const double widthM = m_space.toMetres(*point.widthM * transform.y.length());
+                const double widthM = m_space.toMetres(*point.widthM * transform.linear().col(1).norm());
                 point.widthM = limits::clampedWidth(widthM);
             }
         }
     }
 
+    Placement placeComponent(const Actor& actor, const Object& component, const Placement& base)
+    {
+        Placement placement = placementOf(actor, component, base);
+        if (placement.onSocket) {
+            skip(m_level, "socket offset", "T3D lacks it, so export the level with kerbside_unreal.py",
+                 labelOf(actor) + "." + component.name);
+        }
+        return placement;
+    }
+
+    /// These actors stand for others that the file does not hold.
+    void listOtherLevels(const Actor& actor)
+    {
+        if (actor["worldasset"]) {
+            skip(m_level, "level instance",
+                 "its actors are in another level, so break it up before exporting", labelOf(actor));
+        }
+        if (actor.className().ends_with("WorldSettings") &&
+            !isOneOf(actor["worldpartition"].text, {"", "None"})) {
+            report(m_level, Severity::Note, "world-partition",
+                   m_level.source + " is a World Partition level, and holds only the actors that were loaded",
+                   "Load the whole map before exporting, or use kerbside_unreal.py.");
+        }
+    }
+
     /// A segment's points are in the space of the splines component, whose scale cancels the landscape's.
-    static Transform landscapeSpace(const Actor& actor, const Placement& base)
+    static Eigen::Affine3d landscapeSpace(const Actor& actor, const Placement& base)
     {
         const auto splines =
             std::ranges::find(actor.objects, "LandscapeSplinesComponent", &Object::className);
         if (splines == actor.objects.end()) {
             return base.transform();
         }
-        const Placement placement = placementOf(actor, *splines, base);
-        return (*splines)["relativescale3d"] ? placement.transform() : placement.rigid;
+        Placement placement = placementOf(actor, *splines, base);
+        if (!(*splines)["relativescale3d"]) {
+            placement.scale.setOnes();
+        }
+        return placement.transform();
     }
 
     void warnOfLostSpline(const Actor& actor, const Object& component, Vec3 pos)
@@ -129,10 +183,9 @@ private:
     }
 
     std::optional<Road> shapeOf(const Actor& actor, const Object& object, const Placement& base,
-                                const Transform& landscape)
+                                const Eigen::Affine3d& landscape)
     {
         const std::string className = object.className();
-        const auto world = [&] { return placementOf(actor, object, base).transform(); };
         if (className == "LandscapeSplineSegment") {
             auto road = landscapeSegment(actor, object);
             if (road) {
@@ -144,10 +197,10 @@ private:
         }
         auto road = componentSpline(object);
         if (road) {
-            place(*road, world());
+            place(*road, placeComponent(actor, object, base).transform());
             road->name = actor["actorlabel"].string();
         } else if (className.ends_with("SplineComponent") || object["splinecurves"]) {
-            warnOfLostSpline(actor, object, m_space.toMetres(world().origin));
+            warnOfLostSpline(actor, object, posOf(placementOf(actor, object, base)));
         } else if (className == "ZoneShapeComponent") {
             skip(m_level, "zone shape", "its lanes are defined in the project's settings, which T3D lacks",
                  labelOf(actor));
@@ -158,25 +211,26 @@ private:
     void addActor(const Actor& actor)
     {
         const std::optional<Placement> base = baseOf(actor);
-        const Transform landscape = landscapeSpace(actor, base.value_or(Placement{}));
+        const Eigen::Affine3d landscape = landscapeSpace(actor, base.value_or(Placement{}));
         const Object* root = actor.object(actor["rootcomponent"].objectName());
         std::vector<std::string> actorTags;
         appendTags(actor, "tags", actorTags);
         SceneObject whole{actor.name, labelOf(actor), {}, m_vocabulary.read(actorTags, labelOf(actor)), {}};
         if (base && (root || !actor.objects.empty())) {
-            whole.pos = m_space.toMetres(
-                placementOf(actor, root ? *root : actor.objects.front(), *base).rigid.origin);
+            whole.pos = posOf(placementOf(actor, root ? *root : actor.objects.front(), *base));
         } else if (base && mentions(actor.name, "_GEN_VARIABLE_")) {
-            whole.pos = m_space.toMetres(base->rigid.origin);
+            whole.pos = posOf(*base);
         }
         std::vector<SceneObject> splines;
         for (const Object& object : actor.objects) {
+            m_progress.throwIfCancelled();
             std::vector<std::string> tags;
             appendTags(object, "componenttags", tags);
             SceneObject part{actor.name + "." + object.name, labelOf(actor), {}, m_vocabulary.read(tags), {}};
             part.spline = shapeOf(actor, object, base.value_or(Placement{}), landscape);
             if (base && !tags.empty()) {
-                part.pos = m_space.toMetres(placementOf(actor, object, *base).rigid.origin);
+                part.pos = posOf(part.spline ? placementOf(actor, object, *base)
+                                             : placeComponent(actor, object, *base));
             }
             if (part.spline && !base) {
                 skip(m_level, "spline", "its actor was spawned by one that is not in the file", part.id);
@@ -186,6 +240,10 @@ private:
                 tags.insert(tags.begin(), actorTags.begin(), actorTags.end());
                 part.marks = m_vocabulary.read(tags, labelOf(actor));
                 part.marks.takePlaceFrom(own);
+                if (isUnlikelyRoad(actor, object)) {
+                    part.marks.isRoad = part.marks.isRoad == true;
+                }
+                part.unread = unreadPartsOf(object, part.marks);
                 splines.push_back(std::move(part));
             } else if (!tags.empty()) {
                 part.label = object.name;
@@ -201,6 +259,7 @@ private:
         std::ranges::move(splines, std::back_inserter(m_objects));
     }
 
+    const Progress& m_progress;
     Space m_space;
     Vocabulary m_vocabulary;
     std::vector<Actor> m_actors;
@@ -211,9 +270,9 @@ private:
 
 } // namespace
 
-Level readLevel(const Source& source, const Context& context)
+Level readLevel(const Source& source, const Context& context, const Progress& progress)
 {
-    return SceneReader(source, context).take();
+    return SceneReader(source, context, progress).take();
 }
 
 } // namespace kerbside::unreal

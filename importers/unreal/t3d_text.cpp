@@ -29,9 +29,10 @@ public:
         m_actors[0].name = "Splines";
     }
 
-    std::vector<Actor> read()
+    std::vector<Actor> read(const Progress& progress)
     {
         for (std::string_view rest = m_source.content; !rest.empty();) {
+            progress.throwIfCancelled();
             const std::size_t end = std::min(rest.find('\n'), rest.size());
             readLine(trimmed(rest.substr(0, end)));
             rest.remove_prefix(std::min(end + 1, rest.size()));
@@ -220,9 +221,9 @@ const Object* Actor::object(const std::string& objectName) const
     return objectName.empty() || found == objectIndex.end() ? nullptr : &objects[found->second];
 }
 
-std::vector<Actor> readActors(const Source& source)
+std::vector<Actor> readActors(const Source& source, const Progress& progress)
 {
-    return BlockReader(source).read();
+    return BlockReader(source).read(progress);
 }
 
 } // namespace kerbside::unreal

@@ -1,6 +1,7 @@
 // The blocks and properties of Unreal's T3D text.
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/geometry/vec.h"
 #include "importers/common/source.h"
 
@@ -53,6 +54,6 @@ struct Actor : Object {
 };
 
 /// Objects outside any actor, as the landscape spline tool copies them, come as one actor with no class.
-std::vector<Actor> readActors(const Source& source);
+std::vector<Actor> readActors(const Source& source, const Progress& progress);
 
 } // namespace kerbside::unreal

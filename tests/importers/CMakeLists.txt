@@ -6,6 +6,10 @@ foreach(name geojson godot level_file logs opendrive osm table towns unreal)
     kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
 endforeach()
 
+foreach(name godot_engine opendrive_network scenes)
+    kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
+endforeach()
+
 find_package(BZip2 REQUIRED)
 find_package(ZLIB REQUIRED)
 kerbside_test(sources LIBRARIES kerbside_test_files BZip2::BZip2 ZLIB::ZLIB)

@@ -19,6 +19,21 @@ std::string instancing(const std::string& path, int copies = 1)
     return text;
 }
 
+/// A root called Town, with a curve "c" for the nodes that follow.
+std::string scene(const std::string& nodes)
+{
+    return "[gd_scene format=3]\n[sub_resource id=\"c\"]\n"
+           "_data = {\"points\": PackedVector3Array(0,0,0,0,0,0,0,0,0, 0,0,0,0,0,0,90,0,0)}\n"
+           "[node name=\"Town\" type=\"Node3D\"]\n" +
+           nodes;
+}
+
+std::string node(const std::string& name, const std::string& type, const std::string& parent)
+{
+    return "[node name=\"" + name + "\" type=\"" + type + "\" parent=\"" + parent + "\"]\n" +
+           (type == "Path3D" ? "curve = SubResource(\"c\")\n" : "");
+}
+
 } // namespace
 
 class GodotTest : public QObject {
@@ -90,6 +105,72 @@ private slots:
         QVERIFY(slip.oneWay);
         CHECK_NEAR(slip.points[1].pos, (Vec3{4, 60, 0}), 1e-9);
         QCOMPARE(slip.points[0].node, roadCalled(level, "Main/A").points[0].node);
+    }
+
+    void aPathWithADefaultNameTakesItsParents()
+    {
+        const Level level =
+            imported(scene(node("Mill Lane", "Node3D", ".") + node("Node3D", "Node3D", "Mill Lane") +
+                           node("Path3D7", "Path3D", "Mill Lane/Node3D") + node("Quay", "Node3D", ".") +
+                           node("Path3D", "Path3D", "Quay") + node("Path3D2", "Path3D", "Quay") +
+                           node("Pathway", "Path3D", "Quay")));
+        QCOMPARE(roadCalled(level, "Mill Lane/Node3D/Path3D7").name, "Mill Lane");
+        QCOMPARE(roadCalled(level, "Quay/Path3D").name, "Quay");
+        QCOMPARE(roadCalled(level, "Quay/Path3D2").name, "Quay 2");
+        QCOMPARE(roadCalled(level, "Quay/Path3D2").otherNames.at(0), "Quay");
+        QCOMPARE(roadCalled(level, "Quay/Pathway").name, "Pathway");
+    }
+
+    void aNoBreakSpaceOutsideQuotesIsASpace()
+    {
+        const Level level =
+            imported(scene(node("Way", "Path3D", ".") + "position\u00a0= Vector3(0,\u00a00, 7)\n"));
+        CHECK_NEAR(roadCalled(level, "Way").points[0].pos, (Vec3{0, -7, 0}), 1e-9);
+    }
+
+    void escapedCharactersAreRead()
+    {
+        QCOMPARE(imported(scene(node(R"(\U01F695 \ud83d\ude95)", "Path3D", "."))).roads[RoadId(0)].name,
+                 "\U0001F695 \U0001F695");
+    }
+
+    void aRepeatedNameAndAnUnsavedFollowerAreListed()
+    {
+        const Level level = imported(scene(node("Way", "Path3D", ".") + node("Way", "Path3D", ".") +
+                                           node("Stop", "PathFollow3D", "Way") + "progress = 20.0\n"));
+        CHECK_CONTAINS(whySkipped(level, "Way"), "the same name");
+        CHECK_CONTAINS(whySkipped(level, "Way/Stop"), "open the scene in Godot");
+    }
+
+    void lanesWithNoTrafficAtTheEdgeAreNotRoad()
+    {
+        const std::string lanes = "traffic_dir = [0, 2, 1]\n";
+        const Level level =
+            imported(scene(node("A", "Node3D", ".") + lanes + "next_pt_init = NodePath(\"../B\")\n" +
+                           node("B", "Node3D", ".") + lanes + "prior_pt_init = NodePath(\"../A\")\n" +
+                           "position = Vector3(0, 0, 50)\n"));
+        QCOMPARE(*roadCalled(level, "A").widthM, 8.0);
+        CHECK_NEAR(roadCalled(level, "A").points[1].pos, (Vec3{2, -50, 0}), 1e-9);
+    }
+
+    void aPlaceholderForTheSceneItselfIsListed()
+    {
+        const Folder folder;
+        const std::string again =
+            "[node name=\"Again\" parent=\".\" instance_placeholder=\"res://a.tscn\"]\n";
+        const Level level =
+            importedFiles({folder.write("a.tscn", scene(node("Way", "Path3D", ".") + again))});
+        QCOMPARE(level.roads.size(), 1U);
+        CHECK_CONTAINS(whySkipped(level, "Again"), "placeholder");
+    }
+
+    void textThatMultipliesThroughInstancesIsRefused()
+    {
+        const Folder folder;
+        folder.write("0.tscn", scene("metadata/note = \"" + std::string(100'000, 'x') + "\"\n"));
+        folder.write("1.tscn", instancing("0.tscn", 100));
+        CHECK_CONTAINS(refusalOfFiles({folder.write("2.tscn", instancing("1.tscn", 100))}),
+                       "limit of 512 MB");
     }
 
     void aSceneThatIncludesItselfIsRefused()

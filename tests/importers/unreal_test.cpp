@@ -27,6 +27,20 @@ std::string runScript(const QStringList& arguments)
     return python.readAll().toStdString();
 }
 
+/// An actor whose spline runs 100 m along its own x, with further lines for its root, its spline and itself.
+std::string splineActor(const std::string& root, const std::string& spline, const std::string& curves = "")
+{
+    return "Begin Actor Name=Way\nBegin Object Name=Root\n" + root +
+           "\nEnd Object\nBegin Object Name=Curve\n" +
+           "SplineCurves=(Position=(Points=((),(InVal=1,OutVal=(X=10000))))" + curves +
+           ")\nAttachParent=Root\n" + spline + "\nEnd Object\nRootComponent=Root\nEnd Actor\n";
+}
+
+Vec3 endOf(const std::string& text)
+{
+    return roadCalled(imported(text), "Way").points[1].pos;
+}
+
 } // namespace
 
 class UnrealTest : public QObject {
@@ -57,6 +71,57 @@ private slots:
         QCOMPARE(*road.widthM, 4.5);
         QCOMPARE(*road.speedMps, fromMph(20));
         QCOMPARE(road.roadClass, RoadClass::Lane);
+    }
+
+    void aRotatorRollsThenPitchesThenYaws()
+    {
+        // With s and c for sine and cosine, the local y is (sr sp cy - cr sy, sr sp sy + cr cy, -sr cp).
+        CHECK_NEAR(
+            endOf(splineActor("RelativeRotation=(Pitch=30,Yaw=90,Roll=30)", "RelativeRotation=(Yaw=90)")),
+            (Vec3{-86.6025, -25, -43.3013}), 1e-3);
+    }
+
+    void aMirroredParentMirrorsItsChildsRotation()
+    {
+        // Unmirrored, the spline ends at y = -50.
+        CHECK_NEAR(endOf(splineActor("RelativeScale3D=(Y=-1)", "RelativeRotation=(Yaw=30)")),
+                   (Vec3{86.6025, 50, 0}), 1e-3);
+    }
+
+    void aPointsRollIsItsBank()
+    {
+        // A roll of 10 degrees, which lowers the right side, is a turn of -10 degrees about x.
+        const std::string rolled = ",Rotation=(Points=((OutVal=(X=-0.087156,Y=0,Z=0,W=0.996195)),(InVal=1)))";
+        const Road road = roadCalled(imported(splineActor("", "", rolled)), "Way");
+        CHECK_NEAR(road.points[0].bank, fromDegrees(10), 1e-5);
+        CHECK_NEAR(road.points[1].bank, 0.0, 1e-9);
+        const Level leaning = imported(splineActor("RelativeRotation=(Yaw=40,Roll=5)", "", rolled));
+        CHECK_NEAR(roadCalled(leaning, "Way").points[0].bank, fromDegrees(15), 1e-5);
+    }
+
+    void whatT3dCannotSayIsListed()
+    {
+        CHECK_CONTAINS(
+            whySkipped(imported(splineActor("", "", ",Scale=(Points=((OutVal=(X=1,Y=2,Z=1))))")), "Way"),
+            "Width tag");
+        CHECK_CONTAINS(whySkipped(imported(splineActor("", "AttachSocketName=\"Kerb\"")), "Way.Curve"),
+                       "kerbside_unreal.py");
+        const Level level =
+            imported(splineActor("", "") + "Begin Actor Name=Docks\nWorldAsset=/Game/Docks\nEnd Actor\n"
+                                           "Begin Actor Class=/Script/Engine.WorldSettings Name=Settings\n"
+                                           "WorldPartition=WorldPartition_0\nEnd Actor\n");
+        CHECK_CONTAINS(whySkipped(level, "Docks"), "in another level");
+        CHECK_CONTAINS(problemsText(level, "world-partition"), "only the actors that were loaded");
+    }
+
+    void aRiverIsNotARoadEvenWhereNothingIsTagged()
+    {
+        const std::string river =
+            replaced(replaced(splineActor("", ""), "Name=Way", "Name=River"), "Name=Curve",
+                     "Class=/Script/Water.WaterSplineComponent Name=Curve");
+        const Level level = imported(splineActor("", "") + river);
+        QCOMPARE(level.roads.size(), 1U);
+        CHECK_CONTAINS(whySkipped(level, "River"), "not tagged");
     }
 
     void anOldLoopGetsItsAutomaticTangents()
@@ -120,12 +185,15 @@ private slots:
     {
         const Folder folder;
         const std::string path = folder.path() + "/new/town.level.json";
-        CHECK_CONTAINS(runScript({"--output", QString::fromStdString(path), "--tags", "Street_*=Road:$1"}),
-                       "roads: 2, places: 3, obstacles: 1");
+        const std::string log =
+            runScript({"--output", QString::fromStdString(path), "--tags", "Street_*=Road:$1"});
+        CHECK_CONTAINS(log, "roads: 2, places: 3, obstacles: 1");
+        CHECK_CONTAINS(log, "Hill label is tagged Road but has no spline");
         const Level level = importedFiles({path});
         QVERIFY(level.problems.empty());
         const Road& high = roadCalled(level, "High Street");
         QVERIFY(high.oneWay && high.points.size() == 11 && high.surface == "SM_Deck" && high.widthM == 6);
+        CHECK_NEAR(*high.speedMps, fromMph(20), 1e-6);
         CHECK_NEAR(high.points[5].pos, (Vec3{50, 0, 3}), 1e-9);
         CHECK_NEAR(high.points[5].bank, std::atan(0.1), 1e-3);
         QCOMPARE(*high.points[5].dropM, 3.0);

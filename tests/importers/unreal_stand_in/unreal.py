@@ -97,7 +97,7 @@ def _spline(kind: Any, *points: Tuple[float, Vector, Vector], closed: bool = Fal
 
 
 _ACTORS = [
-    Actor("High", ["road:High Street", "Width=6m", "Speed:20mph", "OneWay"], components=_spline(
+    Actor("High", ["road:High Street", "Width=6m", "SpeedMph:20", "OneWay"], components=_spline(
         SplinePointType.LINEAR, (0, Vector(0, 0, 300), Vector(9, 9, 9)),
         (1, Vector(10000, 0, 300), Vector()))),
     Actor("Bend", ["Street_Mill_Lane"], components=_spline(
@@ -107,6 +107,7 @@ _ACTORS = [
         SplinePointType.LINEAR, (0, Vector(), Vector()), (1, Vector(0, 900), Vector()))),
     Actor("Semi", ["12 High Street", "Address:14 High Street"], Vector(4000, -800), loaded=False),
     Actor("Pub", [], components=[SceneComponent("Door", ["Landmark:Caf\u00e9 Royal"], Vector(500, 700))]),
+    Actor("Hill", ["Road"]),
     Actor("Bin", ["Obstacle"], Vector(600, 100)),
 ]
 
