@@ -1,8 +1,11 @@
 #include "importers/opendrive/carriageway.h"
 
+#include "core/base/input_error.h"
 #include "importers/common/account.h"
 #include "importers/common/limits.h"
 #include "importers/opendrive/cross_section.h"
+
+#include <fmt/core.h>
 
 #include <span>
 #include <tuple>
@@ -14,9 +17,12 @@ namespace {
 constexpr double sampleSpacingM = 3;
 /// A change of speed, class or lanes that lasts less far than this is folded into the road beside it.
 constexpr double shortestPieceM = 10;
+/// Lanes further than this from their reference line come from a wrong polynomial, which grows without bound.
+constexpr double furthestLaneM = 1000;
 
 /// One carriageway through slices that follow each other.
 struct Course {
+    const std::string& file;
     const Street& street;
     std::span<const Slice> slices;
     Carriageway Slice::*way;
@@ -32,8 +38,14 @@ Cut cutAt(const Course& course, const Slice& slice, double s)
 {
     const Street& street = course.street;
     const auto [right, left] = edgesOf(*slice.section, slice.*course.way, s);
-    return {pointBeside(street.poseAt(s), street.elevation.at(s), street.superelevation.at(s),
-                        street.laneOffset.at(s) + (right + left) / 2),
+    const double leftM = street.laneOffset.at(s) + (right + left) / 2;
+    if (!(std::abs(leftM) <= furthestLaneM)) {
+        throw InputError(course.file, "road " + street.id,
+                         fmt::format("at s = {:.0f} its lanes are over the limit of {:.0f} m from its "
+                                     "reference line; check their widths and offset",
+                                     s, furthestLaneM));
+    }
+    return {pointBeside(street.poseAt(s), street.elevation.at(s), street.superelevation.at(s), leftM),
             left - right};
 }
 
@@ -178,10 +190,10 @@ std::vector<Piece> piecesOf(const Street& street, const std::set<double>& cuts, 
         const auto within = std::span(slices).subspan(run.first, run.last - run.first + 1);
         Piece piece{within.front().s, within.back().to, {}};
         if (typical.divided) {
-            piece.roads.push_back(roadAlong({street, within, &Slice::forward}, typical));
-            piece.roads.push_back(roadAlong({street, within, &Slice::backward}, typical));
+            piece.roads.push_back(roadAlong({level.source, street, within, &Slice::forward}, typical));
+            piece.roads.push_back(roadAlong({level.source, street, within, &Slice::backward}, typical));
         } else if (typical.whole.exists()) {
-            piece.roads.push_back(roadAlong({street, within, &Slice::whole}, typical));
+            piece.roads.push_back(roadAlong({level.source, street, within, &Slice::whole}, typical));
             speedsDiffer = speedsDiffer || (!piece.roads.front().oneWay &&
                                             typical.forward.speedMps != typical.backward.speedMps);
         } else {

@@ -294,6 +294,13 @@ private slots:
         CHECK_CONTAINS(why(lane(1) + lane(2) + median(3) + lane(4)), "a divider parts it");
     }
 
+    void aLaneThatWidensWithoutBoundIsRefused()
+    {
+        const std::string runaway = replaced(lane(-1), "/>", R"( c="2"/>)");
+        CHECK_CONTAINS(refusal(file(section("", runaway))),
+                       "over the limit of 1000 m from its reference line");
+    }
+
     void aWrongLengthGivesWayToTheGeometry()
     {
         const Level level = imported(replaced(file(section(lane(1), lane(-1))), "400", "4000"));
