@@ -9,6 +9,10 @@ kerbside_test(decoding LIBRARIES kerbside_test_files)
 kerbside_test(log_values LIBRARIES kerbside_test_files fmt::fmt)
 kerbside_test(table_faults LIBRARIES kerbside_test_files fmt::fmt)
 
+foreach(name godot_engine opendrive_network scenes)
+    kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
+endforeach()
+
 find_package(BZip2 REQUIRED)
 find_package(ZLIB REQUIRED)
 kerbside_test(sources LIBRARIES kerbside_test_files BZip2::BZip2 ZLIB::ZLIB)
