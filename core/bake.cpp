@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/edits/ignoring.h"
+#include "core/edits/map_heights.h"
 #include "core/fares/guard.h"
 #include "core/level/move_origin.h"
 #include "core/project/edit_list.h"
@@ -97,7 +98,8 @@ void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
 {
     const Settings& settings = result.settings;
     progress.report("Routing", 0.6);
-    result.routing = runner.run(&BakeStages::routing, {result.graph, settings.routing}, result.timings);
+    result.routing =
+        runner.run(&BakeStages::routing, {result.graph, settings.routing}, result.timings, *result.level);
 
     progress.report("Placing stops", 0.7);
     result.chosenStops =
@@ -205,7 +207,8 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
     const bool moves = project.origin && level->origin && project.origin != level->origin;
     result.source =
         moves ? std::make_shared<const Level>(movedToOrigin(*level, *project.origin)) : std::move(level);
-    result.edits = project.edits;
+    // A project from format 1 was edited when every layer of a map was a height.
+    result.edits = project.usesInferredSide ? project.edits : atMapHeights(*result.source, project.edits);
     StageRunner runner(previous, progress);
 
     result.level = runner.run(&BakeStages::level, {result.source, result.edits}, result.timings);

@@ -101,7 +101,7 @@ private:
         } else if (geojson::isGeoJson(file.root())) {
             m_survey.files[source.name] = {
                 .format = "GeoJSON", .takesFrame = true, .takesUnit = true, .takesPaths = true};
-            m_parts.push_back(geojson::readLevel(file.root(), source.name, context()));
+            m_parts.push_back(geojson::readLevel(file.root(), source.name, context(), m_progress));
         } else {
             noteTable(source, table::firstRowOf(file.root()));
             keepSheet(table::readJsonRows(file.root(), source.name, m_settings.columns), source,

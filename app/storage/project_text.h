@@ -10,7 +10,7 @@
 
 namespace kerbside {
 
-constexpr int projectVersion = 1;
+constexpr int projectVersion = 2;
 
 /// Paths are as the file has them.
 struct ProjectText {

@@ -122,6 +122,9 @@ std::string writeProjectText(const ProjectText& content)
     if (project.underlay) {
         members.push_back(R"("underlay": )" + Writer::textOf(project.underlay));
     }
+    if (!project.usesInferredSide) {
+        members.emplace_back(R"("inferDrivingSide": false)");
+    }
     members.push_back(block("settings", "{}", settings));
     members.push_back(block("edits", "[]", edits));
     return "{\n  " + joined(members, ",\n  ") + "\n}\n";

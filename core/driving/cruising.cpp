@@ -22,6 +22,10 @@ double appealOf(Move move, const Bake& bake)
     const RoadClass roadClass = bake.level->roads[edge.road].roadClass;
     appeal *= roadClass == RoadClass::Main ? 2 : 1;
     appeal *= roadClass == RoadClass::Service ? 0.1 : 1;
+    // With no door to reach, a cab turns into an access-only road only when it has no other way to go.
+    const bool entersAccessOnly =
+        bake.level->roads[edge.road].accessOnly && !bake.level->roads[graph.edges[turn.from].road].accessOnly;
+    appeal *= entersAccessOnly ? 1e-9 : 1;
     appeal *= isSingleTrack(edge, bake.settings) ? 0.1 : 1;
     appeal *= graph.junctions[edge.to].arms == 1 ? 0.05 : 1;
     appeal *= turn.kind == TurnKind::ThreePoint || turn.kind == TurnKind::Loop ? 0.1 : 1;
@@ -33,7 +37,8 @@ double appealOf(Move move, const Bake& bake)
 bool isThroughRoad(const Bake& bake, EdgeId edge)
 {
     const Edge& own = bake.graph->edges[edge];
-    return own.reach == Reach::Served && bake.level->roads[own.road].roadClass != RoadClass::Service &&
+    const Road& road = bake.level->roads[own.road];
+    return own.reach == Reach::Served && road.roadClass != RoadClass::Service && !road.accessOnly &&
            bake.graph->junctions[own.to].arms > 1 && bake.graph->junctions[own.from].arms > 1 &&
            !isSingleTrack(own, bake.settings);
 }

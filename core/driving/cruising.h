@@ -6,7 +6,7 @@
 
 namespace kerbside {
 
-/// On the served network, and no yard, cul-de-sac or single track.
+/// On the served network, and no yard, cul-de-sac, single track or access-only road.
 bool isThroughRoad(const Bake& bake, EdgeId edge);
 
 /// A random turn that never leaves the served network, and mostly keeps to through roads. It has no turn

@@ -45,6 +45,7 @@ void makeChange(Road& road, const RoadChange& change, bool reversed)
     road.roadClass = change.roadClass.value_or(road.roadClass);
     if (change.widthM) {
         road.widthM = change.widthM;
+        road.maxWidthM.reset();
         for (RoadPoint& point : road.points) {
             point.widthM.reset();
         }

@@ -7,6 +7,7 @@
 #include "core/format/json_writer.h"
 #include "core/format/quoting.h"
 #include "core/ground/ground.h"
+#include "core/routing/access_only.h"
 
 #include <fmt/core.h>
 
@@ -57,6 +58,7 @@ Columns moveColumns(const Bake& bake)
     Column turn{"moveTurn"};
     Column milliseconds{"moveMilliseconds"};
     Column millimetres{"moveMillimetres"};
+    Column toll{"moveTollMilliseconds"};
     for (const EdgeId edge : moves.edgeOf) {
         stateEdge.add(edge.index());
     }
@@ -66,10 +68,12 @@ Columns moveColumns(const Bake& bake)
     for (std::size_t i = 0; i < moves.all.size(); ++i) {
         state.add(moves.all[i].to.index());
         turn.add(moves.all[i].turn.index());
-        milliseconds.add(toTravel(bake.routing->moveCost[i]).milliseconds);
-        millimetres.add(toTravel(bake.routing->moveCost[i]).millimetres);
+        const Travel travel = toTravel(drivingCost(*bake.graph, moves.all[i].turn));
+        milliseconds.add(travel.milliseconds);
+        millimetres.add(travel.millimetres);
+        toll.add(toTravel(tollOn(*bake.graph, *bake.routing, i)).milliseconds);
     }
-    return {stateEdge, firstMove, state, turn, milliseconds, millimetres};
+    return {stateEdge, firstMove, state, turn, milliseconds, millimetres, toll};
 }
 
 Columns stopColumns(const GameData& data)

@@ -6,6 +6,7 @@
 #include "core/network/layout/lanes.h"
 #include "core/network/moves/join_turns.h"
 #include "core/network/problems/problems.h"
+#include "core/network/problems/width_limits.h"
 #include "core/network/turns/turn_memory.h"
 #include "core/roads/road_rules.h"
 
@@ -21,10 +22,14 @@ TracedRoads traceRoads(const Level& level, const Settings& settings, const Progr
     return roads;
 }
 
-void setAsideShutRoads(const Level& level, TracedRoads& roads, Graph& graph)
+void setAsideShutRoads(const Level& level, const CabSettings& cab, TracedRoads& roads, Graph& graph)
 {
     for (const RoadId id : roads.ids()) {
-        if (level.roads[id].shut) {
+        const std::optional<Problem> tooNarrow = findWidthLimit(level, id, cab);
+        if (tooNarrow) {
+            graph.problems.push_back(*tooNarrow);
+        }
+        if (level.roads[id].shut || (tooNarrow && roads[id].usable())) {
             graph.shutRoads.push_back({id, std::move(roads[id].line.points)});
             roads[id] = {};
         }
@@ -115,7 +120,7 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
     Graph graph;
     progress.report("Finding junctions", 0);
     TracedRoads roads = traceRoads(level, settings, progress);
-    setAsideShutRoads(level, roads, graph);
+    setAsideShutRoads(level, settings.cab, roads, graph);
     const SegmentIndex segments(roads);
     std::vector<Meeting> meetings = findMeetings(level, roads, segments, settings.rules, progress);
     addWelds(level, roads, edits, meetings, graph.problems);

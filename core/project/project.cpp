@@ -10,6 +10,9 @@ namespace kerbside {
 Settings resolveSettings(const Level& level, const Project& project)
 {
     Settings settings = defaultSettings();
+    if (level.inferredSide && project.usesInferredSide) {
+        settings.rules.driveOn = *level.inferredSide;
+    }
     for (const auto& [key, value] : level.settings) {
         try {
             applySetting(settings, key, value);

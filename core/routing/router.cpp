@@ -1,5 +1,6 @@
 #include "core/routing/router.h"
 
+#include "core/routing/access_only.h"
 #include "core/routing/beacons.h"
 
 #include <algorithm>
@@ -26,6 +27,21 @@ struct Tree {
             best = costs[state.index()] < costs[best.index()] ? state : best;
         }
         return costs[best.index()] == noRoute ? StateId() : best;
+    }
+
+    /// From `source` to `state`, without any toll for leaving an access-only road.
+    Cost untolledCost(StateId source, StateId state, const Graph& graph, const Routing& routing) const
+    {
+        Cost cost = costs[state.index()];
+        while (cost >= throughTrafficToll) {
+            const std::uint32_t move = lastMoves[state.index()];
+            cost -= tollOn(graph, routing, move);
+            state = routing.moveFrom[move];
+            if (state == source) {
+                break;
+            }
+        }
+        return cost;
     }
 };
 
@@ -73,7 +89,7 @@ std::optional<Route> Router::route(LanePoint from, LanePoint to, StateId history
     if (!at) {
         return std::nullopt;
     }
-    route.travel = travelBetween(m_graph, from, to, tree.costs[at.index()]);
+    route.travel = travelBetween(m_graph, from, to, tree.untolledCost(source, at, m_graph, m_routing));
     do {
         const std::uint32_t move = tree.lastMoves[at.index()];
         route.moves.push_back(m_graph.moves.all[move]);
@@ -100,7 +116,8 @@ std::vector<std::optional<Travel>> Router::travel(LanePoint from, std::span<cons
         if (liesAhead(from, to)) {
             travels.emplace_back(travelBetween(m_graph, from, to, 0));
         } else if (const StateId state = tree.bestStateOf(to.edge, m_routing)) {
-            travels.emplace_back(travelBetween(m_graph, from, to, tree.costs[state.index()]));
+            travels.emplace_back(
+                travelBetween(m_graph, from, to, tree.untolledCost(source, state, m_graph, m_routing)));
         } else {
             travels.emplace_back();
         }

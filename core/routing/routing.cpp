@@ -1,5 +1,7 @@
 #include "core/routing/routing.h"
 
+#include "core/routing/access_only.h"
+#include "core/routing/build_routing.h"
 #include "core/routing/route_table.h"
 #include "core/routing/summary.h"
 
@@ -27,7 +29,15 @@ Travel travelAlong(const Lane& lane, double alongM)
     return travelTo(lane.at(alongM));
 }
 
-Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const Progress& progress)
+Cost drivingCost(const Graph& graph, TurnId turn)
+{
+    const Turn& made = graph.turns[turn];
+    return toCost(travelTo(graph.edges[made.from].lane.waypoints.back()) +
+                  travelTo(made.lane.waypoints.back()));
+}
+
+Routing buildRouting(const Level& level, const Graph& graph, const RoutingSettings& settings,
+                     const Progress& progress)
 {
     const Moves& moves = graph.moves;
     Routing routing{.extraStates = Table<EdgeId, std::vector<StateId>>(graph.edges.size()), .topSpeedMps = 1};
@@ -40,8 +50,8 @@ Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const 
         }
         for (const Move move : moves.from(state)) {
             const Lane& turn = graph.turns[move.turn].lane;
-            routing.moveCost.push_back(
-                toCost(travelTo(lane.waypoints.back()) + travelTo(turn.waypoints.back())));
+            const Cost toll = leavesAccessOnlyRoad(level, graph, move.turn) ? throughTrafficToll : 0;
+            routing.moveCost.push_back(drivingCost(graph, move.turn) + toll);
             routing.moveFrom.push_back(state);
             routing.topSpeedMps = std::max(routing.topSpeedMps, topSpeedOf(turn));
         }

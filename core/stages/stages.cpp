@@ -5,6 +5,7 @@
 #include "core/ground/ground.h"
 #include "core/ground/hazards.h"
 #include "core/network/build_graph.h"
+#include "core/routing/build_routing.h"
 #include "core/stops/pinned_stops.h"
 
 #include <algorithm>
@@ -61,9 +62,9 @@ std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Gr
     return shared(buildGraph(*level, settings, *roads.edits, progress, earlier));
 }
 
-std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress) const
+std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress, const Level& level) const
 {
-    return shared(buildRouting(*graph, settings, progress));
+    return shared(buildRouting(level, *graph, settings, progress));
 }
 
 std::shared_ptr<const Stops> StopsStage::make(const Progress& progress) const

@@ -53,7 +53,8 @@ struct RoutingStage {
     RoutingSettings settings;
 
     bool operator==(const RoutingStage&) const = default;
-    std::shared_ptr<const Routing> make(const Progress& progress) const;
+    /// The graph changes whenever the roads of `level` do, so those need no comparing.
+    std::shared_ptr<const Routing> make(const Progress& progress, const Level& level) const;
 };
 
 /// The stops as the rules alone choose them.

@@ -200,7 +200,7 @@ std::vector<Kerb> KerbSearch::kerbsNear(Vec3 door, StreetId street, double walkM
                 continue;
             }
             Kerb kerb = bestFrom(door, {edge, *alongM});
-            kerb.namedStreet = street && m_streets.streetOf(m_graph->edges[edge].road) == street;
+            kerb.namedStreet = street && m_streets.isOn(m_graph->edges[edge].road, street);
             if (kerb.stop.walkM > walkM) {
                 continue;
             }

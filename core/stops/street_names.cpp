@@ -10,10 +10,22 @@ namespace kerbside {
 StreetNames::StreetNames(const Level& level)
 {
     for (const Road& road : level.roads) {
-        const std::string key = nameKey(road.name);
-        const StreetId fresh(m_streetWithKey.size());
-        m_streetOfRoad.add(key.empty() ? StreetId() : m_streetWithKey.try_emplace(key, fresh).first->second);
+        std::vector<StreetId> streets;
+        const auto add = [&](const std::string& name) {
+            if (const std::string key = nameKey(name); !key.empty()) {
+                const StreetId fresh(m_streetWithKey.size());
+                streets.push_back(m_streetWithKey.try_emplace(key, fresh).first->second);
+            }
+        };
+        add(road.name);
+        std::ranges::for_each(road.otherNames, add);
+        m_streetsOfRoad.add(std::move(streets));
     }
+}
+
+bool StreetNames::isOn(RoadId road, StreetId street) const
+{
+    return std::ranges::count(m_streetsOfRoad[road], street) > 0;
 }
 
 StreetId StreetNames::withKey(const std::string& key) const

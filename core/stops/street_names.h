@@ -8,15 +8,15 @@
 
 namespace kerbside {
 
-/// All the roads whose names have one key.
+/// All the roads that have a name with one key.
 using StreetId = Id<struct StreetTag>;
 
 class StreetNames {
 public:
     explicit StreetNames(const Level& level);
 
-    /// Nothing for a road with no name.
-    StreetId streetOf(RoadId road) const { return m_streetOfRoad[road]; }
+    /// By its name, or by one of its other names.
+    bool isOn(RoadId road, StreetId street) const;
     /// The place's own street where it has one, or else the longest road name within its address.
     StreetId streetOf(const Place& place) const;
 
@@ -24,7 +24,7 @@ private:
     StreetId withKey(const std::string& key) const;
 
     std::unordered_map<std::string, StreetId> m_streetWithKey;
-    Table<RoadId, StreetId> m_streetOfRoad;
+    Table<RoadId, std::vector<StreetId>> m_streetsOfRoad;
 };
 
 } // namespace kerbside

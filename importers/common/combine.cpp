@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "importers/common/account.h"
+#include "importers/common/driving_side.h"
 #include "importers/common/ids.h"
 #include "importers/common/limits.h"
 #include "importers/common/words.h"
@@ -186,12 +187,15 @@ Level combine(std::vector<Level> parts)
     Level whole;
     double totalRoadM = 0;
     NodeKey nextKey = 0;
+    bool onEarth = false;
     for (Level& part : parts) {
         generateMissingIds(part);
         checkLimits(part, totalRoadM);
         renumberNodes(part, nextKey);
         if (whole.roads.empty()) {
             whole.frame = part.frame;
+            whole.inferredSide = part.inferredSide;
+            onEarth = part.origin.has_value();
         }
         append(part, whole);
     }
@@ -200,6 +204,9 @@ Level combine(std::vector<Level> parts)
     }
     makeIdsUnique(whole);
     questionTheUnit(whole);
+    if (onEarth && !whole.inferredSide && !whole.settings.contains("rules.driveOn")) {
+        inferDrivingSide(whole);
+    }
     return whole;
 }
 

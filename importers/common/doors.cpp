@@ -3,6 +3,7 @@
 #include "core/level/names.h"
 
 #include <algorithm>
+#include <set>
 
 namespace kerbside {
 namespace {
@@ -24,16 +25,22 @@ DoorFinder::DoorFinder(const Table<RoadId, Road>& roads)
         if (road.roadClass == RoadClass::Motorway) {
             continue;
         }
-        std::vector<std::size_t>& street = m_spansOfStreet[nameKey(road.name)];
+        std::set<std::string> keys{nameKey(road.name)};
+        for (const std::string& name : road.otherNames) {
+            keys.insert(nameKey(name));
+        }
+        const std::size_t first = m_spans.size();
         const std::size_t count = road.points.size();
         for (std::size_t index = 1; index < count + (road.closed ? 1 : 0); ++index) {
-            street.push_back(m_spans.size());
             m_spans.emplace_back(road.points[index - 1].pos, road.points[index % count].pos);
             boxes.emplace_back().include(m_spans.back().first.xy());
             boxes.back().include(m_spans.back().second.xy());
         }
+        for (const std::string& key : keys) {
+            m_runsOfStreet[key].emplace_back(first, m_spans.size());
+        }
     }
-    m_spansOfStreet.erase("");
+    m_runsOfStreet.erase("");
     m_index = BoxIndex(boxes);
 }
 
@@ -54,8 +61,29 @@ std::optional<Vec3> DoorFinder::nearestAmong(Vec2 centre, const std::vector<std:
 
 std::optional<Vec3> DoorFinder::nearestOnStreet(Vec2 centre, const std::string& street) const
 {
-    const auto spans = m_spansOfStreet.find(nameKey(street));
-    return spans == m_spansOfStreet.end() ? std::nullopt : nearestAmong(centre, spans->second, facingReachM);
+    const auto found = m_runsOfStreet.find(nameKey(street));
+    if (found == m_runsOfStreet.end()) {
+        return std::nullopt;
+    }
+    const auto isOnAnotherStreet = [&runs = found->second](std::size_t span) {
+        const auto run = std::ranges::upper_bound(runs, span, {}, &SpanRun::second);
+        return run == runs.end() || span < run->first;
+    };
+    std::vector<std::size_t> spans;
+    for (const double reachM : {facingReachM / 4, facingReachM}) {
+        m_index.search(Box::around(centre, reachM), spans);
+        std::erase_if(spans, isOnAnotherStreet);
+        if (const auto nearest = nearestAmong(centre, spans, reachM)) {
+            return nearest;
+        }
+    }
+    return std::nullopt;
+}
+
+double DoorFinder::distanceToStreetM(Vec2 point, const std::string& street) const
+{
+    const std::optional<Vec3> nearest = nearestOnStreet(point, street);
+    return nearest ? distance(nearest->xy(), point) : facingReachM;
 }
 
 std::optional<Vec3> DoorFinder::nearestOnAnyRoad(Vec2 centre) const

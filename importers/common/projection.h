@@ -18,6 +18,9 @@ public:
 
     /// `degrees` has the longitude as x. Throws InputError, naming `file`, for a point too far to lay flat.
     Vec2 toLocal(Vec2 degrees, const std::string& file) const;
+    /// Absent for such a point.
+    std::optional<Vec2> toLocalIfNear(Vec2 degrees) const;
+    Vec2 toDegrees(Vec2 local) const;
 
 private:
     std::shared_ptr<const GeographicLib::LocalCartesian> m_plane;

@@ -8,21 +8,22 @@
 namespace kerbside::geojson {
 namespace {
 
-Vec3 positionOf(const Json& value)
+Vec3 positionOf(const Json& value, Feature& feature)
 {
     const std::vector<Json> parts = value.items();
     if (parts.size() < 2) {
         value.expected("a position of two or three numbers");
     }
     const bool hasHeight = parts.size() > 2 && !parts[2].is(JsonKind::Null);
+    feature.hasHeights = feature.hasHeights || hasHeight;
     return {parts[0].number(), parts[1].number(), hasHeight ? parts[2].number() : 0};
 }
 
-Line lineOf(const Json& value)
+Line lineOf(const Json& value, Feature& feature)
 {
     Line line;
     for (const Json& position : value.items()) {
-        line.push_back(positionOf(position));
+        line.push_back(positionOf(position, feature));
     }
     return line;
 }
@@ -49,11 +50,11 @@ void addGeometry(const Json& geometry, Feature& feature)
             continue;
         }
         if (sameWord(kind, "Point")) {
-            feature.points.push_back(positionOf(part));
+            feature.points.push_back(positionOf(part, feature));
         } else if (sameWord(kind, "LineString")) {
-            feature.lines.push_back(lineOf(part));
+            feature.lines.push_back(lineOf(part, feature));
         } else {
-            feature.outlines.push_back(lineOf(items.front()));
+            feature.outlines.push_back(lineOf(items.front(), feature));
         }
     }
 }
@@ -124,11 +125,12 @@ std::string_view Feature::property(std::string_view key) const
     return {};
 }
 
-std::vector<Feature> readFeatures(const Json& root)
+std::vector<Feature> readFeatures(const Json& root, const Progress& progress)
 {
     const bool isCollection = sameWord(root.require("type").text(), "FeatureCollection");
     std::vector<Feature> features;
     for (const Json& value : isCollection ? root.require("features").items() : std::vector{root}) {
+        progress.throwIfCancelled();
         features.push_back(featureOf(value, features.size()));
     }
     return features;

@@ -1,6 +1,7 @@
 // The features of a GeoJSON file, with their coordinates as the file has them.
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/geometry/vec.h"
 #include "importers/common/json.h"
 
@@ -19,11 +20,13 @@ struct Feature {
     std::vector<Line> lines;
     /// The outer ring of each polygon.
     std::vector<Line> outlines;
+    /// Some position has a third number.
+    bool hasHeights = false;
 
     /// In any letter case. Empty where it is absent.
     std::string_view property(std::string_view key) const;
 };
 
-std::vector<Feature> readFeatures(const Json& root);
+std::vector<Feature> readFeatures(const Json& root, const Progress& progress);
 
 } // namespace kerbside::geojson

@@ -1,117 +1,18 @@
 #include "importers/geojson/geojson.h"
 
-#include "core/base/input_error.h"
-#include "core/base/text.h"
-#include "core/base/units.h"
 #include "importers/common/account.h"
 #include "importers/common/doors.h"
-#include "importers/common/limits.h"
-#include "importers/common/projection.h"
 #include "importers/common/scene.h"
 #include "importers/common/words.h"
-#include "importers/geojson/features.h"
+#include "importers/geojson/coordinates.h"
+#include "importers/geojson/highways.h"
 #include "importers/osm/heights.h"
 #include "importers/osm/place_tags.h"
-#include "importers/osm/road_tags.h"
 
 #include <fmt/core.h>
 
-#include <array>
-#include <functional>
-
 namespace kerbside::geojson {
 namespace {
-
-void forEachPosition(std::vector<Feature>& features, const std::function<void(Vec3&, const Feature&)>& visit)
-{
-    for (Feature& feature : features) {
-        const auto each = [&](Line& line) {
-            std::ranges::for_each(line, [&](Vec3& pos) { visit(pos, feature); });
-        };
-        each(feature.points);
-        std::ranges::for_each(feature.lines, each);
-        std::ranges::for_each(feature.outlines, each);
-    }
-}
-
-/// The code at the end of the name in the old "crs" member, such as "27700" or "CRS84".
-std::string systemCode(const Json& root)
-{
-    const auto system = root.find("crs");
-    const auto properties =
-        system && system->is(JsonKind::Object) ? system->find("properties") : std::nullopt;
-    const auto name = properties ? properties->find("name") : std::nullopt;
-    const std::string text = name ? name->text() : "";
-    return text.substr(text.find_last_of(":/") + 1);
-}
-
-/// Web Mercator's metres are far from true, so they go back to degrees first.
-void fromWebMercator(Vec3& pos, const Feature& /*feature*/)
-{
-    constexpr double radiusM = 6'378'137;
-    pos = {toDegrees(pos.x / radiusM), toDegrees(std::atan(std::sinh(pos.y / radiusM))), pos.z};
-}
-
-void layFlat(std::vector<Feature>& features, const Context& context, Level& level)
-{
-    const bool hasLines =
-        std::ranges::any_of(features, [](const Feature& feature) { return !feature.lines.empty(); });
-    std::vector<Vec2> degrees;
-    forEachPosition(features, [&](const Vec3& pos, const Feature& feature) {
-        requireDegrees(pos.xy(), level.source, feature.label);
-        if (!hasLines || !feature.lines.empty()) {
-            degrees.push_back(pos.xy());
-        }
-    });
-    level.origin = context.origin().value_or(centreOf(degrees));
-    const Projection projection(*level.origin);
-    forEachPosition(features, [&](Vec3& pos, const Feature&) {
-        pos = atHeight(projection.toLocal(pos.xy(), level.source), pos.z);
-    });
-}
-
-/// Moves every position into the internal frame, and returns the space that widths are in.
-Space toMetres(std::vector<Feature>& features, const Json& root, const Context& context, Level& level)
-{
-    const std::string code = systemCode(root);
-    const auto stated = root.find("frame");
-    std::optional<Frame> frame = chosenFrame(context.settings);
-    if (context.settings.frame == ImportFrame::Auto) {
-        frame = stated && stated->is(JsonKind::Text) ? frameNamed(stated->text()) : std::nullopt;
-        if (isOneOf(code, {"3857", "900913"})) {
-            forEachPosition(features, fromWebMercator);
-        } else if (!frame &&
-                   !isOneOf(code, {"", "CRS84", "CRS84h", "4326", "4979", "4258", "4269", "4283"})) {
-            frame = Frame::Metres;
-            report(level, Severity::Note, "projected",
-                   fmt::format("{} is in coordinate system {}, which is read as metres east and north",
-                               level.source, code),
-                   "If it is in feet, set import.unitM to 0.3048.");
-        }
-    }
-    if (!frame) {
-        layFlat(features, context, level);
-        return Space(Frame::Metres);
-    }
-    const Space space(*frame, context.settings.unitM);
-    level.frame = *frame;
-    forEachPosition(features, [&](Vec3& pos, const Feature& feature) {
-        pos = space.toMetres(pos);
-        if (!limits::withinReach(pos)) {
-            throw InputError(level.source, feature.label, limits::beyondReach());
-        }
-    });
-    return space;
-}
-
-osm::Tags mapTags(const Feature& feature)
-{
-    osm::Tags tags;
-    for (const auto& [key, value] : feature.properties) {
-        tags.add(asciiLower(key), value);
-    }
-    return tags;
-}
 
 std::string partId(const Feature& feature, std::size_t index)
 {
@@ -127,6 +28,11 @@ void setPoints(Road& road, const Line& line)
     }
 }
 
+bool leavesTheGround(const Road& road)
+{
+    return std::ranges::any_of(road.points, [](const RoadPoint& point) { return point.pos.z != 0; });
+}
+
 class FeatureReader {
 public:
     FeatureReader(Space space, const Context& context, Level& level)
@@ -134,26 +40,29 @@ public:
     {
     }
 
-    void read(const std::vector<Feature>& features)
+    void read(const std::vector<Feature>& features, const Progress& progress)
     {
-        const bool isMap = std::ranges::any_of(features, [](const Feature& feature) {
-            return !feature.lines.empty() && !feature.property("highway").empty();
-        });
+        const bool isMap = std::ranges::any_of(features, isHighway);
+        const Table<RoadId, int> layers = addHighways(features, m_level, progress);
+        const bool highwaysAreFlat = std::ranges::none_of(m_level.roads, leavesTheGround);
         std::vector<SceneObject> lines;
         for (const Feature& feature : features) {
-            if (!feature.lines.empty() && !feature.property("highway").empty()) {
-                addHighway(feature);
-            } else {
+            progress.throwIfCancelled();
+            if (!isHighway(feature)) {
                 addLines(feature, isMap, lines);
             }
         }
-        joinHighways();
         addScene(std::move(lines), m_context.settings.paths, m_level);
+        m_roadsHaveHeights = m_level.origin && std::ranges::any_of(m_level.roads, leavesTheGround);
 
         const Level* town = m_level.roads.empty() ? m_context.town() : nullptr;
         const DoorFinder doors(town ? town->roads : m_level.roads);
         for (const Feature& feature : features) {
+            progress.throwIfCancelled();
             addDoors(feature, doors);
+        }
+        if (highwaysAreFlat) {
+            osm::setHeights(layers, m_level, progress);
         }
     }
 
@@ -166,53 +75,6 @@ private:
             tags.push_back(sameWord(key, "tags") ? value : fmt::format("{}:{}", key, value));
         }
         return m_vocabulary.read(tags);
-    }
-
-    /// A line with a highway tag came from OpenStreetMap, and means what it would there.
-    void addHighway(const Feature& feature)
-    {
-        const osm::Tags tags = mapTags(feature);
-        if (const std::string_view reason = osm::whyUndrivable(tags); !reason.empty()) {
-            skip(m_level, "road", reason, feature.label);
-            return;
-        }
-        const osm::TaggedRoad tagged = osm::roadFromTags(tags);
-        osm::accountForUnreadable(tagged, feature.label, m_level);
-        for (std::size_t index = 0; index < feature.lines.size(); ++index) {
-            Road road = tagged.road;
-            road.id = partId(feature, index);
-            setPoints(road, feature.lines[index]);
-            closeIfRepeated(road);
-            if (tagged.reversed) {
-                std::ranges::reverse(road.points);
-            }
-            if (road.points.size() < 2) {
-                skip(m_level, "road", "it has under two points", feature.label);
-                continue;
-            }
-            m_level.roads.add(std::move(road));
-            m_layers.add(tagged.layer);
-        }
-        if (!feature.property("osm_id").empty() || !feature.property("@id").empty()) {
-            m_level.credit = osm::credit;
-        }
-    }
-
-    /// Highways join where they share a vertex, and nowhere else.
-    void joinHighways()
-    {
-        std::map<std::array<double, 3>, NodeKey> keys;
-        bool hasHeights = false;
-        for (Road& road : m_level.roads) {
-            for (RoadPoint& point : road.points) {
-                const std::array spot{point.pos.x, point.pos.y, point.pos.z};
-                point.node = keys.try_emplace(spot, static_cast<NodeKey>(keys.size())).first->second;
-                hasHeights = hasHeights || point.pos.z != 0;
-            }
-        }
-        if (!hasHeights) {
-            osm::setHeights(m_layers, m_level.roads);
-        }
     }
 
     void addLines(const Feature& feature, bool isMap, std::vector<SceneObject>& lines) const
@@ -246,11 +108,15 @@ private:
         if (!marks.obstacle) {
             marks.unreadable.clear();
         }
-        const auto mapped = osm::placeFromTags(mapTags(feature));
-        if (mapped && !mapped->address.empty() && marks.addresses.empty()) {
-            marks.addresses = {mapped->address};
+        const std::vector<Place> mapped = osm::placesFromTags(mapTags(feature));
+        if (marks.addresses.empty()) {
+            for (const Place& place : mapped) {
+                if (!place.address.empty()) {
+                    marks.addresses.push_back(place.address);
+                }
+            }
         }
-        marks.landmark = marks.landmark || (mapped && mapped->landmark);
+        marks.landmark = marks.landmark || (!mapped.empty() && mapped.front().landmark);
         // A layer of points is a layer of destinations, named or not. A polygon may be a field or a lake.
         const bool isDestination = !marks.obstacle && !feature.points.empty() &&
                                    feature.property("highway").empty() && feature.property("barrier").empty();
@@ -266,6 +132,9 @@ private:
                                                                     : feature.outlines.front().front().z));
         }
         for (std::size_t index = 0; index < spots.size(); ++index) {
+            if (m_roadsHaveHeights && !feature.hasHeights) {
+                spots[index].z = doors.heightNear(spots[index].xy());
+            }
             SceneObject object{partId(feature, index), "Place " + feature.label, spots[index], marks, {}};
             object.certainPlace = isDestination;
             addScene({object}, ImportPaths::Centrelines, m_level);
@@ -275,7 +144,7 @@ private:
     Vocabulary m_vocabulary;
     const Context& m_context;
     Level& m_level;
-    Table<RoadId, int> m_layers;
+    bool m_roadsHaveHeights = false;
 };
 
 } // namespace
@@ -288,13 +157,14 @@ bool isGeoJson(const Json& root)
             root.find("geometries"));
 }
 
-Level readLevel(const Json& root, const std::string& file, const Context& context)
+Level readLevel(const Json& root, const std::string& file, const Context& context, const Progress& progress)
 {
     Level level;
     level.source = file;
-    std::vector<Feature> features = readFeatures(root);
-    const Space space = toMetres(features, root, context, level);
-    FeatureReader(space, context, level).read(features);
+    std::vector<Feature> features = readFeatures(root, progress);
+    retagGeofabrikRoads(features);
+    const Space space = toMetres(features, root, context, level, progress);
+    FeatureReader(space, context, level).read(features, progress);
     return level;
 }
 

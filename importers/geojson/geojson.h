@@ -1,12 +1,13 @@
 // Reads GeoJSON: lines as roads, and points and polygons as places.
 #pragma once
 
+#include "core/base/progress.h"
 #include "importers/common/context.h"
 #include "importers/common/json.h"
 
 namespace kerbside::geojson {
 
 bool isGeoJson(const Json& root);
-Level readLevel(const Json& root, const std::string& file, const Context& context);
+Level readLevel(const Json& root, const std::string& file, const Context& context, const Progress& progress);
 
 } // namespace kerbside::geojson

@@ -1,35 +1,38 @@
 #include "importers/osm/heights.h"
 
-#include "core/geometry/box_index.h"
+#include "importers/osm/crossings.h"
 
 #include <algorithm>
 #include <array>
-#include <limits>
+#include <map>
 #include <queue>
 #include <unordered_map>
 
 namespace kerbside::osm {
 namespace {
 
-constexpr double layerHeightM = 6;
-/// A steep but ordinary approach: 75 m to climb one layer.
+/// From the surface of a road to that of the road over it.
+constexpr double clearanceM = 6;
+/// A steep but ordinary approach: 75 m to climb over a road.
 constexpr double rampGrade = 0.08;
 /// Where a ramp has to come down in time to pass under its own bridge.
 constexpr double steepestGrade = 0.16;
+/// A road stays level for this far either side of a crossing, which takes it past the other road's kerbs.
+constexpr double levelReachM = 8;
 constexpr double sampleSpacingM = 6;
 /// A sample this close to the line between its neighbours adds nothing.
 constexpr double flatEnoughM = 0.01;
 
 /// Height is built from four fields. Each is the highest of some cones, which fall away along the roads
-/// from their peaks, so each is continuous everywhere. Decks give `Lift` and tunnels `Sink`. A road under a
-/// deck gives `Ceiling`, stored negated, and a road over a tunnel gives `Floor`.
+/// from their peaks, so each is continuous everywhere. At a crossing, the road that moves gets `Lift` or
+/// `Sink`. Then `Ceiling`, stored negated, holds the lower road down, and `Floor` holds the upper road up.
 enum Field : std::size_t { Lift, Sink, Ceiling, Floor, FieldCount };
 
 using Fields = std::array<double, FieldCount>;
 
 constexpr Fields grades{rampGrade, rampGrade, steepestGrade, steepestGrade};
-/// Below any layer, so that a cone which has fallen this far no longer matters.
-constexpr double unbounded = -10 * layerHeightM;
+/// Below the deepest stack of layers, so that a cone which has fallen this far no longer matters.
+constexpr double unbounded = -11 * clearanceM;
 constexpr Fields untouched{0, 0, unbounded, unbounded};
 
 struct Peak {
@@ -38,64 +41,58 @@ struct Peak {
     double alongM;
 };
 
-struct Span {
-    std::size_t from;
-    std::size_t to;
-    Vec2 start;
-    Vec2 end;
-    double heightM;
-    std::vector<Peak> peaks;
-
-    double length() const { return distance(start, end); }
-};
-
 double heightFrom(const Fields& fields)
 {
     return std::max(std::min(fields[Lift] - fields[Sink], 0 - fields[Ceiling]), fields[Floor]);
-}
-
-/// How far along `a` it crosses `b`.
-std::optional<double> crossingAlong(const Span& a, const Span& b)
-{
-    const Vec2 alongA = a.end - a.start;
-    const Vec2 alongB = b.end - b.start;
-    const double area = alongA.cross(alongB);
-    if (area == 0 || a.from == b.from || a.from == b.to || a.to == b.from || a.to == b.to) {
-        return std::nullopt;
-    }
-    const double onA = (b.start - a.start).cross(alongB) / area;
-    const double onB = (b.start - a.start).cross(alongA) / area;
-    return onA >= 0 && onA <= 1 && onB >= 0 && onB <= 1 ? std::optional(onA * a.length()) : std::nullopt;
 }
 
 class Relief {
 public:
     Relief(const Table<RoadId, int>& layers, const Table<RoadId, Road>& roads)
     {
-        for (const RoadId id : roads.ids()) {
-            addSpans(roads[id], layers[id] * layerHeightM);
+        for (const RoadId id : layers.ids()) {
+            addSpans(id, roads[id], layers[id]);
         }
-        findCrossings();
-        for (const Span& span : m_spans) {
-            m_fields[span.from] = fieldsAt(span, 0);
-            m_fields[span.to] = fieldsAt(span, span.length());
+        m_peaks.resize(m_spans.size());
+    }
+
+    const std::vector<Span>& spans() const { return m_spans; }
+
+    /// Dips are made from the top down and then climbs from the bottom up, so that each is measured from a
+    /// road whose height is settled.
+    void separate(const std::vector<Crossing>& crossings, const Progress& progress)
+    {
+        std::map<std::pair<bool, int>, std::vector<Crossing>> rounds;
+        for (const Crossing& crossing : crossings) {
+            const int order =
+                crossing.dips ? -m_spans[crossing.lower.span].layer : m_spans[crossing.upper.span].layer;
+            rounds[{!crossing.dips, order}].push_back(crossing);
         }
-        for (const Field field : {Lift, Sink, Ceiling, Floor}) {
-            spread(field);
+        for (const auto& [order, round] : rounds) {
+            std::vector<std::pair<std::size_t, Peak>> peaks;
+            for (const Crossing& crossing : round) {
+                progress.throwIfCancelled();
+                addPeaks(crossing, peaks);
+            }
+            for (const auto& [span, peak] : peaks) {
+                m_peaks[span].push_back(peak);
+            }
+            spreadPeaks();
         }
     }
 
-    void apply(Table<RoadId, Road>& roads) const
+    void apply(Table<RoadId, Road>& roads, const Progress& progress) const
     {
-        auto span = m_spans.begin();
-        for (Road& road : roads) {
+        for (std::size_t span = 0; span < m_spans.size();) {
+            progress.throwIfCancelled();
+            Road& road = roads[m_spans[span].road];
             std::vector<RoadPoint> points;
             for (std::size_t index = 0; index < road.points.size(); ++index) {
                 const bool last = !road.closed && index + 1 == road.points.size();
                 points.push_back(road.points[index]);
-                points.back().pos.z = heightFrom(m_fields[last ? std::prev(span)->to : span->from]);
+                points.back().pos.z = heightFrom(m_fields[last ? m_spans[span - 1].to : m_spans[span].from]);
                 if (!last) {
-                    addBends(*span++, points);
+                    addBends(span++, points);
                 }
             }
             road.points = std::move(points);
@@ -115,7 +112,7 @@ private:
         return vertex;
     }
 
-    void addSpans(const Road& road, double heightM)
+    void addSpans(RoadId id, const Road& road, int layer)
     {
         const std::size_t count = road.points.size();
         std::size_t from = vertexFor(road.points.front());
@@ -124,56 +121,58 @@ private:
             const std::size_t to = vertexFor(point);
             m_spansAt[from].push_back(m_spans.size());
             m_spansAt[to].push_back(m_spans.size());
-            m_spans.push_back({from, to, road.points[index - 1].pos.xy(), point.pos.xy(), heightM, {}});
+            m_spans.push_back({id, from, to, road.points[index - 1].pos.xy(), point.pos.xy(), layer});
             from = to;
         }
     }
 
-    /// Of two roads that cross, the one nearer the ground is held at its own layer.
-    void findCrossings()
+    void addPeaks(const Crossing& crossing, std::vector<std::pair<std::size_t, Peak>>& peaks) const
     {
-        const auto boxOf = [](const Span& span) {
-            Box box;
-            box.include(span.start);
-            box.include(span.end);
-            return box;
+        const auto add = [&peaks](SpanPoint at, Field field, double value) {
+            peaks.emplace_back(at.span, Peak{field, value, at.alongM});
         };
-        std::vector<const Span*> offGround;
-        std::vector<Box> boxes;
-        for (const Span& span : m_spans) {
-            if (span.heightM != 0) {
-                offGround.push_back(&span);
-                boxes.push_back(boxOf(span));
-            }
+        const Fields upper = fieldsAt(crossing.upper);
+        const Fields lower = fieldsAt(crossing.lower);
+        double upperM = heightFrom(upper);
+        double lowerM = heightFrom(lower);
+        if (crossing.dips) {
+            lowerM = std::min(lowerM, upperM - clearanceM);
+            add(crossing.lower, Sink, lower[Lift] - lowerM);
+        } else {
+            upperM = std::max(upperM, lowerM + clearanceM);
+            add(crossing.upper, Lift, upperM + upper[Sink]);
         }
-        const BoxIndex index(boxes);
-        std::vector<std::size_t> near;
-        for (Span& span : m_spans) {
-            index.search(boxOf(span), near);
-            for (const std::size_t position : near) {
-                const Span& other = *offGround[position];
-                const auto along = crossingAlong(span, other);
-                if (along && span.heightM >= 0 && other.heightM > span.heightM) {
-                    span.peaks.push_back({Ceiling, -span.heightM, *along});
-                } else if (along && span.heightM <= 0 && other.heightM < span.heightM) {
-                    span.peaks.push_back({Floor, span.heightM, *along});
-                }
-            }
-        }
+        add(crossing.lower, Ceiling, -lowerM);
+        add(crossing.upper, Floor, upperM);
     }
 
-    Fields fieldsAt(const Span& span, double alongM) const
+    Fields fieldsAt(SpanPoint at) const
     {
-        Fields fields{std::max(span.heightM, 0.0), std::max(0 - span.heightM, 0.0), unbounded, unbounded};
+        const Span& span = m_spans[at.span];
+        Fields fields = untouched;
         for (const Field field : {Lift, Sink, Ceiling, Floor}) {
-            fields[field] = std::max({fields[field], m_fields[span.from][field] - grades[field] * alongM,
-                                      m_fields[span.to][field] - grades[field] * (span.length() - alongM)});
+            fields[field] =
+                std::max({fields[field], m_fields[span.from][field] - grades[field] * at.alongM,
+                          m_fields[span.to][field] - grades[field] * (span.length() - at.alongM)});
         }
-        for (const Peak& peak : span.peaks) {
-            const double value = peak.value - grades[peak.field] * std::abs(alongM - peak.alongM);
-            fields[peak.field] = std::max(fields[peak.field], value);
+        for (const Peak& peak : m_peaks[at.span]) {
+            const double awayM = std::max(0.0, std::abs(at.alongM - peak.alongM) - levelReachM);
+            fields[peak.field] = std::max(fields[peak.field], peak.value - grades[peak.field] * awayM);
         }
         return fields;
+    }
+
+    void spreadPeaks()
+    {
+        for (std::size_t index = 0; index < m_spans.size(); ++index) {
+            if (!m_peaks[index].empty()) {
+                m_fields[m_spans[index].from] = fieldsAt({index, 0});
+                m_fields[m_spans[index].to] = fieldsAt({index, m_spans[index].length()});
+            }
+        }
+        for (const Field field : {Lift, Sink, Ceiling, Floor}) {
+            spread(field);
+        }
     }
 
     void spread(Field field)
@@ -187,6 +186,9 @@ private:
         while (!highest.empty()) {
             const auto [value, vertex] = highest.top();
             highest.pop();
+            if (value < m_fields[vertex][field]) {
+                continue;
+            }
             for (const std::size_t index : m_spansAt[vertex]) {
                 const Span& span = m_spans[index];
                 const std::size_t next = span.from == vertex ? span.to : span.from;
@@ -200,17 +202,18 @@ private:
     }
 
     /// Adds a point at each sample where the slope changes.
-    void addBends(const Span& span, std::vector<RoadPoint>& points) const
+    void addBends(std::size_t index, std::vector<RoadPoint>& points) const
     {
-        const auto level = [this](std::size_t vertex) {
+        const Span& span = m_spans[index];
+        const auto onTheGround = [this](std::size_t vertex) {
             return m_fields[vertex][Lift] == 0 && m_fields[vertex][Sink] == 0;
         };
-        if (level(span.from) && level(span.to)) {
+        if (onTheGround(span.from) && onTheGround(span.to) && m_peaks[index].empty()) {
             return;
         }
         const int steps = static_cast<int>(span.length() / sampleSpacingM);
         const auto height = [&](int step) {
-            return heightFrom(fieldsAt(span, span.length() * step / steps));
+            return heightFrom(fieldsAt({index, span.length() * step / steps}));
         };
         for (int step = 1; step < steps; ++step) {
             if (std::abs(height(step) - (height(step - 1) + height(step + 1)) / 2) > flatEnoughM) {
@@ -221,6 +224,9 @@ private:
     }
 
     std::vector<Span> m_spans;
+    /// For each span.
+    std::vector<std::vector<Peak>> m_peaks;
+    /// For each vertex.
     std::vector<Fields> m_fields;
     std::vector<std::vector<std::size_t>> m_spansAt;
     std::unordered_map<NodeKey, std::size_t> m_vertexOfNode;
@@ -228,11 +234,14 @@ private:
 
 } // namespace
 
-void setHeights(const Table<RoadId, int>& layers, Table<RoadId, Road>& roads)
+void setHeights(const Table<RoadId, int>& layers, Level& level, const Progress& progress)
 {
-    if (std::ranges::any_of(layers, [](int layer) { return layer != 0; })) {
-        Relief(layers, roads).apply(roads);
+    if (std::ranges::all_of(layers, [](int layer) { return layer == 0; })) {
+        return;
     }
+    Relief relief(layers, level.roads);
+    relief.separate(findCrossings(relief.spans(), level, progress), progress);
+    relief.apply(level.roads, progress);
 }
 
 } // namespace kerbside::osm

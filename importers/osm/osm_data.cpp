@@ -25,6 +25,16 @@ std::string_view Tags::operator[](std::string_view key) const
     return {};
 }
 
+void Tags::forEach(const std::function<void(std::string_view key, std::string_view value)>& visit) const
+{
+    for (std::size_t at = 0; at < m_packed.size();) {
+        const std::string_view key(m_packed.c_str() + at);
+        const std::string_view value(m_packed.c_str() + at + key.size() + 1);
+        visit(key, value);
+        at += key.size() + value.size() + 2;
+    }
+}
+
 bool Tags::has(std::string_view key) const
 {
     const std::string_view value = (*this)[key];

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +26,7 @@ public:
     /// Present, and not "no".
     bool has(std::string_view key) const;
     bool empty() const { return m_packed.empty(); }
+    void forEach(const std::function<void(std::string_view key, std::string_view value)>& visit) const;
 
 private:
     /// Keys and values in turn, each ended by a zero. A city has millions of tags.
@@ -60,6 +63,14 @@ struct Relation {
     Tags tags;
 };
 
+/// A position that a file gives to a way or a relation whose nodes it may lack.
+struct Centre {
+    /// 'w' or 'r'.
+    char type = 'w';
+    ObjectId id = 0;
+    Vec2 degrees;
+};
+
 /// Each list is sorted by id, with no id twice.
 struct Data {
     /// The files it came from, for messages.
@@ -70,6 +81,10 @@ struct Data {
     std::vector<Relation> relations;
     /// Highways that an editor has deleted but left in the file, stripped of their nodes.
     std::vector<ObjectId> deletedRoads;
+    /// In degrees, by type and id.
+    std::map<std::pair<char, ObjectId>, Vec2> centres;
+    /// By file: the message of a server that gave up before it had sent everything.
+    std::map<std::string, std::string> downloadErrors;
 };
 
 /// Null where the object is not in the data.

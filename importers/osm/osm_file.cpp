@@ -4,7 +4,11 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "importers/common/limits.h"
+#include "importers/osm/overpass.h"
 #include "importers/osm/xml_pieces.h"
+
+// Without this, libosmium refuses PBF files that are compressed with LZ4.
+#define OSMIUM_WITH_LZ4
 
 #include <fmt/core.h>
 #include <osmium/io/pbf_input.hpp>
@@ -13,23 +17,19 @@
 namespace kerbside::osm {
 namespace {
 
-/// Overwrites text with spaces, so that lines and columns stay where they were.
-void blank(std::string& xml, std::size_t first, std::size_t size)
-{
-    for (std::size_t at = first; at < first + size; ++at) {
-        xml[at] = xml[at] == '\n' ? '\n' : ' ';
-    }
-}
-
 /// JOSM keeps deleted objects in its files under an attribute that libosmium passes over.
 void hideDeleted(std::string& xml, char quote)
 {
     const std::string deleted = fmt::format("action={0}delete{0}", quote);
     const std::string shown = fmt::format("visible={0}true{0}", quote);
     const std::string hidden = fmt::format("visible={0}false{0}", quote);
-    for (std::size_t at = xml.find(deleted); at != std::string::npos; at = xml.find(deleted, at + 1)) {
-        const std::size_t start = xml.rfind('<', at);
-        const std::string_view element = std::string_view(xml).substr(start, xml.find('>', at) - start);
+    std::size_t end = 0;
+    for (std::size_t at = xml.find(deleted); at != std::string::npos; at = xml.find(deleted, end)) {
+        // Searching back no further than the last element keeps the cost in step with the file's size.
+        const std::size_t opening = std::string_view(xml).substr(end, at - end).rfind('<');
+        const std::size_t start = opening == std::string_view::npos ? at : end + opening;
+        end = std::min(xml.find('>', at), xml.size());
+        const std::string_view element = std::string_view(xml).substr(start, end - start);
         if (const std::size_t old = element.find(shown); old != std::string_view::npos) {
             blank(xml, start + old, shown.size());
         }
@@ -66,6 +66,16 @@ public:
     /// Editors number new objects from -1 down in every file, so each file's are moved below the last's.
     void startFile() { m_newIdShift = m_lowestId; }
 
+    void addExtras(const OverpassExtras& extras, const std::string& file)
+    {
+        for (const Centre& centre : extras.centres) {
+            m_data.centres.emplace(std::pair(centre.type, own(centre.id)), centre.degrees);
+        }
+        if (!extras.error.empty()) {
+            m_data.downloadErrors[file] = extras.error;
+        }
+    }
+
     void add(const osmium::OSMObject& object)
     {
         if (!object.visible()) {
@@ -92,6 +102,13 @@ private:
         return shifted;
     }
 
+    /// Points with no id are one node where they coincide. Their ids lie above any that OpenStreetMap gives.
+    ObjectId idAt(osmium::Location location)
+    {
+        const ObjectId fresh = (ObjectId{1} << 62) + static_cast<ObjectId>(m_idAt.size());
+        return m_idAt.try_emplace(location, fresh).first->second;
+    }
+
     void addLocation(ObjectId id, osmium::Location location)
     {
         if (location.valid()) {
@@ -112,8 +129,9 @@ private:
         Way way{own(source.id()), {}, tagsOf(source)};
         way.nodes.reserve(source.nodes().size());
         for (const osmium::NodeRef& node : source.nodes()) {
-            way.nodes.push_back(own(node.ref()));
-            // Overpass can write positions in the way itself.
+            // Overpass can write positions in the way itself, with or without their nodes' ids.
+            way.nodes.push_back(node.ref() == 0 && node.location().valid() ? idAt(node.location())
+                                                                           : own(node.ref()));
             addLocation(way.nodes.back(), node.location());
         }
         m_data.ways.push_back(std::move(way));
@@ -130,6 +148,7 @@ private:
     }
 
     Data& m_data;
+    std::map<osmium::Location, ObjectId> m_idAt;
     ObjectId m_newIdShift = 0;
     ObjectId m_lowestId = 0;
 };
@@ -152,9 +171,10 @@ void parse(const Source& source, const std::string& bytes,
 
 /// Parses on every core. Gives nothing for a small file, or where any piece fails: the file may be damaged,
 /// or may only have been cut in the wrong place, and reading it whole will tell.
-std::optional<std::vector<Buffers>> parsedInPieces(const Source& source, const Progress& progress)
+std::optional<std::vector<Buffers>> parsedInPieces(const Source& source, std::string_view xml,
+                                                   const Progress& progress)
 {
-    const XmlPieces pieces(source.content);
+    const XmlPieces pieces(xml);
     if (pieces.size() == 0) {
         return std::nullopt;
     }
@@ -188,14 +208,19 @@ void readFile(const Source& source, Collector& collector, const Progress& progre
     };
     if (source.binary) {
         parse(source, source.content, collect);
-    } else if (std::optional<std::vector<Buffers>> parsed = parsedInPieces(source, progress)) {
+        return;
+    }
+    const OverpassExtras extras = readOverpassExtras(source.content, progress);
+    collector.addExtras(extras, source.name);
+    const std::string& xml = extras.plainXml ? *extras.plainXml : source.content;
+    if (std::optional<std::vector<Buffers>> parsed = parsedInPieces(source, xml, progress)) {
         for (Buffers& buffers : *parsed) {
             for (osmium::memory::Buffer& buffer : buffers) {
                 collect(std::move(buffer));
             }
         }
     } else {
-        parse(source, xmlForLibosmium(source.content), collect);
+        parse(source, xmlForLibosmium(xml), collect);
     }
 }
 

@@ -2,9 +2,12 @@
 
 #include "core/base/parallel.h"
 #include "importers/common/account.h"
-#include "importers/common/doors.h"
 #include "importers/common/words.h"
+#include "importers/osm/buildings.h"
+#include "importers/osm/interpolation.h"
 #include "importers/osm/place_tags.h"
+
+#include <fmt/core.h>
 
 #include <map>
 #include <set>
@@ -14,15 +17,19 @@ namespace {
 
 using StreetOfHouse = std::map<std::pair<char, ObjectId>, std::string_view>;
 
-/// A place that is drawn as one way or, for a multipolygon, several.
-struct Building {
-    Place place;
-    std::vector<const Way*> outline;
-    bool located = false;
+/// A node, a way or a multipolygon that has an address or is a landmark.
+struct House {
+    char type = 'n';
+    ObjectId id = 0;
+    const Tags* tags = nullptr;
+    /// One for each of its numbers.
+    std::vector<Place> places;
+    std::optional<Vec2> door;
     /// An entrance that repeats the building's address, and so is not another place.
     std::optional<ObjectId> ownEntrance;
 };
 
+/// The streets that relations and address ranges give to their members.
 StreetOfHouse relatedStreets(const Data& data)
 {
     StreetOfHouse streets;
@@ -42,144 +49,144 @@ StreetOfHouse relatedStreets(const Data& data)
             }
         }
     }
+    for (const Way& way : data.ways) {
+        if (isAddressRange(way.tags) && way.tags.has("addr:street")) {
+            for (const ObjectId node : way.nodes) {
+                streets.emplace(std::pair('n', node), way.tags["addr:street"]);
+            }
+        }
+    }
     return streets;
 }
 
-std::optional<Place> placeOf(char type, ObjectId id, const Tags& tags, const StreetOfHouse& streets)
+std::vector<Place> placesOf(char type, ObjectId id, const Tags& tags, const StreetOfHouse& streets)
 {
     if (tags.empty()) {
-        return std::nullopt;
+        return {};
     }
     const auto street = streets.find({type, id});
-    auto place = placeFromTags(tags, street == streets.end() ? std::string_view() : street->second);
-    if (place) {
-        place->id = objectName(type, id);
-    }
-    return place;
+    return placesFromTags(tags, street == streets.end() ? std::string_view() : street->second);
 }
 
-std::vector<Building> findBuildings(const Data& data, const StreetOfHouse& streets, Level& level)
+/// Buildings come before nodes, since a building may take a node as its entrance.
+std::vector<House> findHouses(const Data& data, const StreetOfHouse& streets, const Progress& progress)
 {
-    std::vector<Building> buildings;
-    for (const Way& way : data.ways) {
-        if (auto place = placeOf('w', way.id, way.tags, streets)) {
-            buildings.push_back({std::move(*place), {&way}, false, {}});
-        } else if (way.tags.has("addr:interpolation")) {
-            skip(level, "address range", "only the numbers at its ends are mapped", objectName('w', way.id));
+    std::vector<House> houses;
+    const auto addAll = [&](char type, const auto& objects) {
+        std::vector<std::vector<Place>> places(objects.size());
+        parallelFor<std::size_t>(objects.size(), progress, [&](std::size_t i) {
+            places[i] = placesOf(type, objects[i].id, objects[i].tags, streets);
+        });
+        for (std::size_t i = 0; i < objects.size(); ++i) {
+            if (!places[i].empty()) {
+                houses.push_back({type, objects[i].id, &objects[i].tags, std::move(places[i])});
+            }
+        }
+    };
+    addAll('w', data.ways);
+    addAll('r', data.relations);
+    addAll('n', data.taggedNodes);
+    return houses;
+}
+
+class Locator {
+public:
+    Locator(const Map& map, const StreetOfHouse& streets, const Level& level, const Progress& progress)
+        : m_map(map), m_streets(streets), m_doors(level.roads), m_buildings(map, progress)
+    {
+    }
+
+    void locate(House& house) const
+    {
+        const Data& data = m_map.data;
+        if (house.type == 'n') {
+            locatePoint(house);
+        } else if (house.type == 'w') {
+            locateBuilding(house, outlineOf({withId(data.ways, house.id)}, m_map));
+        } else {
+            locateBuilding(house, outlineOf(waysOf(*withId(data.relations, house.id), data, false), m_map));
         }
     }
-    for (const Relation& relation : data.relations) {
-        auto place = placeOf('r', relation.id, relation.tags, streets);
-        if (!place) {
-            continue;
+
+private:
+    /// A point with several numbers stands for a row of doors, and stays where it is.
+    void locatePoint(House& house) const
+    {
+        house.door = m_map.position(house.id);
+        if (!house.door || house.places.size() > 1) {
+            return;
         }
-        Building& building = buildings.emplace_back();
-        building.place = std::move(*place);
-        for (const Member& member : relation.members) {
-            const Way* way =
-                member.type == 'w' && member.role != "inner" ? withId(data.ways, member.id) : nullptr;
-            if (way) {
-                building.outline.push_back(way);
+        if (const std::optional<Vec2> entrance = m_buildings.entranceFor(*house.door, *house.tags)) {
+            // An entrance that leads away from the street in the address is somebody else's.
+            const std::string& street = house.places.front().street;
+            if (m_doors.distanceToStreetM(*entrance, street) <=
+                m_doors.distanceToStreetM(*house.door, street)) {
+                house.door = entrance;
             }
         }
     }
-    return buildings;
-}
 
-/// Higher for a likelier front door, and zero for a node that is not one.
-int entranceRank(const Tags& tags, const Tags& building)
-{
-    const std::string_view number = tags["addr:housenumber"];
-    const std::string_view entrance = tags["building"] == "entrance" ? "yes" : tags["entrance"];
-    if (!isOneOf(entrance, {"main", "yes", "home", "shop", "staircase", "entrance"})) {
-        return 0;
-    }
-    if (!number.empty() && number == building["addr:housenumber"]) {
-        return entrance == "main" ? 4 : 3;
-    }
-    return entrance == "main" ? 2 : (number.empty() ? 1 : 0);
-}
-
-void locate(Building& building, const Map& map, const DoorFinder& doors, const StreetOfHouse& streets)
-{
-    std::vector<Wall> walls;
-    std::optional<Vec2> door;
-    std::optional<Vec2> corner;
-    int bestRank = 0;
-    for (const Way* way : building.outline) {
-        std::optional<Vec2> last;
-        for (const ObjectId id : way->nodes) {
-            const auto here = map.position(id);
-            if (here && last) {
-                walls.push_back({*last, *here});
-            }
-            last = here;
-            corner = here ? here : corner;
-            const TaggedNode* node = here ? withId(map.data.taggedNodes, id) : nullptr;
-            const int rank = node ? entranceRank(node->tags, way->tags) : 0;
-            if (rank > bestRank) {
+    void locateBuilding(House& house, const Outline& outline) const
+    {
+        const Place& place = house.places.front();
+        int bestRank = 0;
+        for (const auto& [node, pos] : outline.entrances) {
+            if (const int rank = entranceRank(node->tags, *house.tags); rank > bestRank) {
                 bestRank = rank;
-                door = here;
-                const auto own = placeOf('n', id, node->tags, streets);
-                const bool repeats = own && !own->landmark && own->address == building.place.address;
-                building.ownEntrance = repeats ? std::optional(id) : std::nullopt;
+                house.door = pos;
+                const std::vector<Place> own = placesOf('n', node->id, node->tags, m_streets);
+                const bool repeats = own.size() == house.places.size() && !own.front().landmark &&
+                                     own.front().address == place.address;
+                house.ownEntrance = repeats ? std::optional(node->id) : std::nullopt;
             }
         }
+        if (!house.door && !outline.walls.empty()) {
+            house.door = m_doors.door(outline.walls, place.street);
+        }
+        house.door = house.door ? house.door : m_map.centre(house.type, house.id);
+        house.door = house.door ? house.door : outline.corner;
     }
-    if (!door) {
-        door = walls.empty() ? corner : doors.door(walls, building.place.street);
-    }
-    building.located = door.has_value();
-    building.place.pos = atHeight(door.value_or(Vec2{}), 0);
-}
+
+    const Map& m_map;
+    const StreetOfHouse& m_streets;
+    DoorFinder m_doors;
+    EnteredBuildings m_buildings;
+};
 
 } // namespace
 
 void addPlaces(const Map& map, Level& level, const Progress& progress)
 {
     const StreetOfHouse streets = relatedStreets(map.data);
-    std::vector<Building> buildings = findBuildings(map.data, streets, level);
-    if (!buildings.empty()) {
-        const DoorFinder doors(level.roads);
-        parallelFor<std::size_t>(buildings.size(), progress,
-                                 [&](std::size_t index) { locate(buildings[index], map, doors, streets); });
+    std::vector<House> houses = findHouses(map.data, streets, progress);
+    if (!houses.empty()) {
+        const Locator locator(map, streets, level, progress);
+        parallelFor<std::size_t>(houses.size(), progress, [&](std::size_t i) { locator.locate(houses[i]); });
     }
+    level.places.reserve(houses.size());
     std::set<ObjectId> ownEntrances;
-    for (Building& building : buildings) {
-        if (building.ownEntrance) {
-            ownEntrances.insert(*building.ownEntrance);
+    for (House& house : houses) {
+        const std::string id = objectName(house.type, house.id);
+        if (house.ownEntrance) {
+            ownEntrances.insert(*house.ownEntrance);
         }
-        if (building.located) {
-            level.places.add(std::move(building.place));
+        if (!house.door) {
+            skip(level, "place",
+                 house.type == 'n' ? "it has no valid position near the roads"
+                                   : "its outline is not in the file",
+                 id);
+        } else if (house.type == 'n' && ownEntrances.contains(house.id)) {
+            skip(level, "entrance", "it repeats its building's address, and is that building's door", id);
         } else {
-            skip(level, "place", "its outline is not in the file", building.place.id);
+            for (std::size_t index = 0; index < house.places.size(); ++index) {
+                Place& place = house.places[index];
+                place.id = index == 0 ? id : fmt::format("{}/{}", id, index + 1);
+                place.pos = atHeight(*house.door, 0);
+                level.places.add(std::move(place));
+            }
         }
     }
-    const std::vector<TaggedNode>& nodes = map.data.taggedNodes;
-    std::vector<std::optional<Place>> places(nodes.size());
-    parallelFor<std::size_t>(nodes.size(), progress, [&](std::size_t i) {
-        places[i] = placeOf('n', nodes[i].id, nodes[i].tags, streets);
-    });
-    level.places.reserve(level.places.size() +
-                         static_cast<std::size_t>(std::ranges::count_if(
-                             places, [](const auto& place) { return place.has_value(); })));
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        const TaggedNode& node = nodes[i];
-        std::optional<Place>& place = places[i];
-        if (!place) {
-            continue;
-        }
-        const auto pos = map.position(node.id);
-        if (!pos) {
-            skip(level, "place", "it has no valid position", place->id);
-        } else if (ownEntrances.contains(node.id)) {
-            skip(level, "entrance", "it repeats its building's address, and is that building's door",
-                 place->id);
-        } else {
-            place->pos = atHeight(*pos, 0);
-            level.places.add(std::move(*place));
-        }
-    }
+    addInterpolatedDoors(map, level, progress);
 }
 
 } // namespace kerbside::osm

@@ -2,26 +2,31 @@
 
 #include "core/base/text.h"
 #include "importers/common/account.h"
-#include "importers/common/words.h"
+#include "importers/osm/access.h"
 
 namespace kerbside::osm {
 namespace {
 
+/// The older way to say when a restriction holds. The newer is a key of its own, restriction:conditional.
+constexpr std::array<std::string_view, 6> timeKeys{"hour_on", "hour_off", "day_on",
+                                                   "day_off", "date_on",  "time"};
+
 /// The restriction that holds for a taxi at all hours, such as "no_left_turn", or nothing.
 std::string_view taxiRestriction(const Tags& tags)
 {
-    for (const std::string_view vehicle : splitList(tags["except"], ';')) {
-        if (isOneOf(vehicle, {"taxi", "psv", "motorcar", "motor_vehicle"})) {
-            return {};
-        }
+    const auto isTaxiMode = [](std::string_view mode) { return std::ranges::count(taxiModes, mode) > 0; };
+    if (std::ranges::any_of(splitList(tags["except"], ';'), isTaxiMode) ||
+        std::ranges::any_of(timeKeys, [&tags](std::string_view key) { return tags.has(key); })) {
+        return {};
     }
-    for (const std::string_view key : {"restriction:taxi", "restriction:psv", "restriction:motorcar",
-                                       "restriction:motor_vehicle", "restriction:vehicle"}) {
+    bool forCars = tags["type"] == "restriction";
+    for (const std::string_view mode : taxiModes) {
+        const std::string key = std::string("restriction:").append(mode);
         if (!tags[key].empty()) {
             return tags[key];
         }
+        forCars = forCars || tags["type"] == key;
     }
-    const bool forCars = isOneOf(tags["type"], {"restriction", "restriction:motorcar", "restriction:taxi"});
     return forCars ? tags["restriction"] : std::string_view();
 }
 
@@ -121,6 +126,9 @@ std::string_view addRules(const Relation& relation, const Network& network, Leve
     if (!restriction.starts_with("no_") && !restriction.starts_with("only_")) {
         return "it is not for taxis, or holds only at certain times";
     }
+    if (restriction.ends_with("_on_red")) {
+        return "it holds only at a red light";
+    }
     const auto froms = membersAs(relation, 'w', "from");
     const auto tos = membersAs(relation, 'w', "to");
     const auto nodes = membersAs(relation, 'n', "via");
@@ -147,9 +155,10 @@ std::string_view addRules(const Relation& relation, const Network& network, Leve
 
 } // namespace
 
-void addTurnRules(const Data& data, const Network& network, Level& level)
+void addTurnRules(const Data& data, const Network& network, Level& level, const Progress& progress)
 {
     for (const Relation& relation : data.relations) {
+        progress.throwIfCancelled();
         if (relation.tags["type"].starts_with("restriction")) {
             const std::string_view reason = addRules(relation, network, level);
             if (!reason.empty()) {

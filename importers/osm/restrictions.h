@@ -5,6 +5,6 @@
 
 namespace kerbside::osm {
 
-void addTurnRules(const Data& data, const Network& network, Level& level);
+void addTurnRules(const Data& data, const Network& network, Level& level, const Progress& progress);
 
 } // namespace kerbside::osm

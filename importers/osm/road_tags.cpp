@@ -5,10 +5,12 @@
 #include "importers/common/account.h"
 #include "importers/common/limits.h"
 #include "importers/common/words.h"
+#include "importers/osm/access.h"
+#include "importers/osm/max_speed.h"
 
 #include <fmt/core.h>
 
-#include <array>
+#include <set>
 
 namespace kerbside::osm {
 namespace {
@@ -21,99 +23,9 @@ constexpr double singleLaneWidthM = 4;
 constexpr double narrowestRoadM = 1.8;
 constexpr double widestRoadM = 60;
 
-enum class Access { Unstated, Open, Private, Closed };
-
-/// The most specific key that is present decides. A taxi with a fare counts as traffic with a destination.
-Access taxiAccess(const Tags& tags, std::string_view suffix = {}, bool generalKeys = true)
-{
-    for (const std::string_view key : {"taxi", "psv", "motorcar", "motor_vehicle", "vehicle", "access"}) {
-        if (!generalKeys && isOneOf(key, {"vehicle", "access"})) {
-            break;
-        }
-        const auto values =
-            splitList(suffix.empty() ? tags[key] : tags[fmt::format("{}{}", key, suffix)], ';');
-        const auto any = [&values](std::initializer_list<std::string_view> words) {
-            return std::ranges::any_of(values,
-                                       [words](std::string_view value) { return isOneOf(value, words); });
-        };
-        if (any({"yes", "designated", "permissive", "destination", "customers", "official", "public",
-                 "discouraged", "psv", "taxi"})) {
-            return Access::Open;
-        }
-        if (any({"private", "permit", "residents"})) {
-            return Access::Private;
-        }
-        if (!values.empty() && !any({"unknown"})) {
-            return Access::Closed;
-        }
-    }
-    return Access::Unstated;
-}
-
-bool isClosed(Access access)
-{
-    return access == Access::Private || access == Access::Closed;
-}
-
 bool isStreet(std::string_view highway)
 {
     return highway != "track" && roadClassNamed(highway).has_value();
-}
-
-std::optional<double> zoneSpeed(std::string_view country, std::string_view zone)
-{
-    const bool british = isOneOf(country, {"gb", "uk"});
-    const std::size_t digits = zone.find_first_of("0123456789");
-    if (digits != std::string_view::npos) {
-        const bool inMph = (british || country == "us") && !zone.ends_with("mph");
-        return parseSpeed(fmt::format("{}{}", zone.substr(digits), inMph ? "mph" : ""));
-    }
-    struct Zone {
-        std::string_view country;
-        std::string_view name;
-        double speedMps;
-    };
-    // A country's own rows come before the rows that hold elsewhere.
-    constexpr std::array<Zone, 21> zones{{
-        {"gb", "nsl_single", fromMph(60)},
-        {"gb", "nsl_dual", fromMph(70)},
-        {"gb", "motorway", fromMph(70)},
-        {"gb", "nsl_restricted", fromMph(30)},
-        {"gb", "urban", fromMph(30)},
-        {"gb", "rural", fromMph(60)},
-        {"gb-wls", "nsl_restricted", fromMph(20)},
-        {"de", "rural", fromKph(100)},
-        {"at", "rural", fromKph(100)},
-        {"fr", "rural", fromKph(80)},
-        {"ch", "rural", fromKph(80)},
-        {"nl", "rural", fromKph(80)},
-        {"dk", "rural", fromKph(80)},
-        {"ru", "urban", fromKph(60)},
-        {"ru", "motorway", fromKph(110)},
-        {"", "urban", fromKph(50)},
-        {"", "rural", fromKph(90)},
-        {"", "trunk", fromKph(110)},
-        {"", "motorway", fromKph(130)},
-        {"", "living_street", fromKph(10)},
-        {"", "bicycle_road", fromKph(30)},
-    }};
-    const auto found = std::ranges::find_if(zones, [&](const Zone& row) {
-        return row.name == zone && (row.country.empty() || row.country == (british ? "gb" : country));
-    });
-    return found == zones.end() ? std::nullopt : std::optional(found->speedMps);
-}
-
-std::optional<double> oneMaxSpeed(std::string_view text)
-{
-    const std::string lower = asciiLower(text);
-    const std::size_t colon = lower.find(':');
-    if (colon != std::string::npos) {
-        return zoneSpeed(std::string_view(lower).substr(0, colon), std::string_view(lower).substr(colon + 1));
-    }
-    if (lower == "walk") {
-        return fromKph(7);
-    }
-    return lower == "national" ? fromMph(60) : parseSpeed(lower);
 }
 
 void readSpeed(const Tags& tags, TaggedRoad& tagged)
@@ -127,7 +39,7 @@ void readSpeed(const Tags& tags, TaggedRoad& tagged)
             tagged.unreadable.push_back(key);
         }
     }
-    for (const std::string_view key : {"maxspeed:type", "source:maxspeed", "zone:maxspeed"}) {
+    for (const std::string_view key : {"maxspeed:type", "source:maxspeed", "zone:maxspeed", "zone:traffic"}) {
         speed = speed ? speed : parseMaxSpeed(tags[key]);
     }
 }
@@ -135,20 +47,59 @@ void readSpeed(const Tags& tags, TaggedRoad& tagged)
 void readDirection(const Tags& tags, TaggedRoad& tagged)
 {
     Road& road = tagged.road;
-    road.roundabout = isOneOf(tags["junction"], {"roundabout", "circular"});
-    std::string_view oneWay;
-    for (const std::string_view key :
-         {"oneway:taxi", "oneway:psv", "oneway:motorcar", "oneway:motor_vehicle", "oneway"}) {
-        oneWay = oneWay.empty() ? tags[key] : oneWay;
-    }
-    const auto stated = oneWay == "alternating" ? false : parseFlag(oneWay);
-    tagged.reversed = isOneOf(oneWay, {"-1", "reverse"}) || isClosed(taxiAccess(tags, ":forward"));
-    if (!oneWay.empty() && !stated && !tagged.reversed) {
+    const Directions directions = directionsOf(tags, isStreet(tags["highway"]));
+    tagged.reversed = !isOpen(directions.forward);
+    road.oneWay = tagged.reversed || !isOpen(directions.backward);
+    road.roundabout = road.oneWay && isOneOf(tags["junction"], {"roundabout", "circular"});
+    if (directions.unreadableOneWay) {
         tagged.unreadable.emplace_back("oneway");
     }
-    const bool implied = road.roundabout || isOneOf(tags["highway"], {"motorway", "motorway_link"});
-    road.oneWay = tagged.reversed || stated.value_or(implied) || isClosed(taxiAccess(tags, ":backward"));
-    road.roundabout = road.roundabout && road.oneWay;
+    road.accessOnly = directions.forward != Access::Open && directions.backward != Access::Open;
+    if (!road.accessOnly &&
+        (directions.forward == Access::Destination || directions.backward == Access::Destination)) {
+        tagged.unapplied.emplace_back("access rule",
+                                      "it bars through traffic in one direction only, and is not applied");
+    }
+}
+
+/// Such as "name:left", "old_name" or "alt_name:cy", but not "name:etymology".
+bool isNameKey(std::string_view key)
+{
+    if (key.find("name") == std::string_view::npos) {
+        return false;
+    }
+    const auto isSideOrLanguage = [](std::string_view part) {
+        const std::size_t letters = std::min(part.find_first_of("-_"), part.size());
+        return letters == 2 || letters == 3 || isOneOf(part, {"left", "right"});
+    };
+    const std::vector<std::string_view> parts = splitList(key, ':');
+    return isOneOf(parts.front(), {"name", "alt_name", "old_name", "official_name", "short_name", "loc_name",
+                                   "reg_name", "nat_name", "int_name"}) &&
+           std::all_of(parts.begin() + 1, parts.end(), isSideOrLanguage);
+}
+
+void readNames(const Tags& tags, Road& road)
+{
+    road.name = tags["name"].empty() ? tags["ref"] : tags["name"];
+    std::set<std::string_view> names;
+    tags.forEach([&names](std::string_view key, std::string_view value) {
+        if (isNameKey(key)) {
+            std::ranges::copy(splitList(value, ';'), std::inserter(names, names.end()));
+        }
+    });
+    names.erase(road.name);
+    road.otherNames.assign(names.begin(), names.end());
+}
+
+void readLimits(const Tags& tags, TaggedRoad& tagged)
+{
+    tagged.road.maxWidthM = maxWidthOf(tags);
+    if (!tagged.road.maxWidthM && !isOneOf(tags["maxwidth"], {"", "none", "default", "unsigned"})) {
+        tagged.unreadable.emplace_back("maxwidth");
+    }
+    if (hasConditionalRule(tags)) {
+        tagged.unapplied.emplace_back("road rule", "it holds only at certain times, and is not applied");
+    }
 }
 
 /// Zero where the key is absent or unreadable.
@@ -234,73 +185,63 @@ std::string_view whyUndrivable(const Tags& tags)
     if (isOneOf(highway, {"construction", "proposed", "planned", "abandoned", "disused", "razed"})) {
         return "not built, or no longer in use";
     }
-    const bool opened =
-        isOneOf(highway, {"track", "pedestrian", "busway"}) && taxiAccess(tags, {}, false) == Access::Open;
-    if (!isStreet(highway) && !opened) {
+    const Directions directions = directionsOf(tags, isStreet(highway));
+    const bool open = isOpen(directions.forward) || isOpen(directions.backward);
+    if (!isStreet(highway) && !(open && isOneOf(highway, {"track", "pedestrian", "busway"}))) {
         return "a path, track or other way that is not for cars";
     }
     if (tags.has("area")) {
         return "drawn as an area, not a line";
     }
-    const Access access = taxiAccess(tags);
-    if (access == Access::Private) {
-        return "private";
+    if (!open) {
+        const bool isPrivate =
+            directions.forward == Access::Private || directions.backward == Access::Private;
+        return isPrivate ? "private" : "closed to taxis";
     }
-    if (access == Access::Closed ||
-        (isClosed(taxiAccess(tags, ":forward")) && isClosed(taxiAccess(tags, ":backward")))) {
-        return "closed to taxis";
+    if (tags["impassable"] == "yes" || tags["smoothness"] == "impassable" || isTooLowOrWeak(tags)) {
+        return "too rough, too low or too weak for a car";
     }
     if (highway == "service" && isOneOf(tags["service"], {"driveway", "parking_aisle", "drive-through",
                                                           "emergency_access", "slipway"})) {
         return "a driveway, parking aisle or the like";
     }
-    return tags["oneway"] == "reversible" ? "its direction changes with the time of day" : "";
-}
-
-bool blocksTaxis(const Tags& tags)
-{
-    if (!tags.has("barrier")) {
-        return false;
-    }
-    const bool solid = isOneOf(tags["barrier"], {"bollard", "block", "bus_trap", "chain", "cycle_barrier",
-                                                 "debris", "fence", "full-height_turnstile", "jersey_barrier",
-                                                 "kissing_gate", "log", "motorcycle_barrier", "planter",
-                                                 "stile", "sump_buster", "turnstile", "wall"});
-    const Access access = taxiAccess(tags);
-    return access == Access::Unstated ? solid || tags.has("locked") : isClosed(access);
+    return directions.reversible ? "its direction changes with the time of day" : "";
 }
 
 TaggedRoad roadFromTags(const Tags& tags)
 {
     TaggedRoad tagged;
     Road& road = tagged.road;
-    road.name = tags["name"].empty() ? tags["ref"] : tags["name"];
     road.roadClass = roadClassNamed(tags["highway"]).value_or(RoadClass::Service);
     road.joining = Joining::ByNode;
+    readNames(tags, road);
     readDirection(tags, tagged);
+    readLimits(tags, tagged);
     readSpeed(tags, tagged);
     readWidth(tags, readLanes(tags, tagged), tagged);
     tagged.layer = layerOf(tags, tagged);
     return tagged;
 }
 
-void accountForUnreadable(const TaggedRoad& tagged, const std::string& id, Level& level)
+void accountForUnusedTags(const TaggedRoad& tagged, const std::string& id, Level& level)
 {
     for (const std::string_view key : tagged.unreadable) {
         skip(level, fmt::format("{} tag", key), "its value makes no sense, so the default stands", id);
     }
+    for (const auto& [kind, reason] : tagged.unapplied) {
+        skip(level, kind, reason, id);
+    }
 }
 
-std::optional<double> parseMaxSpeed(std::string_view text)
+std::optional<Side> taggedDrivingSide(const std::vector<const Tags*>& highways)
 {
-    std::optional<double> lowest;
-    for (const std::string_view part : splitList(text, ';')) {
-        const auto speed = oneMaxSpeed(part);
-        if (speed && *speed >= fromKph(1) && *speed <= fromKph(limits::speedKph)) {
-            lowest = std::min(*speed, lowest.value_or(*speed));
+    for (const Side side : {Side::Left, Side::Right}) {
+        const auto says = [side](const Tags* tags) { return (*tags)["driving_side"] == sideName(side); };
+        if (2 * static_cast<std::size_t>(std::ranges::count_if(highways, says)) > highways.size()) {
+            return side;
         }
     }
-    return lowest;
+    return std::nullopt;
 }
 
 } // namespace kerbside::osm

@@ -12,26 +12,25 @@ constexpr std::string_view credit = "\u00a9 OpenStreetMap contributors";
 /// Why a taxi cannot use this highway, to follow a colon. Empty where it can.
 std::string_view whyUndrivable(const Tags& tags);
 
-/// Whether a node is a barrier that a taxi cannot pass.
-bool blocksTaxis(const Tags& tags);
-
 struct TaggedRoad {
     /// Without an id or points.
     Road road;
     /// It is one-way against the order of its nodes, so they must be reversed.
     bool reversed = false;
-    /// Above the ground or, if negative, below it.
+    /// Its order among the roads that it crosses. The ground is 0.
     int layer = 0;
     /// Keys whose values make no sense, and for which the default stands.
     std::vector<std::string_view> unreadable;
+    /// Rules that a road cannot hold, each as a kind and a reason.
+    std::vector<std::pair<std::string_view, std::string_view>> unapplied;
 };
 
 TaggedRoad roadFromTags(const Tags& tags);
 
-/// Records in `level` the keys that could not be read on the road `id`.
-void accountForUnreadable(const TaggedRoad& tagged, const std::string& id, Level& level);
+/// Records in `level` the tags of the road `id` that could not be read or applied.
+void accountForUnusedTags(const TaggedRoad& tagged, const std::string& id, Level& level);
 
-/// "50", "30 mph", "GB:nsl_single" or "DE:zone30", in metres a second. Of a list, the lowest.
-std::optional<double> parseMaxSpeed(std::string_view text);
+/// The side that over half of these highways are tagged with, if any.
+std::optional<Side> taggedDrivingSide(const std::vector<const Tags*>& highways);
 
 } // namespace kerbside::osm

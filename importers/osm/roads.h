@@ -1,4 +1,4 @@
-// Turns OpenStreetMap's ways into roads, cut at barriers and at missing nodes.
+// Chooses the ways of OpenStreetMap that a cab can drive, and makes roads of them.
 #pragma once
 
 #include "importers/osm/map.h"
@@ -16,7 +16,7 @@ struct Network {
 /// Accounts in `level` for the highways that are left out.
 std::vector<const Way*> drivableWays(const Data& data, Level& level);
 
-/// Ends and shared points get their node's id as their key. Heights are left at zero.
-Network addRoads(const Map& map, const std::vector<const Way*>& ways, Level& level);
+/// Heights are left at zero.
+Network addRoads(const Map& map, const std::vector<const Way*>& ways, Level& level, const Progress& progress);
 
 } // namespace kerbside::osm

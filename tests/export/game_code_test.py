@@ -35,6 +35,13 @@ class GameChecks:
         self.check_fares(self.town_with_a_long_ban(), "--set", "fare.perKm=9999999", "--set",
                          "fare.perMinute=9999999")
 
+    def test_access_only_roads_are_avoided_and_add_nothing_to_the_time(self):
+        town = self.town_with_a_long_ban().read_text()
+        for street in "df":
+            name = f'<tag k="name" v="{street}"/>'
+            town = town.replace(name, name + '<tag k="access" v="destination"/>')
+        self.check_fares(self.write("access.osm", town))
+
     def test_names_stay_text_and_a_ride_costs_its_quote(self):
         printed = self.printed(self.awkward_street(), "--set", 'fare.currency="@\\', "--set",
                                "export.cabs=0")

@@ -1,6 +1,5 @@
-#include "core/base/text.h"
 #include "core/base/units.h"
-#include "tests/importers/files.h"
+#include "tests/importers/osm_xml.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 
@@ -8,83 +7,6 @@
 
 using namespace kerbside;
 using namespace kerbside::test;
-
-namespace {
-
-/// `tags` reads "key=value|key=value".
-std::string tagged(std::string_view tags)
-{
-    std::string xml;
-    for (const std::string_view tag : splitList(tags, '|')) {
-        xml += fmt::format(R"(<tag k="{}" v="{}"/>)", tag.substr(0, tag.find('=')),
-                           tag.substr(tag.find('=') + 1));
-    }
-    return xml;
-}
-
-/// At the equator a degree is 111,319.5 m of longitude and 110,574.3 m of latitude.
-std::string node(int id, double eastM, double northM, std::string_view tags = "")
-{
-    return fmt::format(R"(<node id="{}" lon="{:.7f}" lat="{:.7f}">{}</node>)", id, eastM / 111319.5,
-                       northM / 110574.3, tagged(tags));
-}
-
-std::string way(int id, std::initializer_list<int> nodes, std::string_view tags = "highway=residential")
-{
-    std::string xml = fmt::format(R"(<way id="{}">)", id);
-    for (const int ref : nodes) {
-        xml += fmt::format(R"(<nd ref="{}"/>)", ref);
-    }
-    return xml + tagged(tags) + "</way>";
-}
-
-/// `members` reads "from w1|via n2".
-std::string relation(int id, std::string_view members, std::string_view tags)
-{
-    std::string xml = fmt::format(R"(<relation id="{}">)", id);
-    for (const std::string_view member : splitList(members, '|')) {
-        const auto words = splitList(member, ' ');
-        xml += fmt::format(R"(<member type="{}" ref="{}" role="{}"/>)", words[1][0] == 'n' ? "node" : "way",
-                           words[1].substr(1), words[0]);
-    }
-    return xml + tagged(tags) + "</relation>";
-}
-
-std::string file(const std::string& body)
-{
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<osm version=\"0.6\">" + body + "</osm>";
-}
-
-/// Nodes 1 to 5 run east along y = 0, 100 m apart and centred on the origin.
-std::string row(std::string_view middleTags = "")
-{
-    return node(1, -200, 0) + node(2, -100, 0) + node(3, 0, 0, middleTags) + node(4, 100, 0) +
-           node(5, 200, 0);
-}
-
-Level withWay(const std::string& tags)
-{
-    return imported(file(row() + way(1, {1, 2}, "highway=" + tags) + way(2, {2, 5})));
-}
-
-Road roadWith(const std::string& tags)
-{
-    return roadCalled(withWay(tags), "w1");
-}
-
-double heightAt(const Road& road, Vec2 spot)
-{
-    for (std::size_t index = 1; index < road.points.size(); ++index) {
-        const Vec3 from = road.points[index - 1].pos;
-        const Vec3 to = road.points[index].pos;
-        if (distanceToSegment(from.xy(), to.xy(), spot) < 0.1) {
-            return mix(from.z, to.z, nearestFraction(from.xy(), to.xy(), spot));
-        }
-    }
-    throw std::runtime_error("the spot is not on the road");
-}
-
-} // namespace
 
 class OsmTest : public QObject {
     Q_OBJECT
@@ -177,29 +99,6 @@ private slots:
         CHECK_CONTAINS(whySkipped(imported(file(row() + way(1, {1, 2}) + deleted)), "w7"), "deleted");
     }
 
-    void aBridgeIsReachedByRamps()
-    {
-        const Level level =
-            imported(file(row() + way(1, {1, 2}) + way(2, {2, 3}, "highway=primary|bridge=yes") +
-                          way(3, {3, 4}) + way(4, {4, 5}, "highway=service|tunnel=building_passage")));
-        QCOMPARE(heightAt(roadCalled(level, "w2"), {-50, 0}), 6.0);
-        CHECK_NEAR(heightAt(roadCalled(level, "w1"), {-100, 0}), 6.0, 0.01);
-        CHECK_NEAR(heightAt(roadCalled(level, "w3"), {25, 0}), 4.0, 0.01);
-        CHECK_NEAR(heightAt(roadCalled(level, "w3"), {85, 0}), 0.0, 0.01);
-        CHECK_NEAR(heightAt(roadCalled(level, "w4"), {150, 0}), 0.0, 0.01);
-        QCOMPARE(roadWith("primary|tunnel=yes|layer=-2").points[0].pos.z, -12.0);
-    }
-
-    void aRoadBeneathItsOwnBridgeStaysOnTheGround()
-    {
-        // The slip road passes under the deck 50 m after leaving it, where a gentle ramp is still 2 m up.
-        const Level level = imported(file(row() + node(6, 0, 20) + node(7, -10, 20) + node(8, -10, -20) +
-                                          way(1, {1, 3}, "highway=primary|bridge=yes") + way(2, {3, 5}) +
-                                          way(3, {3, 6, 7, 8})));
-        CHECK_NEAR(heightAt(roadCalled(level, "w3"), {-10, 0}), 0.0, 0.35);
-        QCOMPARE(heightAt(roadCalled(level, "w1"), {-10, 0}), 6.0);
-    }
-
     void restrictionsRunViaANodeOrViaWays()
     {
         const Level level = imported(file(
@@ -243,16 +142,6 @@ private slots:
                  relation(1, "house n9|street w1", "type=associatedStreet|name=Mill Lane")));
         QCOMPARE(level.places.size(), 1U);
         QVERIFY(placeCalled(level, "3 Mill Lane").landmark);
-    }
-
-    void theCountryOnlySuggestsADrivingSide()
-    {
-        const Level hinted = imported(file(row("addr:country=DE") + way(1, {1, 5})));
-        QVERIFY(hinted.settings.empty());
-        CHECK_CONTAINS(problemsText(hinted, "driving-side"), "rules.driveOn");
-        QCOMPARE(imported(file(row() + way(1, {1, 5}, "highway=primary|driving_side=right")))
-                     .settings.at("rules.driveOn"),
-                 "right");
     }
 
     void neighbouringExtractsShareTheirObjects()

@@ -1,2 +1,3 @@
+kerbside_test(migration LIBRARIES kerbside_storage)
 kerbside_test(project LIBRARIES kerbside_storage)
 kerbside_test(run LIBRARIES kerbside_storage)

@@ -52,11 +52,10 @@ class ProjectTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
-    void version1OpensWholeAndIsWrittenBackTheSame()
+    void version1OpensWhole()
     {
         const SavedWork saved = fixture();
         QCOMPARE(saved.work.project.edits.size(), 11U);
-        QCOMPARE(projectBytes(saved.work, saved.path), saved.bytes);
         const auto baked = bake(readLevels(saved.work), saved.work.project);
         QVERIFY(problemsWith(*baked, "orphaned-edit").empty());
         QCOMPARE(baked->problemCount(Severity::Error), 0U);
@@ -77,7 +76,7 @@ private slots:
 
     void oneEditChangesOneLine()
     {
-        SavedWork saved = fixture();
+        SavedWork saved = openWork({sourcePath("tests/storage/fixtures/version_2.kerbside")});
         std::get<RoadEdit>(saved.work.project.edits[0].what).change.speedMph = 15;
         const QList<QByteArray> before = saved.bytes.split('\n');
         QList<QByteArray> after = projectBytes(saved.work, saved.path).split('\n');
@@ -141,7 +140,7 @@ private slots:
 
     void aNewerProjectIsNeverOverwritten()
     {
-        const QByteArray newer = fixture().bytes.replace("\"version\": 1", "\"version\": 2");
+        const QByteArray newer = fixture().bytes.replace("\"version\": 1", "\"version\": 3");
         const QString path = written(m_folder.filePath("newer.kerbside"), newer);
         CHECK_CONTAINS(errorFrom([&] { saveWork(fixture().work, path); }), "newer Kerbside");
         QCOMPARE(contentsOf(path), newer);

@@ -82,6 +82,14 @@ private:
                 ++uses[key];
             }
         }
+        // A cab can turn round only at a joint.
+        for (const Road& road : m_level.roads) {
+            for (const RoadPoint& point : road.points) {
+                if (point.turningCircleM && point.node && !isOneWay(road)) {
+                    ++uses[*point.node];
+                }
+            }
+        }
         for (const RoadId road : m_roads.ids()) {
             for (const auto& [key, alongM] : m_roads[road].nodes) {
                 if (uses[key] > 1) {

@@ -19,16 +19,61 @@ EdgeId edgeOf(const Graph& graph, Pass pass)
     return pass.backward ? stretch.backward : stretch.forward;
 }
 
-std::pair<Use, Why> useOf(const PlannedTurn& turn, std::size_t arms, bool twoWay, UTurns rule)
+/// What the level's roads say about the movements through a junction.
+class RoadSigns {
+public:
+    RoadSigns(const Level& level, const Graph& graph) : m_level(level), m_graph(graph)
+    {
+        for (const Road& road : level.roads) {
+            std::vector<Vec3>& circles = m_turningCircles[m_turningCircles.add({})];
+            for (const RoadPoint& point : road.points) {
+                if (point.turningCircleM) {
+                    circles.push_back(point.pos);
+                }
+            }
+        }
+    }
+
+    bool turnsRoundAtCircle(const Movement& movement) const
+    {
+        constexpr double sameSpotM = 1;
+        const Stretch& stretch = m_graph.stretches[movement.from().strip];
+        const Vec3 end = (movement.from().backward ? stretch.centre.front() : stretch.centre.back()).pos;
+        return movement.turnsRound() &&
+               std::ranges::any_of(m_turningCircles[stretch.road],
+                                   [end](Vec3 circle) { return planDistance(circle, end) < sameSpotM; });
+    }
+
+    /// Between two ordinary roads, over an access-only one that is so short that it lies inside the junction.
+    bool cutsThrough(const Movement& movement) const
+    {
+        const auto isAccessOnly = [this](Pass pass) {
+            return m_level.roads[m_graph.stretches[pass.strip].road].accessOnly;
+        };
+        return !isAccessOnly(movement.from()) && !isAccessOnly(movement.to()) &&
+               std::ranges::any_of(movement.passes, isAccessOnly);
+    }
+
+private:
+    const Level& m_level;
+    const Graph& m_graph;
+    Table<RoadId, std::vector<Vec3>> m_turningCircles;
+};
+
+std::pair<Use, Why> useOf(const PlannedTurn& turn, std::size_t arms, bool twoWay, UTurns rule,
+                          const RoadSigns& signs)
 {
     if (turn.movement.banned) {
         return {Use::Never, Why::TurnRule};
+    }
+    if (!turn.movement.uTurn && signs.cutsThrough(turn.movement)) {
+        return {Use::LastResort, Why::TurnRule};
     }
     if (!turn.movement.uTurn) {
         return {arms <= 2 || turn.shape->outsideM <= furthestOutsideM ? Use::Always : Use::LastResort,
                 Why::TooTight};
     }
-    if (arms == 1 || rule == UTurns::Anywhere) {
+    if (arms == 1 || rule == UTurns::Anywhere || signs.turnsRoundAtCircle(turn.movement)) {
         return {Use::Always, Why::UTurn};
     }
     return {twoWay && rule == UTurns::WhereNeeded ? Use::LastResort : Use::Never, Why::UTurn};
@@ -56,13 +101,14 @@ bool applyTurnEdit(const TurnEdit& edit, const Level& level, const Graph& graph,
 Table<TurnId, Candidate> listCandidates(const Level& level, const JunctionPlan& plan, UTurns rule,
                                         const Edits& edits, Graph& graph)
 {
+    const RoadSigns signs(level, graph);
     Table<TurnId, Candidate> candidates;
     for (const JunctionId id : plan.junctions.ids()) {
         for (const PlannedTurn& turn : plan.junctions[id].turns) {
             const Link link{edgeOf(graph, turn.movement.from()), edgeOf(graph, turn.movement.to()),
                             &turn.movement.passes};
             const bool twoWay = graph.edges[link.from].opposite || graph.edges[link.to].opposite;
-            const auto [use, why] = useOf(turn, plan.junctions[id].arms.size(), twoWay, rule);
+            const auto [use, why] = useOf(turn, plan.junctions[id].arms.size(), twoWay, rule, signs);
             candidates.add({id, &turn, link, use, why});
         }
     }

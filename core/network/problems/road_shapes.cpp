@@ -110,10 +110,13 @@ std::vector<Problem> findUnusedRoads(const Level& level, const Graph& graph)
     for (const Stretch& stretch : graph.stretches) {
         used[stretch.road] = used[stretch.road] || graph.junctions[stretch.from].arms > 0;
     }
+    for (const ShutRoad& shut : graph.shutRoads) {
+        used[shut.road] = true;
+    }
     std::vector<Problem> problems;
     for (const RoadId id : level.roads.ids()) {
         const Road& road = level.roads[id];
-        if (!used[id] && !road.shut) {
+        if (!used[id]) {
             problems.push_back(
                 {.code = "unused-road",
                  .pos = road.points.empty() ? std::nullopt : std::optional(road.points.front().pos),
