@@ -25,13 +25,15 @@ struct Project {
     /// the game's coordinates stay where they were.
     std::optional<GeoOrigin> origin;
     std::optional<Underlay> underlay;
-    /// False in a project from format 1, whose edits were made with no regard to `Level::inferredSide`.
+    /// False in a project from format 1, whose edits were made with no regard to `Level::inferredSide`, and
+    /// when every layer of a map was a height.
     bool usesInferredSide = true;
 
     bool operator==(const Project&) const = default;
 };
 
-/// The defaults, then the level's settings, then the project's. Throws InputError for a bad key or value.
+/// The defaults, then the level's inferred side, then its settings, then the project's. Throws InputError for
+/// a bad key or value.
 Settings resolveSettings(const Level& level, const Project& project);
 
 } // namespace kerbside

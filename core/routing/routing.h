@@ -48,7 +48,7 @@ struct RouteTable {
 };
 
 struct Routing {
-    /// For each move: the whole of the edge it leaves, and its turn.
+    /// For each move: the whole of the edge it leaves, its turn, and any toll for through traffic.
     std::vector<Cost> moveCost;
     /// For each move: the state it leaves.
     std::vector<StateId> moveFrom;
@@ -60,7 +60,5 @@ struct Routing {
     std::optional<RouteTable> table;
     RoutingSummary summary;
 };
-
-Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const Progress& progress = {});
 
 } // namespace kerbside

@@ -62,8 +62,12 @@ std::vector<Feature*> townFeatures(std::vector<Feature>& features)
 }
 
 /// There are hundreds of geographic systems, but no town is as small in metres or feet as it is in degrees.
-bool isInDegrees(std::vector<Feature>& features)
+bool isInDegrees(std::vector<Feature>& features, const Context& context)
 {
+    // A few doors for a town that is in metres may well lie close together, near its origin.
+    if (context.town() != nullptr && !context.town()->origin) {
+        return false;
+    }
     constexpr double widestDegrees = 5;
     Box box;
     for (Feature* feature : townFeatures(features)) {
@@ -135,7 +139,7 @@ Space toMetres(std::vector<Feature>& features, const Json& root, const Context& 
             }
         } else if (!frame &&
                    !isOneOf(code, {"", "CRS84", "CRS84h", "4326", "4979", "4258", "4269", "4283"}) &&
-                   !isInDegrees(features)) {
+                   !isInDegrees(features, context)) {
             frame = Frame::Metres;
             reportProjected(code, level);
         }

@@ -63,7 +63,10 @@ std::vector<std::string> houseNumbers(const Tags& tags)
     if (dash != std::string_view::npos) {
         const std::string_view first = trimmed(text.substr(0, dash));
         const std::string_view last = trimmed(text.substr(dash + 1));
-        if (auto numbers = numbersBetween(first, last, tags["addr:interpolation"])) {
+        // Any more doors than this at one spot are of no use to a passenger.
+        constexpr std::size_t mostAtOneSpot = 50;
+        auto numbers = numbersBetween(first, last, tags["addr:interpolation"]);
+        if (numbers && numbers->size() < mostAtOneSpot) {
             numbers->emplace(numbers->begin(), first);
             numbers->emplace_back(last);
             return std::move(*numbers);

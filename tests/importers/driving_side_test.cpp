@@ -1,6 +1,7 @@
+#include "tests/importers/osm_xml.h"
+
 #include "core/project/project.h"
 #include "importers/common/driving_side.h"
-#include "tests/importers/osm_xml.h"
 #include "tests/support/checks.h"
 
 using namespace kerbside;

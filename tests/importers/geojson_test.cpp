@@ -107,6 +107,16 @@ private slots:
         }
     }
 
+    void aDoorForATownInMetresIsNotTakenForDegrees()
+    {
+        const std::string grid = R"("crs": {"properties": {"name": "EPSG:27700"}},)";
+        const std::string door = feature("Point", "[50, 8]", R"("name": "Mill")").insert(1, grid);
+        const Folder folder;
+        const Level level =
+            importedFiles({folder.write("roads", line("", grid)), folder.write("doors", door)});
+        CHECK_NEAR(placeCalled(level, "Mill").pos, Vec3(50, 8, 0), 1e-9);
+    }
+
     void geofabriksColumnsAreUnderstood()
     {
         const std::string text = fixtureText("geojson/geofabrik.geojson");

@@ -75,7 +75,7 @@ private slots:
     void aRoadBeneathItsOwnBridgeStaysOnTheGround()
     {
         // The slip road passes under the deck 70 m after leaving it, where a gentle ramp is still 1 m up.
-        const Level level = imported(file(row() + node(6, 0, 25) + node(7, -10, 25) + node(8, -10, -20) +
+        const Level level = imported(file(row() + node(6, 0, 25) + node(7, -10, 25) + node(8, -10, -25) +
                                           way(1, {1, 3}, "highway=primary|bridge=yes") + way(2, {3, 5}) +
                                           way(3, {3, 6, 7, 8})));
         CHECK_NEAR(heightAt(roadCalled(level, "w3"), {-10, 0}), 0.0, 0.01);

@@ -1,8 +1,9 @@
+#include "tests/importers/osm_xml.h"
+
 #include "core/anchors/road_anchors.h"
 #include "core/base/units.h"
 #include "core/driving/cruising.h"
 #include "core/routing/router.h"
-#include "tests/importers/osm_xml.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"
 
@@ -171,7 +172,7 @@ private slots:
         // It is 60 m to the circle and 100 m back, and the turn itself is a few more.
         const double lengthM =
             routeM(Town{importedFixture("osm/turning-circle.osm")}, "1 Wood Lane", "2 Wood Lane");
-        QVERIFY2(lengthM > 160 && lengthM < 175, std::to_string(lengthM).c_str());
+        QVERIFY2(lengthM > 160 && lengthM < 170, std::to_string(lengthM).c_str());
     }
 
     void anEditThatSplitsAndReversesARoadKeepsItsRules()

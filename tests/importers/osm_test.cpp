@@ -1,5 +1,6 @@
-#include "core/base/units.h"
 #include "tests/importers/osm_xml.h"
+
+#include "core/base/units.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 

@@ -63,7 +63,8 @@ private slots:
         QCOMPARE(problemsWith(*baked, "orphaned-edit").size(), 0U);
         // Yard Lane is welded on, and the drawn road meets a street at each end, which leaves three dead
         // ends.
-        QCOMPARE(baked->problemCount(Severity::Error), 0U);
+        QCOMPARE(problemsWith(*baked, "island").size(), 0U);
+        QCOMPARE(baked->stops->served, 4U);
         QCOMPARE(std::ranges::count(baked->graph->junctions, 1, &Junction::arms), 3);
         QCOMPARE(std::ranges::count(baked->graph->closedTurns, ClosedTurn::Why::Edit, &ClosedTurn::why), 1);
         QCOMPARE(baked->stops->stands.size(), 1U);

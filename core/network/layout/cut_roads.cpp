@@ -4,6 +4,7 @@
 #include "core/roads/road_rules.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace kerbside {
@@ -87,6 +88,7 @@ private:
             for (const RoadPoint& point : road.points) {
                 if (point.turningCircleM && point.node && !isOneWay(road)) {
                     ++uses[*point.node];
+                    m_turningCircles.insert(*point.node);
                 }
             }
         }
@@ -216,6 +218,7 @@ private:
         for (const auto& [key, markId] : m_markOfNode) {
             if (const auto joint = m_jointOfSet.find(m_joined.find(markId)); joint != m_jointOfSet.end()) {
                 m_layout.jointOfNode[key] = joint->second;
+                m_layout.joints[joint->second].turningCircle |= m_turningCircles.contains(key);
             }
         }
     }
@@ -227,6 +230,7 @@ private:
     DisjointSets m_joined;
     std::unordered_map<NodeKey, std::size_t> m_markOfNode;
     std::unordered_map<std::size_t, JointId> m_jointOfSet;
+    std::set<NodeKey> m_turningCircles;
     Layout m_layout;
 };
 

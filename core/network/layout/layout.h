@@ -28,6 +28,7 @@ struct Joint {
     Vec3 pos;
     /// The way out along each strip that ends here, whether or not traffic may take it.
     std::vector<Pass> arms;
+    bool turningCircle = false;
 };
 
 /// A piece of road between two joints. It becomes the Stretch with the same id.

@@ -94,7 +94,7 @@ void claimAtJoint(const Layout& layout, const Joint& joint, const Bans& bans, co
     for (const Pass arm : joint.arms) {
         const Strip& strip = layout.strips[arm.strip];
         claims[arm.strip].at(arm.firstEnd()).raise(strip.rounded.kinkedM.at(arm.firstEnd()), 0);
-        if (joint.arms.size() == 1 && !strip.oneWay) {
+        if ((joint.arms.size() == 1 || joint.turningCircle) && !strip.oneWay) {
             claimForTurningRound(layout, arm, settings, claims);
         }
         const Pass arrival = arm.reversed();
