@@ -2,14 +2,8 @@ add_library(kerbside_test_files STATIC files.cpp)
 target_link_libraries(kerbside_test_files PUBLIC kerbside_importers kerbside_test_support)
 
 kerbside_test_headers()
-foreach(name geojson godot level_file logs opendrive osm table towns unreal)
-    kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
-endforeach()
-kerbside_test(decoding LIBRARIES kerbside_test_files)
-kerbside_test(log_values LIBRARIES kerbside_test_files fmt::fmt)
-kerbside_test(table_faults LIBRARIES kerbside_test_files fmt::fmt)
-
-foreach(name godot_engine opendrive_network scenes)
+foreach(name decoding driving_side geojson godot godot_engine level_file log_values logs opendrive opendrive_network osm
+             osm_doors osm_heights osm_roads scenes table table_faults towns unreal)
     kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
 endforeach()
 
