@@ -8,6 +8,7 @@
 #include "core/fares/guard.h"
 #include "core/level/move_origin.h"
 #include "core/project/edit_list.h"
+#include "core/routing/access_only.h"
 #include "core/stages/stages.h"
 
 #include <fmt/core.h>
@@ -99,7 +100,8 @@ void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
     const Settings& settings = result.settings;
     progress.report("Routing", 0.6);
     result.routing =
-        runner.run(&BakeStages::routing, {result.graph, settings.routing}, result.timings, *result.level);
+        runner.run(&BakeStages::routing, {result.graph, accessOnlyRoads(*result.level), settings.routing},
+                   result.timings);
 
     progress.report("Placing stops", 0.7);
     result.chosenStops =
@@ -207,8 +209,7 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
     const bool moves = project.origin && level->origin && project.origin != level->origin;
     result.source =
         moves ? std::make_shared<const Level>(movedToOrigin(*level, *project.origin)) : std::move(level);
-    // A project from format 1 was edited when every layer of a map was a height.
-    result.edits = project.usesInferredSide ? project.edits : atMapHeights(*result.source, project.edits);
+    result.edits = project.fromFormat1 ? atMapHeights(*result.source, project.edits) : project.edits;
     StageRunner runner(previous, progress);
 
     result.level = runner.run(&BakeStages::level, {result.source, result.edits}, result.timings);

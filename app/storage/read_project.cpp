@@ -275,9 +275,9 @@ ProjectText readProjectText(std::string_view text, const std::string& name)
     Project& project = content.project;
     file.need("levels", content.levels).may("origin", project.origin).may("underlay", project.underlay);
     // Format 1 knew nothing of a map's own driving side, so its edits were made for traffic on the left.
-    project.usesInferredSide = *version >= 2;
+    project.fromFormat1 = *version == 1;
     if (*version >= 2) {
-        file.may("inferDrivingSide", project.usesInferredSide);
+        file.may("fromFormat1", project.fromFormat1);
     }
     file.member("levels")->expect(!content.levels.empty(), "at least one level file");
     if (std::optional<Reader> settings = file.member("settings")) {

@@ -122,8 +122,8 @@ std::string writeProjectText(const ProjectText& content)
     if (project.underlay) {
         members.push_back(R"("underlay": )" + Writer::textOf(project.underlay));
     }
-    if (!project.usesInferredSide) {
-        members.emplace_back(R"("inferDrivingSide": false)");
+    if (project.fromFormat1) {
+        members.emplace_back(R"("fromFormat1": true)");
     }
     members.push_back(block("settings", "{}", settings));
     members.push_back(block("edits", "[]", edits));

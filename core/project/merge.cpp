@@ -60,8 +60,8 @@ Project ProjectMerge::projects(const Project* base, const Project& ours, const P
     merged.origin = values(inBase(&Project::origin), ours.origin, theirs.origin, "the map's origin");
     merged.underlay = values(inBase(&Project::underlay), ours.underlay, theirs.underlay, "the underlay");
     // With no base, ours stands: the flag tells which release began a project, and is nobody's change.
-    if (base != nullptr && ours.usesInferredSide == base->usesInferredSide) {
-        merged.usesInferredSide = theirs.usesInferredSide;
+    if (base != nullptr && ours.fromFormat1 == base->fromFormat1) {
+        merged.fromFormat1 = theirs.fromFormat1;
     }
     return merged;
 }

@@ -10,7 +10,7 @@ namespace kerbside {
 Settings resolveSettings(const Level& level, const Project& project)
 {
     Settings settings = defaultSettings();
-    if (level.inferredSide && project.usesInferredSide) {
+    if (level.inferredSide && !project.fromFormat1) {
         settings.rules.driveOn = *level.inferredSide;
     }
     for (const auto& [key, value] : level.settings) {

@@ -25,9 +25,9 @@ struct Project {
     /// the game's coordinates stay where they were.
     std::optional<GeoOrigin> origin;
     std::optional<Underlay> underlay;
-    /// False in a project from format 1, whose edits were made with no regard to `Level::inferredSide`, and
-    /// when every layer of a map was a height.
-    bool usesInferredSide = true;
+    /// It was begun in format 1, when a map's layers were heights and no driving side was inferred. So its
+    /// edits are moved to the roads' present heights, and `Level::inferredSide` does not apply.
+    bool fromFormat1 = false;
 
     bool operator==(const Project&) const = default;
 };

@@ -11,7 +11,10 @@ namespace kerbside {
 /// is never part of a route's travel.
 constexpr Cost throughTrafficToll = toCost({std::int64_t{30} * 60 * 1000, 0});
 
-bool leavesAccessOnlyRoad(const Level& level, const Graph& graph, TurnId turn);
+/// With rising ids.
+std::vector<RoadId> accessOnlyRoads(const Level& level);
+
+bool leavesAccessOnlyRoad(const std::vector<RoadId>& accessOnly, const Graph& graph, TurnId turn);
 
 /// The whole of the edge that a turn leaves, and the turn.
 Cost drivingCost(const Graph& graph, TurnId turn);

@@ -1,7 +1,6 @@
 #include "core/routing/routing.h"
 
 #include "core/routing/access_only.h"
-#include "core/routing/build_routing.h"
 #include "core/routing/route_table.h"
 #include "core/routing/summary.h"
 
@@ -36,8 +35,13 @@ Cost drivingCost(const Graph& graph, TurnId turn)
                   travelTo(made.lane.waypoints.back()));
 }
 
-Routing buildRouting(const Level& level, const Graph& graph, const RoutingSettings& settings,
-                     const Progress& progress)
+Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const Progress& progress)
+{
+    return buildRouting(graph, {}, settings, progress);
+}
+
+Routing buildRouting(const Graph& graph, const std::vector<RoadId>& accessOnly,
+                     const RoutingSettings& settings, const Progress& progress)
 {
     const Moves& moves = graph.moves;
     Routing routing{.extraStates = Table<EdgeId, std::vector<StateId>>(graph.edges.size()), .topSpeedMps = 1};
@@ -50,7 +54,7 @@ Routing buildRouting(const Level& level, const Graph& graph, const RoutingSettin
         }
         for (const Move move : moves.from(state)) {
             const Lane& turn = graph.turns[move.turn].lane;
-            const Cost toll = leavesAccessOnlyRoad(level, graph, move.turn) ? throughTrafficToll : 0;
+            const Cost toll = leavesAccessOnlyRoad(accessOnly, graph, move.turn) ? throughTrafficToll : 0;
             routing.moveCost.push_back(drivingCost(graph, move.turn) + toll);
             routing.moveFrom.push_back(state);
             routing.topSpeedMps = std::max(routing.topSpeedMps, topSpeedOf(turn));

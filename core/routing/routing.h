@@ -61,4 +61,9 @@ struct Routing {
     RoutingSummary summary;
 };
 
+Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const Progress& progress = {});
+/// The same, with routes that do not cut through the `accessOnly` roads, whose ids must rise.
+Routing buildRouting(const Graph& graph, const std::vector<RoadId>& accessOnly,
+                     const RoutingSettings& settings, const Progress& progress);
+
 } // namespace kerbside

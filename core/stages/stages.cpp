@@ -5,7 +5,6 @@
 #include "core/ground/ground.h"
 #include "core/ground/hazards.h"
 #include "core/network/build_graph.h"
-#include "core/routing/build_routing.h"
 #include "core/stops/pinned_stops.h"
 
 #include <algorithm>
@@ -64,9 +63,9 @@ std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Gr
     return shared(buildGraph(*level, settings, *roads.edits, progress, earlier));
 }
 
-std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress, const Level& level) const
+std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress) const
 {
-    return shared(buildRouting(level, *graph, settings, progress));
+    return shared(buildRouting(*graph, accessOnly, settings, progress));
 }
 
 std::shared_ptr<const Stops> StopsStage::make(const Progress& progress) const

@@ -51,11 +51,11 @@ struct RoutingStage {
     static constexpr const char* name = "routing";
 
     std::shared_ptr<const Graph> graph;
+    std::vector<RoadId> accessOnly;
     RoutingSettings settings;
 
     bool operator==(const RoutingStage&) const = default;
-    /// The graph changes whenever the roads of `level` do, so those need no comparing.
-    std::shared_ptr<const Routing> make(const Progress& progress, const Level& level) const;
+    std::shared_ptr<const Routing> make(const Progress& progress) const;
 };
 
 /// The stops as the rules alone choose them.

@@ -17,20 +17,6 @@ bool mayBeScene(const QString& path)
            (file.open(QIODevice::ReadOnly) && file.read(headBytes).contains("[gd_scene"));
 }
 
-void loadResources(SceneTree& tree, const Node& node)
-{
-    for (const auto& [key, value] : node.properties) {
-        try {
-            if (value.text.starts_with("ExtResource")) {
-                tree.resource(value);
-            }
-        } catch (const InputError&) {
-            // An import cannot have used a resource that does not load.
-            continue;
-        }
-    }
-}
-
 } // namespace
 
 std::vector<std::string> includedFiles(const std::string& path)
@@ -41,15 +27,15 @@ std::vector<std::string> includedFiles(const std::string& path)
     try {
         const Source source = loadSource(path);
         Level unused;
-        SceneTree tree(source, unused);
+        const Progress progress;
+        SceneFiles files(source, progress, unused);
+        const SceneTree tree(files, progress, unused);
         for (const Node& node : tree.nodes()) {
-            loadResources(tree, node);
+            if (const Value curve = node["curve"]) {
+                files.resource(curve);
+            }
         }
-        std::vector<std::string> paths;
-        for (const auto& [included, file] : tree.files()) {
-            paths.push_back(included);
-        }
-        return paths;
+        return files.paths();
     } catch (const InputError&) {
         return {};
     }

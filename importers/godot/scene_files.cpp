@@ -116,6 +116,16 @@ const Section* SceneFiles::resource(const Value& reference)
     return found == file->resources.end() ? nullptr : &found->second;
 }
 
+std::vector<std::string> SceneFiles::paths() const
+{
+    std::vector<std::string> paths;
+    paths.reserve(m_files.size());
+    for (const auto& [path, file] : m_files) {
+        paths.push_back(path);
+    }
+    return paths;
+}
+
 /// As in Godot, a uid that some file has wins over the path beside it.
 std::string SceneFiles::locate(const std::string& from, const External& external)
 {

@@ -19,6 +19,8 @@ public:
     const SceneFile* sceneOf(const Section& node);
     /// The resource that a value names, in its own file or another. Null where there is none.
     const Section* resource(const Value& reference);
+    /// The canonical paths of the files read so far.
+    std::vector<std::string> paths() const;
 
 private:
     const SceneFile* load(const SceneFile& from, const External& external);

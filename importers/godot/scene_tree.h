@@ -33,8 +33,6 @@ public:
 
     /// Parents come before their children.
     const Table<NodeId, Node>& nodes() const { return m_nodes; }
-    /// Those read so far, by canonical path.
-    const std::map<std::string, std::unique_ptr<SceneFile>>& files() const { return m_files; }
     /// Follows a NodePath. No node has an empty one.
     NodeId find(NodeId from, std::string_view path) const;
 

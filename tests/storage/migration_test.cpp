@@ -52,7 +52,7 @@ private slots:
         const QTemporaryDir folder;
         const Work work{fixture("version_1_map.kerbside").work.levels};
         const SavedWork saved = saveWork(work, folder.filePath("new.kerbside"));
-        QVERIFY(!saved.bytes.contains("inferDrivingSide"));
+        QVERIFY(!saved.bytes.contains("fromFormat1"));
         QCOMPARE(sideOf(openWork({saved.path}).work), Side::Right);
     }
 
