@@ -149,13 +149,30 @@ Problem noteOn(const Skipped& skipped)
                                    skipped.reason, joined(examples, ", "))};
 }
 
-std::vector<Problem> gatherProblems(const Bake& result, const std::vector<Problem>& hazards)
+/// A project from format 1 takes no notice of the side that its map implies.
+bool keepsAnOldSide(const Bake& result, const Project& project)
+{
+    const Level& level = *result.source;
+    const bool isChosen =
+        project.settings.contains("rules.driveOn") || level.settings.contains("rules.driveOn");
+    return !isChosen && level.inferredSide && *level.inferredSide != result.settings.rules.driveOn;
+}
+
+std::vector<Problem> gatherProblems(const Bake& result, const Project& project,
+                                    const std::vector<Problem>& hazards)
 {
     std::vector<Problem> problems = guardFares(result.fares, result.settings.fare);
     problems.insert(problems.end(), result.graph->problems.begin(), result.graph->problems.end());
     problems.insert(problems.end(), hazards.begin(), hazards.end());
     problems.insert(problems.end(), result.stops->problems.begin(), result.stops->problems.end());
     problems.insert(problems.end(), result.level->problems.begin(), result.level->problems.end());
+    if (keepsAnOldSide(result, project)) {
+        problems.push_back({.code = "driving-side",
+                            .message = "Traffic on this map drives on the right, but the project was begun "
+                                       "in Kerbside 0.1 and still drives on the left.",
+                            .fix = "Set rules.driveOn to right, or to left to keep it so. Stops move to the "
+                                   "other kerb if the side changes."});
+    }
     for (const Skipped& skipped : result.level->skipped) {
         problems.push_back(noteOn(skipped));
     }
@@ -225,7 +242,7 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
     runner.defer(&BakeStages::conflicts, conflictsStage(result));
     result.stages = runner.stages();
 
-    result.problems = gatherProblems(result, *hazards);
+    result.problems = gatherProblems(result, project, *hazards);
     result.ignored = takeIgnored(*result.level, result.edits, result.problems);
     return std::make_shared<const Bake>(std::move(result));
 }

@@ -185,8 +185,7 @@ void inferDrivingSide(Level& level)
     report(level, Severity::Note, "driving-side",
            fmt::format("{}, so its traffic is taken to drive on the {}, unless the project says otherwise.",
                        reason, sideName(*level.inferredSide)),
-           "To choose the side, set rules.driveOn. Until you do, a project from Kerbside 0.1 drives on the "
-           "left.");
+           "To choose the side, set rules.driveOn.");
 }
 
 } // namespace kerbside

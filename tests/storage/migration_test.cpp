@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(sideOf(work), Side::Right);
     }
 
+    void keepingTheOldSideIsAWarningUntilASideIsChosen()
+    {
+        Work work = fixture("version_1_map.kerbside").work;
+        const auto warnings = [&work] {
+            return std::ranges::count(problemsWith(*bake(readLevels(work), work.project), "driving-side"),
+                                      Severity::Warning, &Problem::severity);
+        };
+        QCOMPARE(warnings(), 1);
+        work.project.settings["rules.driveOn"] = "left";
+        QCOMPARE(warnings(), 0);
+    }
+
     void aNewProjectOnTheSameMapTakesTheMapsSide()
     {
         const QTemporaryDir folder;
