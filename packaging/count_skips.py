@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Says how many tests CTest's last run skipped, and why. Where CI is true, a skip is a failure.
 
-CTest counts a program as passed even if some of its tests were skipped, so this reads the programs' own output.
+CTest counts a program as passed even if some of its tests were skipped, so this reads the programs' output.
 """
 import argparse
 import collections

@@ -40,7 +40,8 @@ def fuzz(reader, seconds, seed_folders):
             shutil.copyfile(seed, corpus / f"seed-{number}")
     started = time.monotonic()
     done = subprocess.run([BUILD / "bin" / program, corpus, f"-max_total_time={seconds}", "-timeout=60",
-                           "-print_final_stats=1"], cwd=folder, capture_output=True, text=True, errors="replace")
+                           "-print_final_stats=1"], cwd=folder, capture_output=True, text=True,
+                          errors="replace")
     (folder / "log.txt").write_text(done.stderr, encoding="utf-8")
     inputs = re.search(r"number_of_executed_units: *(\d+)", done.stderr)
     verdict = "nothing found" if done.returncode == 0 else f"FOUND A FAULT, see {folder}"
@@ -50,9 +51,11 @@ def fuzz(reader, seconds, seed_folders):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("readers", nargs="*", metavar="READER", help=f"of {', '.join(READERS)}; all by default")
+    parser.add_argument("readers", nargs="*", metavar="READER",
+                        help=f"of {', '.join(READERS)}; all by default")
     parser.add_argument("--seconds", type=int, default=600, help="for each reader")
-    parser.add_argument("--seeds", type=pathlib.Path, action="append", default=[], help="another folder of seeds")
+    parser.add_argument("--seeds", type=pathlib.Path, action="append", default=[],
+                        help="another folder of seeds")
     options = parser.parse_args()
     for reader in set(options.readers) - set(READERS):
         parser.error(f"there is no reader called {reader}")

@@ -1,8 +1,8 @@
 """No name has two definitions.
 
-Two types or inline functions of one name, in files that never meet, compile and link without a word, and the program
-then uses the code of one for both. So every header is compiled in one file, where the compiler sees any such pair,
-and a .cpp file keeps its own types in an unnamed namespace.
+Two types or inline functions of one name, in files that never meet, compile and link without a word, and the
+program then uses the code of one for both. So every header is compiled in one file, where the compiler sees
+any such pair, and a .cpp file keeps its own types in an unnamed namespace.
 """
 import json
 import os
@@ -30,7 +30,8 @@ def compiler():
 
 
 def errors_in(text):
-    done = subprocess.run(compiler(), input=text, capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"})
+    done = subprocess.run(compiler(), input=text, capture_output=True, text=True,
+                          env={**os.environ, "LC_ALL": "C"})
     return re.findall(r"^.*error.*$", done.stderr, re.MULTILINE)
 
 
@@ -46,7 +47,8 @@ class DefinitionsTest(unittest.TestCase):
         self.assertEqual(errors_in("".join(f'#include "{path}"\n' for path in sources("*.h"))), [])
 
     def test_a_second_definition_is_an_error(self):
-        errors = errors_in('#include "core/base/travel.h"\nnamespace kerbside { struct Travel { int miles; }; }\n')
+        errors = errors_in('#include "core/base/travel.h"\n'
+                           'namespace kerbside { struct Travel { int miles; }; }\n')
         self.assertRegex("\n".join(errors), "redefinition")
 
     def test_a_source_file_keeps_its_types_to_itself(self):
@@ -58,7 +60,8 @@ class DefinitionsTest(unittest.TestCase):
                                   if not re.search(rf"^(struct|class) {name};", declared, re.MULTILINE)], [])
 
     def test_a_type_outside_the_unnamed_namespace_is_found(self):
-        text = "namespace {\nstruct Own {\n};\n} // namespace\nstruct Fleet::Parts {\n};\nclass Mark : Own {\n};\n"
+        text = "namespace {\nstruct Own {\n};\n} // namespace\n"
+        text += "struct Fleet::Parts {\n};\nclass Mark : Own {\n};\n"
         self.assertEqual(exposed_types(text), ["Mark"])
 
 

@@ -1,4 +1,4 @@
-"""Folders include each other in one order only, which folder_order.txt gives for the core and for the editor."""
+"""Folders include each other in one order only, which folder_order.txt gives for the core and the editor."""
 import pathlib
 import re
 import tempfile
@@ -16,7 +16,8 @@ def read_order(top):
 def includes(root, top):
     """Each source file under `top`, with each of the project's headers that it names."""
     for path in sorted([*(root / top).rglob("*.h"), *(root / top).rglob("*.cpp")]):
-        for header in re.findall(r'(?:#\s*include\s*|Q_MOC_INCLUDE\()"([^"]+)"', path.read_text(encoding="utf-8")):
+        text = path.read_text(encoding="utf-8")
+        for header in re.findall(r'(?:#\s*include\s*|Q_MOC_INCLUDE\()"([^"]+)"', text):
             yield pathlib.PurePosixPath(path.relative_to(root).as_posix()), pathlib.PurePosixPath(header)
 
 
