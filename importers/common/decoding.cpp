@@ -46,7 +46,7 @@ std::optional<std::string> unicodeEncodingOf(std::string_view bytes)
     std::int32_t count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
     for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
-        const std::string name = ucsdet_getName(match, &status);
+        std::string name = ucsdet_getName(match, &status);
         if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) >= leastConfidence) {
             return name;
         }

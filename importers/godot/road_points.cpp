@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <set>
 
 namespace kerbside::godot {
@@ -58,7 +59,7 @@ Lanes lanesOf(const Node& point)
     // Lanes are listed along the local +X. Those at the edges that have no traffic are no part of the road.
     const auto isDriven = [](double kind) { return kind != 0; };
     const auto first = std::ranges::find_if(kinds, isDriven);
-    const auto last = std::max(first, std::find_if(kinds.rbegin(), kinds.rend(), isDriven).base());
+    const auto last = std::max(first, std::ranges::find_if(std::views::reverse(kinds), isDriven).base());
     lanes.width = static_cast<double>(last - first) * laneWidth;
     lanes.shift = static_cast<double>((first - kinds.begin()) - (kinds.end() - last)) * laneWidth / 2;
     lanes.hasMedian = !std::all_of(first, last, isDriven);

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace kerbside::godot {
 namespace {
 
@@ -35,8 +37,8 @@ std::size_t textReadFrom(const Section& section)
 
 Value Node::operator[](std::string_view key) const
 {
-    for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
-        if (const Value value = valueIn((*section)->properties, key)) {
+    for (const Section* section : std::views::reverse(sections)) {
+        if (const Value value = valueIn(section->properties, key)) {
             return value;
         }
     }

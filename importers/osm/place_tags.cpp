@@ -25,8 +25,8 @@ std::optional<int> wholeNumber(std::string_view text)
 {
     constexpr int highest = 1'000'000;
     int number = -1;
-    const char* const end = text.data() + text.size();
-    const bool whole = std::from_chars(text.data(), end, number).ptr == end;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole = end == text.data() + text.size();
     return whole && number >= 0 && number <= highest ? std::optional(number) : std::nullopt;
 }
 

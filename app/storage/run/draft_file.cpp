@@ -19,8 +19,9 @@ void removeDraft(const QString& path)
 /// Those of any run file, and those of the target whatever it is called.
 void removeLeftovers(const QFileInfo& target)
 {
-    const QRegularExpression draftName("^((?:.*\\.kerbrun|" + QRegularExpression::escape(target.fileName()) +
-                                       ")\\.[0-9a-f]{8}\\.part)(?:\\.lock)?$");
+    const QRegularExpression draftName(R"(^((?:.*\.kerbrun|)" +
+                                       QRegularExpression::escape(target.fileName()) +
+                                       R"()\.[0-9a-f]{8}\.part)(?:\.lock)?$)");
     const QDir folder = target.dir();
     for (const QString& name : folder.entryList({"*.part", "*.part.lock"}, QDir::Files | QDir::Hidden)) {
         const QRegularExpressionMatch match = draftName.match(name);

@@ -59,7 +59,7 @@ private:
     void count(std::size_t meetings) const
     {
         m_progress.throwIfCancelled();
-        if (meetings > 0 && (m_found += meetings) > limits::meetings) {
+        if (meetings > 0 && m_found.fetch_add(meetings) + meetings > limits::meetings) {
             throw InputError(m_level.source, "",
                              fmt::format("its roads cross or touch in more places than the limit of {}. Look "
                                          "for copies of one road, or bake a part of the town",
