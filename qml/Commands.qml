@@ -31,7 +31,7 @@ Item {
         return edits.filter(command => command.about.menu === menu);
     }
 
-    readonly property PanelCommands panels: PanelCommands {
+    readonly property MapCommands panels: MapCommands {
         editor: commands.editor
         parent: commands
     }

@@ -1,9 +1,9 @@
 #include "app/editor/editor.h"
 
-#include "app/editor/fleet/fleet_desk.h"
+#include "app/editor/workspaces/fleet/fleet_workspace.h"
 #include "app/editor/importing/import_preview.h"
-#include "app/editor/panels/map_panels.h"
-#include "app/editor/review/review_desk.h"
+#include "app/editor/workspaces/map/map_workspace.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 
 #include <QKeySequence>
 #include <QMetaEnum>
@@ -12,7 +12,7 @@
 namespace kerbside::editor {
 
 Editor::Editor()
-    : m_panels(std::make_unique<MapPanels>(*this)), m_fleetDesk(std::make_unique<FleetDesk>(*this)),
+    : m_panels(std::make_unique<MapWorkspace>(*this)), m_fleetDesk(std::make_unique<FleetWorkspace>(*this)),
       m_importing(std::make_unique<ImportPreview>(m_document))
 {
     connect(&m_document, &Document::townChanged, this, &Editor::adoptTown);
@@ -34,7 +34,7 @@ Editor::Editor()
         connect(list, &RowList::chosen, this, [this, list](int index) { jumpTo(list->row(index)); });
     }
     // Last, so that it hears of a new town after the fleet and the camera have.
-    m_review = std::make_unique<ReviewDesk>(*this);
+    m_review = std::make_unique<ReviewWorkspace>(*this);
 }
 
 Editor::~Editor() = default;

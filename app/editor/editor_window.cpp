@@ -1,11 +1,11 @@
 #include "app/editor/editor_window.h"
 
 #include "app/editor/canvas/map_view.h"
-#include "app/editor/fleet/fleet_desk.h"
+#include "app/editor/workspaces/fleet/fleet_workspace.h"
 #include "app/editor/icon_provider.h"
 #include "app/editor/importing/import_preview.h"
-#include "app/editor/panels/map_panels.h"
-#include "app/editor/review/review_desk.h"
+#include "app/editor/workspaces/map/map_workspace.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 
 #include <QGuiApplication>
 #include <QIcon>

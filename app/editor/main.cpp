@@ -2,7 +2,7 @@
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/editor_window.h"
 #include "app/editor/importing/import_preview.h"
-#include "app/editor/review/review_desk.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 #include "app/storage/run/run_file.h"
 #include "core/base/input_error.h"
 
@@ -78,14 +78,14 @@ QStringList checkedRuns(const QStringList& paths)
     return paths;
 }
 
-void openRuns(ReviewDesk& desk, const Request& request)
+void openRuns(ReviewWorkspace& workspace, const Request& request)
 {
     for (qsizetype index = 0; index < request.runs.size(); ++index) {
-        RunSlot* slot = index == 0 ? desk.first() : desk.second();
+        RunSlot* slot = index == 0 ? workspace.first() : workspace.second();
         slot->open(request.runs[index]);
         // With someone at the window, it stays open, so that a log's settings can be put right.
         if (request.screenshot) {
-            QObject::connect(slot->job(), &ReviewJob::failed, slot,
+            QObject::connect(slot->job(), &ShownJob::failed, slot,
                              [slot] { QCoreApplication::exit(refuse(slot->job()->error().toStdString())); });
         }
     }

@@ -6,7 +6,7 @@ DropArea {
     id: target
 
     required property ImportPreview preview
-    required property ReviewDesk review
+    required property ReviewWorkspace review
 
     onEntered: drag => drag.accepted = drag.hasUrls
     onDropped: drop => {

@@ -34,13 +34,13 @@ Rectangle {
     FaresOverMap {
         anchors.fill: parent
         visible: pane.editor.workspace === Editor.Fares
-        desk: pane.editor.fares
+        workspace: pane.editor.fares
     }
 
     ReviewOverMap {
         anchors.fill: parent
-        visible: desk.showing
-        desk: pane.editor.review
+        visible: workspace.showing
+        workspace: pane.editor.review
         map: map
         onLogSettingsWanted: pane.logSettingsWanted()
     }
@@ -110,8 +110,8 @@ Rectangle {
         anchors.rightMargin: Theme.gap
         anchors.bottomMargin: pane.editor.document.credit === "" ? Theme.gap : 28
         width: Math.min(540, pane.width - 170)
-        visible: desk.riding
-        desk: pane.editor.fleetDesk
+        visible: workspace.riding
+        workspace: pane.editor.fleetDesk
     }
 
     ToolStrip {

@@ -99,7 +99,7 @@ SplitView {
             SplitView.preferredWidth: panes.editor.keptSize("review", 288)
             SplitView.minimumWidth: 250
             visible: panes.editor.workspace === Editor.Review
-            desk: panes.editor.review
+            workspace: panes.editor.review
         }
 
         FaresSide {
@@ -108,7 +108,7 @@ SplitView {
             SplitView.preferredWidth: panes.editor.keptSize("journeys", 380)
             SplitView.minimumWidth: 300
             visible: panes.editor.workspace === Editor.Fares
-            desk: panes.editor.fares
+            workspace: panes.editor.fares
         }
     }
 

@@ -1,7 +1,7 @@
 // Times the real window at 1600x900: edits, a fare slider, or panning and zooming over a moving fleet.
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/editor_window.h"
-#include "app/editor/fares/fare_desk.h"
+#include "app/editor/workspaces/fares/fares_workspace.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
 #include "tests/bench/timing.h"
@@ -79,7 +79,7 @@ public:
     void timeSlider()
     {
         editor().setWorkspace(Editor::Fares);
-        editor().fares()->setSource(FareDesk::AllAddresses);
+        editor().fares()->setSource(FaresWorkspace::AllAddresses);
         settle();
         QQuickWindow& window = m_window.window();
         const QQuickItem* slider = itemNamed(window.contentItem(), "tariff:fare.perKm:slider");

@@ -1,7 +1,7 @@
 #include "tests/ui/designer.h"
 
 #include "app/editor/canvas/map_view.h"
-#include "app/editor/review/review_desk.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 
 #include <QGuiApplication>
 #include <QMimeData>

@@ -18,7 +18,7 @@ class FaresTest : public QObject {
 
     std::unique_ptr<Designer> designer;
 
-    FareDesk& desk() { return *designer->editor().fares(); }
+    FaresWorkspace& workspace() { return *designer->editor().fares(); }
     const Tariff& baked() { return designer->bake().settings.fare.tariff; }
     int undoSteps() { return designer->editor().document()->history().count(); }
 
@@ -92,9 +92,9 @@ private slots:
     void aSliderMoveIsTimed()
     {
         QFETCH(const int, source);
-        desk().setProperty("source", source);
+        workspace().setProperty("source", source);
         designer->waitUntilSettled();
-        qInfo("%zu journeys", desk().journeys().size());
+        qInfo("%zu journeys", workspace().journeys().size());
         const QString slider = "tariff:fare.perKm:slider";
         const std::array<QPoint, 2> spots{along(slider, 0.2), along(slider, 0.4)};
         QTest::mousePress(&designer->window(), Qt::LeftButton, {}, along(slider, 0.5));
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(designer->reads("journeyRow0:4"), designer->reads("spread:Dearest"));
         designer->click("journeyRow0");
         QVERIFY(designer->reads("routesText").endsWith(designer->reads("spread:Dearest")));
-        const Vec2 end = designer->bake().stops->verdicts[desk().table()->journeyAt(0).to].stop->pos.xy();
+        const Vec2 end = designer->bake().stops->verdicts[workspace().table()->journeyAt(0).to].stop->pos.xy();
         QCOMPARE(designer->colourAt(end), 0x5aa9ffU);
 
         designer->editor().town()->settings()->set("satnav.enabled", "true");
@@ -161,7 +161,7 @@ private slots:
         QTest::mouseClick(&designer->window(), Qt::LeftButton, {}, along("matrix", 0.01));
         designer->waitUntilSettled();
         CHECK_CONTAINS(designer->reads("routesText").toStdString(),
-                       " to " + desk().matrix()->property("names").toStringList().front().toStdString());
+                       " to " + workspace().matrix()->property("names").toStringList().front().toStdString());
         CHECK_CONTAINS(designer->reads("routesText").toStdString(), "Satnav");
     }
 
@@ -183,13 +183,13 @@ private slots:
     {
         designer->choose("journeySource", "All address pairs");
         const std::size_t served = designer->bake().stops->served;
-        QCOMPARE(desk().journeys().size(), served * (served - 1));
+        QCOMPARE(workspace().journeys().size(), served * (served - 1));
         designer->choose("journeySource", "Rides of the run");
-        QVERIFY(desk().journeys().empty());
+        QVERIFY(workspace().journeys().empty());
         designer->editor().fleet()->skipTo(300);
         designer->waitUntilSettled();
-        QVERIFY(!desk().journeys().empty());
-        QCOMPARE(desk().journeys().size(), designer->editor().fleet()->figures().requested);
+        QVERIFY(!workspace().journeys().empty());
+        QCOMPARE(workspace().journeys().size(), designer->editor().fleet()->figures().requested);
     }
 
     void aRideOnThePhoneCostsItsQuoteThoughTheTariffChanges()
@@ -249,7 +249,7 @@ private slots:
         designer->waitUntilSettled();
         QVERIFY(script.exists());
 
-        desk().exporter()->chooseList("export.destinations",
+        workspace().exporter()->chooseList("export.destinations",
                                       QUrl::fromLocalFile(folder.filePath("names.txt")));
         designer->press(QKeySequence("Ctrl+E"));
         CHECK_CONTAINS(designer->reads("exportReport").toStdString(), "\"Nowhere\" matches no place");
@@ -265,7 +265,7 @@ private slots:
         const std::map<QString, QString> kept{
             {"game/cabs", "cabs"}, {"game", "."}, {"gamer", folder.filePath("gamer")}};
         for (const auto& [chosen, stored] : kept) {
-            desk().exporter()->exportTo("godot", folder.filePath(chosen));
+            workspace().exporter()->exportTo("godot", folder.filePath(chosen));
             designer->waitUntilSettled();
             QCOMPARE(document.project().settings.at("export.folder"), stored.toStdString());
             QVERIFY(folder.exists(chosen + "/kerbside_town.gd"));

@@ -1,6 +1,6 @@
 // Playing the fleet, and the manual's screenshots of it.
-#include "app/editor/canvas/map_style.h"
-#include "app/editor/fleet/fleet_desk.h"
+#include "app/editor/base/map_style.h"
+#include "app/editor/workspaces/fleet/fleet_workspace.h"
 #include "tests/support/paths.h"
 #include "tests/ui/designer.h"
 

@@ -1,6 +1,6 @@
 // What the panels put on the map: layers, the underlay and the probed route.
-#include "app/editor/canvas/map_style.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/base/map_style.h"
+#include "app/editor/base/wording.h"
 #include "core/editing/stop_editing.h"
 #include "tests/ui/designer.h"
 

@@ -1,5 +1,5 @@
 // Looking at the map, moving it, and asking what things on it are.
-#include "app/editor/canvas/map_style.h"
+#include "app/editor/base/map_style.h"
 #include "tests/support/paths.h"
 #include "tests/ui/designer.h"
 

@@ -1,8 +1,8 @@
 // The parts of the editor that need no window.
-#include "app/editor/canvas/label_placing.h"
-#include "app/editor/document/background_job.h"
+#include "app/editor/layers/label_placing.h"
+#include "app/editor/base/background_job.h"
 #include "app/editor/document/document.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 #include "app/editor/models/plot.h"
 #include "app/editor/models/row_list.h"
 #include "core/base/random.h"
@@ -192,7 +192,7 @@ private slots:
     {
         const Plot plot = fareHistogramPlot(*sampleTown()->bake, {800, 800, 800, 1600}, "ride");
         QStringList filled;
-        for (const Mark& bar : plot.bars) {
+        for (const ChartMark& bar : plot.bars) {
             if (bar.size > 0) {
                 filled.append(bar.label.section(": ", 1) + QString(" at %1").arg(bar.size * 3));
             }

@@ -1,5 +1,5 @@
 // The Review workspace: opening, scrubbing, comparing and saving runs, and rewinding the live fleet.
-#include "app/editor/review/review_desk.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 #include "core/fleet/simulation.h"
 #include "tests/ui/designer.h"
 
@@ -46,10 +46,10 @@ class ReviewTest : public QObject {
 
     std::unique_ptr<Designer> designer;
 
-    ReviewDesk& desk() { return *designer->editor().review(); }
-    Playhead& playhead() { return *desk().playhead(); }
+    ReviewWorkspace& workspace() { return *designer->editor().review(); }
+    Playhead& playhead() { return *workspace().playhead(); }
     LiveFleet& fleet() { return *designer->editor().fleet(); }
-    Vec2 firstCab() { return desk().frame().cabs[VehicleId(0)].pos.xy(); }
+    Vec2 firstCab() { return workspace().frame().cabs[VehicleId(0)].pos.xy(); }
 
     /// On the ruler, above its markers.
     QPoint pixelAt(double t, double y = 6)
@@ -106,12 +106,12 @@ private slots:
         QCOMPARE(designer->editor().workspace(), Editor::Review);
         QCOMPARE(designer->reads("firstRun:title"), "game.csv");
         QCOMPARE(designer->reads("first:Incidents"), "0");
-        QCOMPARE(desk().frame().cabs.size(), 1U);
+        QCOMPARE(workspace().frame().cabs.size(), 1U);
         scrubTo(30);
         CHECK_NEAR(playhead().t(), 30.0, 0.05);
         CHECK_NEAR(firstCab(), (Vec2{70, laneY}), 0.1);
         QCOMPARE(designer->colourAt(firstCab()), style::cab(RideState::Riding).rgb);
-        QCOMPARE(desk().frame().cabs.size(), 2U);
+        QCOMPARE(workspace().frame().cabs.size(), 2U);
         QVERIFY(pixelsOf("timeline", style::cab(RideState::Waiting).rgb) > 1000);
         designer->press(Qt::Key_Home);
         designer->press(Qt::Key_Period);
@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(designer->reads("clock"), "0:19.8");
         scrubTo(22);
         CHECK_NEAR(designer->view().centre, (Vec2{54, laneY + 4}), 0.1);
-        CHECK_NEAR(desk().whereabouts()->reading.believed.xy(), (Vec2{54, laneY}), 0.1);
+        CHECK_NEAR(workspace().whereabouts()->reading.believed.xy(), (Vec2{54, laneY}), 0.1);
         QVERIFY(pixelsOf("map", style::stop.rgb) > 100);
         QCOMPARE(designer->reads("vehicle:Lane error"), "4.000 m");
         QCOMPARE(designer->reads("reading:Lane error"), "4.000 m");
@@ -166,7 +166,7 @@ private slots:
         designer->press(Qt::Key_Escape);
         QCOMPARE(designer->reads("charted"), "Whole fleet");
         designer->drag(pixelAt(19.8, 24), pixelAt(19.8, 24));
-        QVERIFY(desk().following());
+        QVERIFY(workspace().following());
         designer->press(Qt::Key_Home);
         designer->press(Qt::Key_PageDown);
         QCOMPARE(designer->reads("clock"), "0:19.8");
@@ -179,20 +179,20 @@ private slots:
         designer->waitUntilSettled();
         runTo(600);
         designer->click("reviewTab");
-        const int all = desk().lists()->incidents()->count();
+        const int all = workspace().lists()->incidents()->count();
         designer->choose("incidentKind", "Orbit");
-        QCOMPARE(designer->reads("first:Orbit").toInt(), desk().lists()->incidents()->count());
-        QVERIFY(desk().lists()->incidents()->count() < all);
+        QCOMPARE(designer->reads("first:Orbit").toInt(), workspace().lists()->incidents()->count());
+        QVERIFY(workspace().lists()->incidents()->count() < all);
         designer->click("incidentsRow0");
         QCOMPARE(designer->reads("incidentTitle"), "Orbit");
-        QVERIFY(desk().replaying());
+        QVERIFY(workspace().replaying());
     }
 
     void theHeatMapAndTheWorstEdgeAgree()
     {
         dropLog(4);
         designer->pointAway();
-        QCOMPARE(designer->colourAt({30, -2.2}), desk().shades()->bands[StretchId(0)].front().colour.rgb);
+        QCOMPARE(designer->colourAt({30, -2.2}), workspace().shades()->bands[StretchId(0)].front().colour.rgb);
         QVERIFY(designer->colourAt({30, -2.2}) != designer->colourAt({120, -2.2}));
         designer->click("heatMap");
         QCOMPARE(designer->colourAt({30, -2.2}), style::road(RoadClass::Residential).rgb);
@@ -234,7 +234,7 @@ private slots:
         QCOMPARE(designer->reads("first:Off lane"), "0");
         QCOMPARE(designer->reads("second:Off lane"), "1");
         scrubTo(22);
-        CHECK_NEAR(desk().moment().ghosts.at(0).pos.xy(), (firstCab() + Vec2{0, 4}), 1e-3);
+        CHECK_NEAR(workspace().moment().ghosts.at(0).pos.xy(), (firstCab() + Vec2{0, 4}), 1e-3);
         const Vec2 ghost = firstCab() + Vec2{0, 4.3};
         const QRgb withGhost = designer->colourAt(ghost);
         designer->click("secondRun:close");
@@ -244,7 +244,7 @@ private slots:
 
     void aLogIsReadAgainOnceItsColumnsAreMapped()
     {
-        desk().open(
+        workspace().open(
             QUrl::fromLocalFile(designer->write("own.csv", gameLog(0, "t,vehicle,a,b,c,yaw,speed,state"))));
         designer->waitUntilSettled();
         CHECK_CONTAINS(designer->reads("firstError:text").toStdString(), "own.csv");
@@ -263,7 +263,7 @@ private slots:
         runTo(100);
         const Vec2 now = firstCab();
         designer->click("reviewTab");
-        QVERIFY(!desk().replaying());
+        QVERIFY(!workspace().replaying());
         designer->click("play");
         scrubTo(30);
         QVERIFY(!fleet().playing());
@@ -275,7 +275,7 @@ private slots:
                 now != then);
         QVERIFY(fleet().frame().t >= 100);
         designer->click("restart");
-        QVERIFY(!desk().hasRun());
+        QVERIFY(!workspace().hasRun());
     }
 
     void aSavedRunOutlivesItsLevel()
@@ -295,14 +295,14 @@ private slots:
         CHECK_CONTAINS(designer->reads("firstDifferences:text").toStdString(), "other roads");
         designer->press(Qt::Key_End);
         CHECK_NEAR(firstCab(), last, 2e-3);
-        QCOMPARE(desk().town()->level().roads.size(), 3U);
+        QCOMPARE(workspace().town()->level().roads.size(), 3U);
         QVERIFY(designer->view().area().size().x < 700);
 
         QCOMPARE(designer->reads("first:Incidents"), "0");
         designer->click("limitsTab");
         designer->enter("limits:review.offLaneM:field", "0.01");
         designer->enter("limits:review.offLaneS:field", "0");
-        QVERIFY(desk().lists()->incidents()->count() > 0);
+        QVERIFY(workspace().lists()->incidents()->count() > 0);
         QCOMPARE(designer->reads("clock"), "1:30.0");
     }
 
@@ -313,9 +313,9 @@ private slots:
         CHECK_CONTAINS(designer->reads("firstError:text").toStdString(),
                        "broken.kerbrun: it is not a Kerbside run");
         QCOMPARE(designer->reads("firstRun:title"), "game.csv");
-        desk().open(QUrl::fromLocalFile(designer->write("other.csv", gameLog(4))));
+        workspace().open(QUrl::fromLocalFile(designer->write("other.csv", gameLog(4))));
         QVERIFY(designer->sees("firstRun:cancel"));
-        desk().first()->job()->cancel();
+        workspace().first()->job()->cancel();
         designer->waitUntilSettled();
         QCOMPARE(designer->reads("firstRun:title"), "game.csv");
     }

@@ -1,5 +1,5 @@
 // Editing stops, doors and kerbs with the mouse and keys.
-#include "app/editor/canvas/edit_symbols.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "tests/ui/hand.h"
 
 #include <QQuickItem>

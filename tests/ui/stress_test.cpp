@@ -1,6 +1,6 @@
 // Running the stress test from the Fleet workspace, and replaying a failure.
-#include "app/editor/fleet/fleet_desk.h"
-#include "app/editor/stress/stress_bench.h"
+#include "app/editor/workspaces/fleet/fleet_workspace.h"
+#include "app/editor/workspaces/fleet/stress_bench.h"
 #include "tests/ui/designer.h"
 
 #include <QQuickWindow>

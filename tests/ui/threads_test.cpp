@@ -1,7 +1,7 @@
 // The background bake and simulation, interrupted at every turn. It needs no window, and the `threads` preset
 // runs it under ThreadSanitizer.
 #include "app/editor/document/document.h"
-#include "app/editor/document/live_fleet.h"
+#include "app/editor/runs/live_fleet.h"
 #include "core/base/random.h"
 #include "core/export/graph_json.h"
 #include "tests/support/checks.h"

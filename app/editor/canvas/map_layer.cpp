@@ -1,10 +1,10 @@
 #include "app/editor/canvas/map_layer.h"
 
-#include "app/editor/canvas/ink_node.h"
+#include "app/editor/drawing/ink_node.h"
 
 namespace kerbside::editor {
 
-void LiveLayer::prepare(const Scene& scene)
+void LiveLayer::prepare(const SceneSnapshot& scene)
 {
     m_view = scene.view;
     m_mesh = std::make_shared<Mesh>(m_view.centre);

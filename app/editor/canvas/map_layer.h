@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/editor/canvas/map_look.h"
-#include "app/editor/canvas/map_style.h"
-#include "app/editor/canvas/view.h"
-#include "app/editor/document/fleet_run.h"
+#include "app/editor/base/map_style.h"
+#include "app/editor/scene/view.h"
+#include "app/editor/runs/fleet_run.h"
 #include "app/editor/document/subject.h"
 #include "app/editor/document/town.h"
 
@@ -37,7 +37,7 @@ public:
     virtual ~MapLayer() = default;
 
     /// On the GUI thread, before each frame.
-    virtual void prepare(const Scene& scene) = 0;
+    virtual void prepare(const SceneSnapshot& scene) = 0;
     /// On the render thread, while the GUI thread waits. `node` is null, or what the last call returned.
     virtual QSGNode* paint(QSGNode* node, QQuickWindow& window) = 0;
     /// Its work in the background, if it has any. The map is drawn again when that ends.
@@ -49,11 +49,11 @@ public:
 /// A layer small enough to draw afresh for every frame.
 class LiveLayer : public MapLayer {
 public:
-    void prepare(const Scene& scene) final;
+    void prepare(const SceneSnapshot& scene) final;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) final;
 
 private:
-    virtual void draw(const Scene& scene, Mesh& mesh) const = 0;
+    virtual void draw(const SceneSnapshot& scene, Mesh& mesh) const = 0;
 
     View m_view;
     std::shared_ptr<Mesh> m_mesh;

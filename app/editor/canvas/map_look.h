@@ -1,7 +1,7 @@
 // Which of the map's optional layers are on, and the colours of its roads.
 #pragma once
 
-#include "app/editor/canvas/map_style.h"
+#include "app/editor/base/map_style.h"
 #include "core/graph/graph.h"
 
 #include <memory>

@@ -1,24 +1,24 @@
 #include "app/editor/canvas/map_view.h"
 
-#include "app/editor/canvas/cab_layer.h"
-#include "app/editor/canvas/edit_artist.h"
-#include "app/editor/canvas/highlight_layer.h"
-#include "app/editor/canvas/label_layer.h"
-#include "app/editor/canvas/place_artist.h"
+#include "app/editor/layers/cab_layer.h"
+#include "app/editor/layers/edit_artist.h"
+#include "app/editor/layers/highlight_layer.h"
+#include "app/editor/layers/label_layer.h"
+#include "app/editor/layers/place_artist.h"
 #include "app/editor/canvas/probe_layer.h"
-#include "app/editor/canvas/problem_artist.h"
-#include "app/editor/canvas/road_artist.h"
+#include "app/editor/layers/problem_artist.h"
+#include "app/editor/layers/road_artist.h"
 #include "app/editor/canvas/tiled_layer.h"
 #include "app/editor/canvas/tool_layer.h"
-#include "app/editor/canvas/underlay_layer.h"
-#include "app/editor/canvas/verdict_artist.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/workspaces/map/underlay_layer.h"
+#include "app/editor/layers/verdict_artist.h"
+#include "app/editor/base/wording.h"
 #include "app/editor/fares/fare_layer.h"
-#include "app/editor/fleet/fleet_desk.h"
-#include "app/editor/models/description.h"
-#include "app/editor/panels/map_panels.h"
-#include "app/editor/review/review_desk.h"
-#include "app/editor/review/review_layer.h"
+#include "app/editor/workspaces/fleet/fleet_workspace.h"
+#include "app/editor/panels/description.h"
+#include "app/editor/workspaces/map/map_workspace.h"
+#include "app/editor/workspaces/review/review_workspace.h"
+#include "app/editor/workspaces/review/review_layer.h"
 #include "app/editor/stress/stress_layer.h"
 
 #include <QCursor>
@@ -80,18 +80,18 @@ void MapView::setEditor(Editor* editor)
         return;
     }
     m_editor = editor;
-    MapPanels& panels = *editor->panels();
+    MapWorkspace& panels = *editor->panels();
     // The image goes under everything, and the route just under the cabs and the tool.
     m_layers.insert(m_layers.begin(), std::make_unique<UnderlayLayer>(*panels.underlay(), *panels.layers()));
     m_layers.insert(m_layers.end() - 2, std::make_unique<ProbeLayer>(*panels.probe()));
-    ReviewDesk* review = editor->review();
+    ReviewWorkspace* review = editor->review();
     m_layers.insert(m_layers.end() - 2, std::make_unique<ReviewLayer>(*review));
-    connect(review, &ReviewDesk::momentChanged, this, &MapView::redraw);
-    connect(review, &ReviewDesk::modeChanged, this, &MapView::redraw);
+    connect(review, &ReviewWorkspace::momentChanged, this, &MapView::redraw);
+    connect(review, &ReviewWorkspace::modeChanged, this, &MapView::redraw);
     connect(review->lists(), &ReviewLists::changed, this, &MapView::redraw);
     m_layers.insert(m_layers.end() - 1, std::make_unique<StressLayer>(*editor->fleetDesk()->stress()));
     connect(editor->fleetDesk()->stress(), &StressBench::mapChanged, this, &MapView::redraw);
-    connect(&panels, &MapPanels::mapChanged, this, &MapView::redraw);
+    connect(&panels, &MapWorkspace::mapChanged, this, &MapView::redraw);
     connect(editor->document(), &Document::townChanged, this, &MapView::redraw);
     connect(editor->document(), &Document::townChanged, this,
             [this] { m_roadCursor.setBake(m_editor->document()->town()->bake); });

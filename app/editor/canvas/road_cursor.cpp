@@ -1,6 +1,6 @@
 #include "app/editor/canvas/road_cursor.h"
 
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 #include "core/roads/road_space.h"
 
 namespace kerbside::editor {

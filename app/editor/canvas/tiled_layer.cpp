@@ -1,6 +1,6 @@
 #include "app/editor/canvas/tiled_layer.h"
 
-#include "app/editor/canvas/ink_node.h"
+#include "app/editor/drawing/ink_node.h"
 
 #include <algorithm>
 
@@ -158,7 +158,7 @@ struct TiledLayer::Atlas {
     }
 };
 
-void TiledLayer::prepare(const Scene& scene)
+void TiledLayer::prepare(const SceneSnapshot& scene)
 {
     m_view = scene.view;
     // The old tiles stay until the roads' colours have caught up with the bake, or they would flash.

@@ -4,13 +4,13 @@
 
 #include "app/editor/canvas/artist.h"
 #include "app/editor/canvas/map_layer.h"
-#include "app/editor/document/background_job.h"
+#include "app/editor/base/background_job.h"
 
 namespace kerbside::editor {
 
 class TiledLayer : public MapLayer {
 public:
-    void prepare(const Scene& scene) final;
+    void prepare(const SceneSnapshot& scene) final;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) final;
     BackgroundJob* job() final { return &m_job; }
     bool isBehind() const final { return m_behind; }

@@ -3,7 +3,7 @@
 #include "app/editor/document/own_files.h"
 #include "app/editor/document/project_files.h"
 #include "app/editor/document/swap_edit.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 #include "core/base/input_error.h"
 #include "core/editing/bake_changes.h"
 #include "importers/import.h"

@@ -1,7 +1,7 @@
 // The open town: its level, the designer's project and its undo history, and their latest bake.
 #pragma once
 
-#include "app/editor/document/background_job.h"
+#include "app/editor/base/background_job.h"
 #include "app/editor/document/town.h"
 #include "app/storage/project_file.h"
 

@@ -1,6 +1,6 @@
 #include "app/editor/document/survivors.h"
 
-#include "app/editor/canvas/path.h"
+#include "app/editor/base/path.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "app/editor/document/town.h"
 
-#include "app/editor/document/fuzzy_query.h"
+#include "app/editor/base/fuzzy_query.h"
 #include "core/base/parallel.h"
 #include "core/level/names.h"
 

@@ -1,6 +1,6 @@
 #include "app/editor/document/turn_choices.h"
 
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 #include "core/base/units.h"
 #include "core/editing/road_editing.h"
 

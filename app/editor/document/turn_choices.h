@@ -1,7 +1,7 @@
 // Every way through a junction, whether cabs take it or not.
 #pragma once
 
-#include "app/editor/canvas/path.h"
+#include "app/editor/base/path.h"
 #include "app/editor/document/town.h"
 
 #include <QString>

@@ -1,6 +1,6 @@
 #include "app/editor/document/weighed_kerbs.h"
 
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 
 #include <QObject>
 

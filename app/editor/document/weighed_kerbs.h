@@ -1,7 +1,7 @@
 // The kerbs that were weighed for a door, and in a few words why each won or lost.
 #pragma once
 
-#include "app/editor/canvas/map_style.h"
+#include "app/editor/base/map_style.h"
 #include "app/editor/document/town.h"
 
 #include <QString>

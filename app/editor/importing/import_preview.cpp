@@ -2,7 +2,7 @@
 
 #include "app/editor/document/own_files.h"
 #include "app/editor/document/project_files.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 #include "app/editor/importing/mapping_rules.h"
 #include "core/base/input_error.h"
 #include "core/project/setting_list.h"

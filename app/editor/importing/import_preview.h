@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
-#include "app/editor/fares/drawing.h"
+#include "app/editor/drawing/drawing.h"
 #include "app/editor/importing/trial_import.h"
 #include "app/editor/models/row_list.h"
 

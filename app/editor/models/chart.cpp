@@ -7,21 +7,21 @@ enum Role { At = Qt::UserRole, Label, Span, Size };
 
 } // namespace
 
-void MarkList::show(const std::vector<Mark>& marks)
+void ChartMarkList::show(const std::vector<ChartMark>& marks)
 {
     refill(marks.size(), [&] { m_marks = marks; });
 }
 
-QVariant MarkList::data(const QModelIndex& index, int role) const
+QVariant ChartMarkList::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid() || index.row() >= count()) {
         return {};
     }
-    const Mark& mark = m_marks.at(static_cast<std::size_t>(index.row()));
+    const ChartMark& mark = m_marks.at(static_cast<std::size_t>(index.row()));
     return QVariantList{mark.at, mark.label, mark.span, mark.size}.value(role - At);
 }
 
-QHash<int, QByteArray> MarkList::roleNames() const
+QHash<int, QByteArray> ChartMarkList::roleNames() const
 {
     return {{At, "at"}, {Label, "label"}, {Span, "span"}, {Size, "size"}};
 }

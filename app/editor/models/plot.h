@@ -1,7 +1,7 @@
 // Lays charts out in a unit square, so that QML only has to stretch them.
 #pragma once
 
-#include "app/editor/document/fleet_run.h"
+#include "app/editor/runs/fleet_run.h"
 
 #include <QString>
 
@@ -10,7 +10,7 @@
 namespace kerbside::editor {
 
 /// A tick, a marker or a bar.
-struct Mark {
+struct ChartMark {
     double at = 0;
     QString label;
     /// A bar's width and height.
@@ -19,11 +19,11 @@ struct Mark {
 };
 
 struct Plot {
-    std::vector<Mark> xTicks;
-    std::vector<Mark> yTicks;
-    std::vector<Mark> bars;
+    std::vector<ChartMark> xTicks;
+    std::vector<ChartMark> yTicks;
+    std::vector<ChartMark> bars;
     /// Upright lines, such as the mean.
-    std::vector<Mark> markers;
+    std::vector<ChartMark> markers;
     std::vector<std::vector<Vec2>> lines;
     /// The values at a place along the x axis, from 0 to 1, in words. It may be absent.
     std::function<QString(double)> readout;
@@ -36,7 +36,7 @@ struct Series {
 };
 
 /// Ticks at the multiples of `step` from `low` to `high`.
-std::vector<Mark> ticks(double low, double high, double step, const std::function<QString(double)>& label);
+std::vector<ChartMark> ticks(double low, double high, double step, const std::function<QString(double)>& label);
 /// Sets an axis from zero to a round number that is at least `most`, and returns that number.
 double riseTo(double most, double leastStep, Plot& plot);
 

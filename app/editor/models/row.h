@@ -1,7 +1,7 @@
 // One line of any list in the window.
 #pragma once
 
-#include "app/editor/canvas/map_style.h"
+#include "app/editor/base/map_style.h"
 #include "app/editor/document/subject.h"
 #include "core/geometry/box.h"
 

@@ -1,7 +1,7 @@
 #include "app/editor/models/setting_rows.h"
 
 #include "app/editor/document/swap_edit.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 #include "core/base/input_error.h"
 
 #include <QRegularExpression>

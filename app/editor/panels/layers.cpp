@@ -1,9 +1,9 @@
 #include "app/editor/panels/layers.h"
 
-#include "app/editor/canvas/road_colouring.h"
-#include "app/editor/canvas/verdict_artist.h"
-#include "app/editor/document/wording.h"
-#include "app/editor/models/town_rows.h"
+#include "app/editor/layers/road_colouring.h"
+#include "app/editor/layers/verdict_artist.h"
+#include "app/editor/base/wording.h"
+#include "app/editor/panels/town_rows.h"
 
 #include <QSettings>
 

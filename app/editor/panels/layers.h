@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/canvas/map_look.h"
-#include "app/editor/document/background_job.h"
+#include "app/editor/base/background_job.h"
 #include "app/editor/document/town.h"
 #include "app/editor/models/row_list.h"
 

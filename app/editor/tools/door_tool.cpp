@@ -1,9 +1,9 @@
 #include "app/editor/tools/door_tool.h"
 
 #include "app/editor/canvas/map_layer.h"
-#include "app/editor/canvas/symbols.h"
-#include "app/editor/document/selection.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/drawing/symbols.h"
+#include "app/editor/scene/selection.h"
+#include "app/editor/base/wording.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
 
@@ -87,7 +87,7 @@ CursorNote DoorTool::note() const
     return {};
 }
 
-void DoorTool::draw(const Scene& scene, Mesh& mesh) const
+void DoorTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     if (m_offered) {
         drawPin(mesh, m_offered->pos.xy(), {m_offered->landmark ? style::landmark : style::door, 0.4, 3.5});

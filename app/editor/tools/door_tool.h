@@ -1,7 +1,7 @@
 // Adds addresses and landmarks, and moves their doors.
 #pragma once
 
-#include "app/editor/tools/tool.h"
+#include "app/editor/canvas/tool.h"
 #include "core/project/edits.h"
 
 namespace kerbside::editor {
@@ -14,7 +14,7 @@ public:
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

@@ -1,10 +1,10 @@
 #include "app/editor/tools/joint_tool.h"
 
-#include "app/editor/canvas/edit_symbols.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/canvas/map_layer.h"
-#include "app/editor/document/selection.h"
-#include "app/editor/document/wording.h"
-#include "app/editor/models/description.h"
+#include "app/editor/scene/selection.h"
+#include "app/editor/base/wording.h"
+#include "app/editor/panels/description.h"
 #include "core/editing/road_editing.h"
 
 namespace kerbside::editor {
@@ -41,7 +41,7 @@ CursorNote JointTool::note() const
     return m_junction ? CursorNote{QObject::tr("No two roads cross here"), true} : CursorNote();
 }
 
-void JointTool::draw(const Scene& scene, Mesh& mesh) const
+void JointTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     for (const ProblemId id : IdRange<ProblemId>(town().bake->problems.size())) {
         const Problem& problem = town().bake->problems[id.index()];

@@ -1,7 +1,7 @@
 // Welds near misses and separates false crossings.
 #pragma once
 
-#include "app/editor/tools/tool.h"
+#include "app/editor/canvas/tool.h"
 
 namespace kerbside::editor {
 
@@ -13,7 +13,7 @@ public:
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

@@ -1,10 +1,10 @@
 #include "app/editor/tools/link_tool.h"
 
-#include "app/editor/canvas/edit_symbols.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/canvas/map_layer.h"
-#include "app/editor/canvas/symbols.h"
-#include "app/editor/document/selection.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/drawing/symbols.h"
+#include "app/editor/scene/selection.h"
+#include "app/editor/base/wording.h"
 #include "core/editing/road_editing.h"
 
 #include <algorithm>
@@ -74,7 +74,7 @@ CursorNote LinkTool::note() const
     return {capitalised(parts.join(", "))};
 }
 
-void LinkTool::draw(const Scene& scene, Mesh& mesh) const
+void LinkTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     const double widthM = town().bake->settings.roads.of(RoadClass::Residential).widthM;
     for (const Edit& edit : project().edits) {

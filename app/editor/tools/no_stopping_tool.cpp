@@ -1,9 +1,9 @@
 #include "app/editor/tools/no_stopping_tool.h"
 
-#include "app/editor/canvas/edit_symbols.h"
-#include "app/editor/canvas/symbols.h"
+#include "app/editor/drawing/edit_symbols.h"
+#include "app/editor/drawing/symbols.h"
 #include "app/editor/document/town.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/base/wording.h"
 #include "core/editing/stop_editing.h"
 
 #include <QObject>
@@ -72,7 +72,7 @@ CursorNote NoStoppingTool::note() const
                 .arg(lengthText(lengthM), asText(roadLabel(road)))};
 }
 
-void NoStoppingTool::draw(const Scene& /*scene*/, Mesh& mesh) const
+void NoStoppingTool::draw(const SceneSnapshot& /*scene*/, Mesh& mesh) const
 {
     const Colour colour = m_erasing ? style::error : style::noStopping;
     for (const KerbRun& run : m_runs) {

@@ -1,7 +1,7 @@
 // Paints and erases no-stopping stretches along a kerb.
 #pragma once
 
-#include "app/editor/tools/tool.h"
+#include "app/editor/canvas/tool.h"
 #include "core/stops/stops.h"
 
 namespace kerbside::editor {
@@ -13,7 +13,7 @@ public:
     ToolLabel label() const override;
     QString hint() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

@@ -1,12 +1,12 @@
 #include "app/editor/tools/select_tool.h"
 
-#include "app/editor/canvas/highlight_layer.h"
-#include "app/editor/canvas/mesh.h"
+#include "app/editor/layers/highlight_layer.h"
+#include "app/editor/drawing/mesh.h"
 #include "app/editor/editor.h"
-#include "app/editor/fleet/fleet_desk.h"
-#include "app/editor/models/chosen.h"
+#include "app/editor/workspaces/fleet/fleet_workspace.h"
+#include "app/editor/panels/chosen.h"
 #include "app/editor/tools/door_tool.h"
-#include "app/editor/tools/picking.h"
+#include "app/editor/layers/picking.h"
 #include "app/editor/tools/stand_tool.h"
 #include "app/editor/tools/stop_tool.h"
 
@@ -53,7 +53,7 @@ CursorNote SelectTool::note() const
     return m_mover != nullptr ? m_mover->note() : CursorNote{m_note};
 }
 
-void SelectTool::draw(const Scene& scene, Mesh& mesh) const
+void SelectTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     if (m_mover != nullptr) {
         m_mover->draw(scene, mesh);

@@ -1,9 +1,9 @@
 #include "app/editor/tools/stand_tool.h"
 
-#include "app/editor/canvas/edit_symbols.h"
-#include "app/editor/document/selection.h"
-#include "app/editor/document/wording.h"
-#include "app/editor/tools/picking.h"
+#include "app/editor/drawing/edit_symbols.h"
+#include "app/editor/scene/selection.h"
+#include "app/editor/base/wording.h"
+#include "app/editor/layers/picking.h"
 #include "core/editing/stop_editing.h"
 
 #include <algorithm>
@@ -59,7 +59,7 @@ CursorNote StandTool::note() const
     return {QObject::tr("%1 on %2").arg(capitalised(standText(kindInHand())), road)};
 }
 
-void StandTool::draw(const Scene& /*scene*/, Mesh& mesh) const
+void StandTool::draw(const SceneSnapshot& /*scene*/, Mesh& mesh) const
 {
     if (m_spot) {
         drawStand(mesh, *m_spot, kindInHand(), town().bake->settings.cab,

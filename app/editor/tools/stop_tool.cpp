@@ -1,11 +1,11 @@
 #include "app/editor/tools/stop_tool.h"
 
-#include "app/editor/canvas/edit_symbols.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/canvas/map_layer.h"
-#include "app/editor/canvas/symbols.h"
-#include "app/editor/document/selection.h"
-#include "app/editor/document/wording.h"
-#include "app/editor/tools/picking.h"
+#include "app/editor/drawing/symbols.h"
+#include "app/editor/scene/selection.h"
+#include "app/editor/base/wording.h"
+#include "app/editor/layers/picking.h"
 #include "core/editing/stop_editing.h"
 
 #include <algorithm>
@@ -81,7 +81,7 @@ CursorNote StopTool::note() const
     return {reachable() ? QObject::tr("%1\nHold Shift to override").arg(rule) : rule, true};
 }
 
-void StopTool::draw(const Scene& scene, Mesh& mesh) const
+void StopTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     const CabSettings& cab = town().bake->settings.cab;
     if (m_landed) {

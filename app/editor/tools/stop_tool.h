@@ -1,9 +1,9 @@
 // Drags a door's stop along the kerb or to another street, and pins it there.
 #pragma once
 
-#include "app/editor/canvas/map_style.h"
-#include "app/editor/canvas/path.h"
-#include "app/editor/tools/tool.h"
+#include "app/editor/base/map_style.h"
+#include "app/editor/base/path.h"
+#include "app/editor/canvas/tool.h"
 #include "core/stops/stops.h"
 
 namespace kerbside::editor {
@@ -16,7 +16,7 @@ public:
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

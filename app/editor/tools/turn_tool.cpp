@@ -1,10 +1,10 @@
 #include "app/editor/tools/turn_tool.h"
 
-#include "app/editor/canvas/edit_symbols.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/canvas/map_layer.h"
-#include "app/editor/canvas/symbols.h"
-#include "app/editor/document/selection.h"
-#include "app/editor/document/wording.h"
+#include "app/editor/drawing/symbols.h"
+#include "app/editor/scene/selection.h"
+#include "app/editor/base/wording.h"
 #include "core/base/units.h"
 
 namespace kerbside::editor {
@@ -120,7 +120,7 @@ std::vector<TurnTool::Arrow> TurnTool::arrows(const View& view) const
     return arrows;
 }
 
-void TurnTool::draw(const Scene& scene, Mesh& mesh) const
+void TurnTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     if (m_pointed) {
         const Path& path = m_pointed->path;

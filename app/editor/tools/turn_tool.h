@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/document/turn_choices.h"
-#include "app/editor/tools/tool.h"
+#include "app/editor/canvas/tool.h"
 
 namespace kerbside::editor {
 
@@ -23,7 +23,7 @@ public:
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

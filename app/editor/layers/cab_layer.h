@@ -1,0 +1,12 @@
+// The cabs, to scale and coloured by state.
+#pragma once
+
+#include "app/editor/canvas/map_layer.h"
+
+namespace kerbside::editor {
+
+class CabLayer : public LiveLayer {
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
+};
+
+} // namespace kerbside::editor

@@ -1,0 +1,108 @@
+#include "app/editor/layers/edit_artist.h"
+
+#include "app/editor/drawing/edit_symbols.h"
+#include "app/editor/layers/place_artist.h"
+#include "app/editor/drawing/symbols.h"
+
+#include <set>
+
+namespace kerbside::editor {
+namespace {
+
+enum Sheet { Surfaces, Lines, Signs };
+
+void drawShutRoad(const Path& centre, Sheets& sheets)
+{
+    // Faint, as it lies over the roads that it used to join.
+    sheets[Surfaces].line(centre, {style::shut.faded(0.16), 0, 2, 0}, Ends::Flat);
+    Path line = centre;
+    for (CentrePoint& point : line) {
+        point.widthM = 0;
+    }
+    sheets[Lines].dashes(line, 3, 2, {style::shut.faded(0.8), 0.12, 0.8});
+    drawNoEntry(sheets[Signs], pointAlong(centre, centre.back().alongM / 2).pos.xy(), {style::shut, 1, 6});
+}
+
+} // namespace
+
+EditArtist::EditArtist(TownPtr town) : m_town(std::move(town))
+{
+    markRoads();
+    markKerbs();
+    markStops();
+}
+
+void EditArtist::draw(std::size_t feature, Detail /*detail*/, Sheets& sheets) const
+{
+    m_marks.at(feature)(sheets);
+}
+
+void EditArtist::add(const Box& area, std::function<void(Sheets&)> mark)
+{
+    m_areas.push_back(area);
+    m_marks.push_back(std::move(mark));
+}
+
+void EditArtist::markRoads()
+{
+    const Graph& graph = m_town->graph();
+    for (const ShutRoad& shut : graph.shutRoads) {
+        add(boundsOf(shut.centre), [&shut](Sheets& sheets) { drawShutRoad(shut.centre, sheets); });
+    }
+    std::set<std::string_view> drawn;
+    for (const Edit& edit : m_town->project.edits) {
+        if (edit.as<DrawnRoad>() != nullptr) {
+            drawn.insert(edit.id);
+        }
+    }
+    for (const Stretch& stretch : graph.stretches) {
+        if (drawn.contains(m_town->level().roads[stretch.road].id)) {
+            add(boundsOf(stretch.centre), [&stretch](Sheets& sheets) {
+                sheets[Surfaces].line(stretch.centre, {style::drawn.faded(0.2), 0, 1.5}, Ends::Flat);
+            });
+        }
+    }
+    for (const ClosedTurn& turn : graph.closedTurns) {
+        if (turn.why == ClosedTurn::Why::Edit) {
+            const Vec2 mouth = graph.edges[turn.from].lane.waypoints.back().pos.xy();
+            add(Box::around(mouth, 1), [mouth](Sheets& sheets) {
+                drawNoEntry(sheets[Signs], mouth, {style::shut, 0.5, 4, 0, stopsFromPxPerM});
+            });
+        }
+    }
+}
+
+void EditArtist::markKerbs()
+{
+    const Bake& bake = *m_town->bake;
+    for (const KerbRun& run : m_town->stops().noStopping) {
+        const Path kerb = kerbPath(bake, run);
+        add(boundsOf(kerb).grown(1),
+            [kerb](Sheets& sheets) { drawNoStopping(sheets[Lines], kerb, style::noStopping); });
+    }
+    for (const Stand& stand : m_town->stops().stands) {
+        add(Box::around(stand.stop.pos.xy(), bake.settings.cab.lengthM), [&stand, &bake](Sheets& sheets) {
+            drawStand(sheets[Signs], stand.stop, stand.kind, bake.settings.cab, style::stand(stand.kind));
+        });
+    }
+}
+
+void EditArtist::markStops()
+{
+    for (const PlaceId id : m_town->level().places.ids()) {
+        const Verdict& verdict = m_town->stops().verdicts[id];
+        const Vec2 door = m_town->level().places[id].pos.xy();
+        if (verdict.disabled) {
+            add(Box::around(door, 1), [door](Sheets& sheets) {
+                drawNoEntry(sheets[Signs], door, {style::note.towards(style::ground, 0.3), 0.55, 4.5});
+            });
+        } else if (verdict.pinned && verdict.stop) {
+            add(Box::around(verdict.stop->kerb.xy(), 1), [&verdict](Sheets& sheets) {
+                drawPinned(sheets[Signs], *verdict.stop,
+                           verdict.overridden == Refusal::None ? style::pinned : style::warning);
+            });
+        }
+    }
+}
+
+} // namespace kerbside::editor

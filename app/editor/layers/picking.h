@@ -1,0 +1,22 @@
+// Finds what is under the cursor, or inside a box.
+#pragma once
+
+#include "app/editor/scene/view.h"
+#include "app/editor/runs/fleet_run.h"
+#include "app/editor/document/subject.h"
+#include "app/editor/document/town.h"
+
+namespace kerbside::editor {
+
+/// From the top down: cabs, markers, a junction, then roads. Only what the map shows at this zoom counts.
+std::vector<Subject> pickStack(const Town& town, const FleetFrame& fleet, const View& view, Vec2 screen);
+/// The top of the stack.
+Subject pick(const Town& town, const FleetFrame& fleet, const View& view, Vec2 screen);
+
+/// The spot whose kerb is nearest. Only between kerbs that are about as near does the height `z` decide.
+std::optional<LanePoint> pickKerb(const Town& town, Vec2 spot, double reachM, std::optional<double> z);
+
+/// The doors, ranks and starts in an area, and the stretches that lie wholly inside it.
+std::vector<Subject> pickWithin(const Town& town, const View& view, const Box& area);
+
+} // namespace kerbside::editor

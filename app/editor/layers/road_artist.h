@@ -1,0 +1,47 @@
+// Draws roads at true width, with their junctions, markings, lanes and turns, in height order.
+#pragma once
+
+#include "app/editor/canvas/artist.h"
+#include "app/editor/layers/decks.h"
+#include "app/editor/canvas/map_look.h"
+
+namespace kerbside::editor {
+
+/// Its features are the stretches, then the turns.
+class RoadArtist : public Artist {
+public:
+    RoadArtist(TownPtr town, MapLook look)
+        : m_town(std::move(town)), m_look(std::move(look)), m_decks(*m_town)
+    {
+    }
+    static const void* stageOf(const Bake& bake) { return bake.graph.get(); }
+
+    std::vector<Box> features() const override;
+    void draw(std::size_t feature, Detail detail, Sheets& sheets) const override;
+
+private:
+    /// How a road's surface looks.
+    struct Surface {
+        Colour fill;
+        /// Its half width when zoomed out.
+        double leastPx = 0;
+        /// Where roads meet, the higher rank is on top.
+        int rank = 0;
+    };
+
+    Surface surfaceOf(StretchId id) const;
+    static void drawSurface(const Decks::Run& run, Surface surface, Detail detail, Ends ends, Sheets& sheets);
+    void drawShaded(StretchId id, const Decks::Run& run, Detail detail, Ends ends, Sheets& sheets) const;
+    void drawStretch(StretchId id, Detail detail, Sheets& sheets) const;
+    void drawAprons(StretchId id, Detail detail, Sheets& sheets) const;
+    void drawCentreLine(StretchId id, Sheets& sheets) const;
+    void drawOneWayArrows(StretchId id, Detail detail, Sheets& sheets) const;
+    void drawLane(const Edge& edge, Sheets& sheets) const;
+    void drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const;
+
+    TownPtr m_town;
+    MapLook m_look;
+    Decks m_decks;
+};
+
+} // namespace kerbside::editor

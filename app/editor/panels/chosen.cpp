@@ -1,0 +1,119 @@
+#include "app/editor/panels/chosen.h"
+
+#include "app/editor/document/survivors.h"
+#include "app/editor/base/wording.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace kerbside::editor {
+namespace {
+
+std::vector<RoadPart> partsOf(const Town& town, const std::set<StretchId>& selected,
+                              const std::vector<std::string>& links)
+{
+    const auto idOf = [&town](RoadId road) -> std::string_view { return town.level().roads[road].id; };
+    // A road is changed as a whole unless some of it is left out, or edits have cut it into pieces that may
+    // run different ways. A drawn link is only ever changed as a whole.
+    std::map<std::string_view, RoadId> whole;
+    for (const StretchId id : selected) {
+        whole.emplace(idOf(town.graph().stretches[id].road), town.graph().stretches[id].road);
+    }
+    for (const RoadPiece& piece : whole.empty() ? std::vector<RoadPiece>() : roadPieces(town)) {
+        const auto road = whole.find(idOf(piece.road));
+        const auto* stretch = std::get_if<StretchId>(&piece.subject);
+        const bool included = stretch != nullptr && (selected.contains(*stretch) ||
+                                                     town.graph().stretches[*stretch].insideJunction());
+        if (road != whole.end() && (!included || road->second != piece.road) &&
+            std::ranges::find(links, road->first) == links.end()) {
+            whole.erase(road);
+        }
+    }
+    std::vector<RoadPart> parts;
+    parts.reserve(selected.size());
+    for (const auto& [id, road] : whole) {
+        parts.push_back({road, {}});
+    }
+    for (const StretchId id : selected) {
+        if (const RoadId road = town.graph().stretches[id].road; !whole.contains(idOf(road))) {
+            parts.push_back({road, id});
+        }
+    }
+    return parts;
+}
+
+template <class... Kinds>
+void count(QStringList& parts, const std::vector<Subject>& subjects, const QString& one, const QString& many)
+{
+    const auto number = static_cast<std::size_t>(std::ranges::count_if(
+        subjects, [](const Subject& subject) { return (std::holds_alternative<Kinds>(subject) || ...); }));
+    if (number > 0) {
+        parts.append(countText(number) + " " + (number == 1 ? one : many));
+    }
+}
+
+} // namespace
+
+Chosen::Chosen(const Town& within, const std::vector<Subject>& subjects) : town(within)
+{
+    std::set<StretchId> stretches;
+    for (const Subject& subject : subjects) {
+        if (const auto piece = roadPieceOf(town, subject)) {
+            touched.insert(piece->road);
+        }
+        if (const auto* place = std::get_if<PlaceId>(&subject)) {
+            places.push_back(*place);
+        } else if (const auto* stretch = std::get_if<StretchId>(&subject)) {
+            stretches.insert(*stretch);
+        } else if (const auto* stand = std::get_if<StandId>(&subject)) {
+            stands.push_back(*stand);
+        } else if (const auto* junction = std::get_if<JunctionId>(&subject)) {
+            junctions.push_back(*junction);
+        } else if (const auto* problem = std::get_if<ProblemId>(&subject)) {
+            if (town.bake->problems.at(problem->index()).looseEnd) {
+                nearMisses.push_back(*problem);
+            }
+        }
+    }
+    for (const Edit& edit : town.project.edits) {
+        const auto isIt = [&](RoadId id) { return town.level().roads[id].id == edit.id; };
+        if (edit.as<DrawnRoad>() != nullptr && std::ranges::any_of(touched, isIt)) {
+            links.push_back(edit.id);
+        }
+    }
+    roads = partsOf(town, stretches, links);
+}
+
+QString Chosen::placesText() const
+{
+    return places.size() == 1 ? asText(placeLabel(town.level().places[places.front()]))
+                              : QObject::tr("%1 doors").arg(countText(places.size()));
+}
+
+QString Chosen::roadsText() const
+{
+    std::set<std::string> names;
+    for (const RoadId id : touched) {
+        names.insert(roadLabel(town.level().roads[id]));
+    }
+    return names.size() == 1 ? asText(*names.begin()) : QObject::tr("%1 roads").arg(countText(names.size()));
+}
+
+QString tally(const std::vector<Subject>& subjects)
+{
+    QStringList parts;
+    count<PlaceId>(parts, subjects, QObject::tr("door"), QObject::tr("doors"));
+    count<StretchId, ShutRoadId>(parts, subjects, QObject::tr("stretch"), QObject::tr("stretches"));
+    count<StandId>(parts, subjects, QObject::tr("rank or start"), QObject::tr("ranks or starts"));
+    count<JunctionId>(parts, subjects, QObject::tr("junction"), QObject::tr("junctions"));
+    count<ProblemId>(parts, subjects, QObject::tr("problem"), QObject::tr("problems"));
+    count<ObstacleId>(parts, subjects, QObject::tr("obstacle"), QObject::tr("obstacles"));
+    count<VehicleId>(parts, subjects, QObject::tr("cab"), QObject::tr("cabs"));
+    return parts.join(", ");
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,32 @@
+// What the inspector says about each kind of thing on the map.
+#pragma once
+
+#include "app/editor/runs/fleet_run.h"
+#include "app/editor/document/town.h"
+#include "app/editor/models/row.h"
+
+namespace kerbside::editor {
+
+struct Description {
+    /// "Door", "Road", "Cab".
+    QString kind;
+    QString summary;
+    std::vector<Row> facts;
+    /// Things to do with it that are worth a line each: a door's kerbs, a junction's turns.
+    QString listTitle;
+    std::vector<Row> list;
+};
+
+/// Empty for no subject.
+QString titleOf(const Town& town, const Subject& subject);
+/// The same, where it may be a vehicle.
+QString titleOf(const Town& town, const FleetFrame& frame, const Subject& subject);
+/// The name that they all share, or else how many they are.
+QString titleOf(const Town& town, const std::vector<Subject>& subjects);
+
+Description describe(const std::vector<Subject>& subjects);
+/// With no subject, describes the town.
+Description describe(const Town& town, const FleetFrame& frame, const FleetFigures& figures,
+                     const Subject& subject);
+
+} // namespace kerbside::editor

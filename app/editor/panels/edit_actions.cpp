@@ -1,0 +1,328 @@
+#include "app/editor/panels/edit_actions.h"
+
+#include "app/editor/base/wording.h"
+#include "core/anchors/road_anchors.h"
+#include "core/base/input_error.h"
+#include "core/editing/fixes.h"
+#include "core/editing/generated_places.h"
+#include "core/editing/stop_editing.h"
+#include "core/roads/road_rules.h"
+
+#include <QCoreApplication>
+
+namespace kerbside::editor {
+namespace {
+
+constexpr double stepM = 1;
+/// Finding out whether a reset would change anything takes a trial for each road.
+constexpr std::size_t mostRoadsTried = 20;
+
+LanePoint stepped(const Graph& graph, LanePoint from, double byM)
+{
+    return {from.edge, std::clamp(from.alongM + byM, 0.0, graph.edges[from.edge].lane.lengthM())};
+}
+
+void stepAlongKerb(Project& project, const Chosen& chosen, double byM)
+{
+    const Bake& bake = *chosen.town.bake;
+    for (const PlaceId id : chosen.places) {
+        if (const Verdict& verdict = chosen.verdict(id); verdict.stop) {
+            pinStop(project, bake, id, stepped(*bake.graph, verdict.stop->lanePoint, byM),
+                    verdict.overridden != Refusal::None);
+        }
+    }
+    for (const StandId id : chosen.stands) {
+        const Stand& stand = bake.stops->stands.at(id.index());
+        moveStand(project, bake, stand.id, stepped(*bake.graph, stand.stop.lanePoint, byM));
+    }
+}
+
+void deleteAll(Project& project, const Chosen& chosen)
+{
+    for (const PlaceId id : chosen.places) {
+        deletePlace(project, *chosen.town.bake, id);
+    }
+    for (const StandId id : chosen.stands) {
+        removeEdit(project, chosen.town.stops().stands.at(id.index()).id);
+    }
+    for (const std::string& link : chosen.links) {
+        removeEdit(project, link);
+    }
+}
+
+void resetRoads(Project& project, const Chosen& chosen)
+{
+    for (const RoadPart part : chosen.roads) {
+        resetRoad(project, *chosen.town.bake, part);
+    }
+}
+
+bool isShut(const Chosen& chosen, RoadId road)
+{
+    return chosen.touched.contains(road) && chosen.town.level().roads[road].shut;
+}
+
+/// Takes the closure back, so that the road runs as it would have without it.
+void reopen(Project& project, const Chosen& chosen)
+{
+    const auto closesChosen = [&chosen](const RoadSpan& span) { return isShut(chosen, span.road); };
+    for (Edit& edit : project.edits) {
+        auto* road = std::get_if<RoadEdit>(&edit.what);
+        auto* link = std::get_if<DrawnRoad>(&edit.what);
+        if (road != nullptr && road->change.flow == Flow::Closed &&
+            std::ranges::any_of(findRoad(chosen.town.level(), road->road), closesChosen)) {
+            road->change.flow.reset();
+        } else if (link != nullptr && link->change.flow == Flow::Closed &&
+                   std::ranges::find(chosen.links, edit.id) != chosen.links.end()) {
+            link->change.flow.reset();
+        }
+    }
+    std::erase_if(project.edits, [](const Edit& edit) {
+        return edit.as<RoadEdit>() != nullptr && edit.as<RoadEdit>()->change == RoadChange();
+    });
+}
+
+bool canReset(const Chosen& chosen)
+{
+    if (chosen.roads.empty() || chosen.town.project.edits.empty()) {
+        return false;
+    }
+    if (chosen.roads.size() > mostRoadsTried) {
+        return true;
+    }
+    Project trial = chosen.town.project;
+    resetRoads(trial, chosen);
+    return trial != chosen.town.project;
+}
+
+/// The stop edit is looked for too, since a pin that no longer holds leaves no mark on the verdict.
+bool hasPin(const Chosen& chosen, PlaceId id)
+{
+    const auto pins = [&](const Edit& edit) {
+        const auto* stop = edit.as<StopEdit>();
+        return stop != nullptr && stop->pin && stop->place.id == chosen.town.level().places[id].id;
+    };
+    return chosen.verdict(id).pinned || std::ranges::any_of(chosen.town.project.edits, pins);
+}
+
+struct Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    std::vector<EditAction> all;
+
+    /// Acts on those of the selected places that it suits.
+    void addForStops(EditAction action, const QString& step, bool (*suits)(const Chosen&, PlaceId),
+                     void (*change)(Project&, const Bake&, PlaceId))
+    {
+        action.offered = [suits](const Chosen& chosen) {
+            return std::ranges::any_of(chosen.places, [&](PlaceId id) { return suits(chosen, id); });
+        };
+        action.stepName = [step](const Chosen& chosen) { return step.arg(chosen.placesText()); };
+        action.change = [suits, change](Project& project, const Chosen& chosen) {
+            for (const PlaceId id : chosen.places) {
+                if (suits(chosen, id)) {
+                    change(project, *chosen.town.bake, id);
+                }
+            }
+        };
+        all.push_back(std::move(action));
+    }
+
+    /// `flowFor` gives nothing for a road that the action does not suit.
+    void addFlow(EditAction action, const QString& step, std::optional<Flow> (*flowFor)(const Road&))
+    {
+        action.offered = [flowFor](const Chosen& chosen) {
+            return std::ranges::any_of(chosen.roads,
+                                       [&](RoadPart part) { return flowFor(chosen.road(part)).has_value(); });
+        };
+        action.stepName = [step](const Chosen& chosen) { return step.arg(chosen.roadsText()); };
+        action.change = [flowFor](Project& project, const Chosen& chosen) {
+            for (const RoadPart part : chosen.roads) {
+                if (const auto flow = flowFor(chosen.road(part))) {
+                    changeRoad(project, *chosen.town.bake, part, {.flow = flow});
+                }
+            }
+        };
+        all.push_back(std::move(action));
+    }
+
+    void addStops()
+    {
+        addForStops(
+            {"pin", "stop", tr("Pin the stop"), tr("Pin"), "pin", "I"}, tr("Pin the stop of %1"),
+            [](const Chosen& chosen, PlaceId id) {
+                return chosen.verdict(id).stop && !chosen.verdict(id).pinned;
+            },
+            [](Project& project, const Bake& bake, PlaceId id) {
+                pinStop(project, bake, id, bake.stops->verdicts[id].stop->lanePoint, false);
+            });
+        addForStops({"unpin", "stop", tr("Unpin the stop"), tr("Unpin"), "pin", "Shift+I"},
+                    tr("Unpin the stop of %1"), hasPin, releaseStop);
+        addForStops(
+            {"disable", "stop", tr("Disable the stop"), tr("Disable"), "no-entry", "D"},
+            tr("Disable the stop of %1"),
+            [](const Chosen& chosen, PlaceId id) { return !chosen.verdict(id).disabled; }, disableStop);
+        addForStops(
+            {"enable", "stop", tr("Enable the stop"), tr("Enable"), "tick", "Shift+D"},
+            tr("Enable the stop of %1"),
+            [](const Chosen& chosen, PlaceId id) { return chosen.verdict(id).disabled; }, releaseStop);
+        const auto parked = [](const Chosen& chosen) {
+            const auto served = [&chosen](PlaceId id) { return chosen.verdict(id).stop.has_value(); };
+            return !chosen.stands.empty() || std::ranges::any_of(chosen.places, served);
+        };
+        const auto step = [](const Chosen& /*chosen*/) { return tr("Move along the kerb"); };
+        all.push_back(
+            {"forward",
+             "stop",
+             tr("Move 1 m forward"),
+             {},
+             {},
+             ".",
+             parked,
+             step,
+             [](Project& project, const Chosen& chosen) { stepAlongKerb(project, chosen, stepM); }});
+        all.push_back(
+            {"back",
+             "stop",
+             tr("Move 1 m back"),
+             {},
+             {},
+             ",",
+             parked,
+             step,
+             [](Project& project, const Chosen& chosen) { stepAlongKerb(project, chosen, -stepM); }});
+    }
+
+    static std::optional<Flow> flowIf(bool suits, Flow flow)
+    {
+        return suits ? std::optional(flow) : std::nullopt;
+    }
+
+    void addRoads()
+    {
+        all.push_back(
+            {"wholeRoad", "road", tr("Select the whole road"), tr("Whole road"), "road", "Shift+W"});
+        all.push_back({"wholeStreet", "road", tr("Select the whole street"), tr("Whole street"), "road"});
+        addFlow({"twoWay", "road", tr("Make two-way"), {}, {}, "W"}, tr("Make %1 two-way"),
+                [](const Road& road) { return flowIf(isOneWay(road), Flow::TwoWay); });
+        addFlow({"oneWay", "road", tr("Make one-way"), {}, {}, "O"}, tr("Make %1 one-way"),
+                [](const Road& road) { return flowIf(!isOneWay(road), Flow::Along); });
+        addFlow({"reverse", "road", tr("Reverse"), tr("Reverse"), "reverse", "Shift+O"}, tr("Reverse %1"),
+                [](const Road& road) { return flowIf(isOneWay(road), Flow::Against); });
+        addFlow({"close", "road", tr("Close to traffic"), {}, {}, "X"}, tr("Close %1"),
+                [](const Road& /*road*/) { return std::optional(Flow::Closed); });
+        all.push_back({"reopen", "road", tr("Open to traffic"), tr("Open"), "tick", "Shift+X",
+                       [](const Chosen& chosen) {
+                           return std::ranges::any_of(chosen.touched,
+                                                      [&](RoadId id) { return isShut(chosen, id); });
+                       },
+                       [](const Chosen& chosen) { return tr("Open %1").arg(chosen.roadsText()); }, reopen});
+        all.push_back({"reset",
+                       "road",
+                       tr("Reset the road"),
+                       tr("Reset"),
+                       "undo",
+                       {},
+                       canReset,
+                       [](const Chosen& chosen) { return tr("Reset %1").arg(chosen.roadsText()); },
+                       resetRoads});
+    }
+
+    void addJoints()
+    {
+        all.push_back({"weld",
+                       "road",
+                       tr("Weld the near miss"),
+                       tr("Weld"),
+                       "weld",
+                       {},
+                       [](const Chosen& chosen) { return !chosen.nearMisses.empty(); },
+                       [](const Chosen& /*chosen*/) { return tr("Weld a near miss"); },
+                       [](Project& project, const Chosen& chosen) {
+                           for (const ProblemId id : chosen.nearMisses) {
+                               weld(project, chosen.town.bake->problems.at(id.index()));
+                           }
+                       }});
+        all.push_back({"separate",
+                       "road",
+                       tr("Separate the crossing"),
+                       tr("Separate"),
+                       "separate",
+                       {},
+                       [](const Chosen& chosen) {
+                           return std::ranges::any_of(chosen.junctions, [&chosen](JunctionId id) {
+                               return canSeparate(*chosen.town.bake, id);
+                           });
+                       },
+                       [](const Chosen& /*chosen*/) { return tr("Separate a crossing"); },
+                       [](Project& project, const Chosen& chosen) {
+                           for (const JunctionId id : chosen.junctions) {
+                               if (canSeparate(*chosen.town.bake, id)) {
+                                   separate(project, *chosen.town.bake, id);
+                               }
+                           }
+                       }});
+    }
+
+    static QString deletionName(const Chosen& chosen)
+    {
+        if (chosen.stands.empty() && chosen.links.empty()) {
+            return tr("Delete %1").arg(chosen.placesText());
+        }
+        if (chosen.places.size() + chosen.stands.size() + chosen.links.size() > 1) {
+            return tr("Delete the selection");
+        }
+        return chosen.links.empty()
+                   ? tr("Delete a %1")
+                         .arg(standText(chosen.town.stops().stands.at(chosen.stands[0].index()).kind))
+                   : tr("Delete a link");
+    }
+
+    void addGeneration()
+    {
+        all.push_back({.key = "generate",
+                       .menu = "stop",
+                       .name = tr("Generate addresses"),
+                       .offered = [](const Chosen& chosen) { return chosen.town.level().places.empty(); },
+                       .stepName = [](const Chosen& /*chosen*/) { return tr("Generate addresses"); },
+                       .change =
+                           [](Project& project, const Chosen& chosen) {
+                               if (generatePlaces(project, *chosen.town.bake) == 0) {
+                                   throw InputError(
+                                       "No street that cabs can serve is long enough for an address.");
+                               }
+                           }});
+    }
+
+    void addGeneral()
+    {
+        all.push_back(
+            {"selectAll", "edit", tr("Select all in view"), {}, {}, "Ctrl+A", [](const Chosen& /*chosen*/) {
+                 return true;
+             }});
+        all.push_back({"rename", "edit", tr("Rename"), {}, {}, "F2", [](const Chosen& chosen) {
+                           return !chosen.places.empty();
+                       }});
+        all.push_back({"delete", "edit", tr("Delete"), tr("Delete"), "bin", "Del",
+                       [](const Chosen& chosen) {
+                           return !chosen.places.empty() || !chosen.stands.empty() || !chosen.links.empty();
+                       },
+                       deletionName, deleteAll});
+    }
+};
+
+} // namespace
+
+std::vector<EditAction> editActions()
+{
+    Actions actions;
+    actions.addStops();
+    actions.addGeneration();
+    actions.addRoads();
+    actions.addJoints();
+    actions.addGeneral();
+    return std::move(actions.all);
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,37 @@
+#include "app/editor/panels/town_models.h"
+
+#include "app/editor/base/wording.h"
+#include "app/editor/panels/town_rows.h"
+
+namespace kerbside::editor {
+
+TownModels::TownModels(Document& document) : m_document(document), m_settings(document, "")
+{
+    m_key.show(keyRows());
+    connect(&document, &Document::townChanged, this, &TownModels::refresh);
+    connect(&document, &Document::opened, this, [this] { setSearch({}); });
+}
+
+void TownModels::setSearch(const QString& search)
+{
+    if (search == m_search) {
+        return;
+    }
+    m_search = search;
+    if (m_document.hasTown()) {
+        m_places.show(placeRows(m_document.town(), m_search));
+    }
+    emit searchChanged();
+}
+
+void TownModels::refresh()
+{
+    const TownPtr& town = m_document.town();
+    const Bake& bake = *town->bake;
+    m_places.show(placeRows(town, m_search));
+    m_problems.show(problemRows(town));
+    m_problemCounts = problemCounts(bake);
+    emit changed();
+}
+
+} // namespace kerbside::editor

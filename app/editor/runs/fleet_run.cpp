@@ -1,0 +1,136 @@
+#include "app/editor/runs/fleet_run.h"
+
+#include "core/editing/generated_places.h"
+
+#include <algorithm>
+
+namespace kerbside::editor {
+namespace {
+
+/// About one point for every two pixels of a chart.
+constexpr std::size_t chartPoints = 300;
+constexpr double trailS = 6;
+constexpr double watchedTrailS = 60;
+
+std::vector<LaneErrorSecond> merged(const std::vector<LaneErrorSecond>& seconds)
+{
+    const std::size_t group = seconds.size() / chartPoints + 1;
+    std::vector<LaneErrorSecond> points;
+    for (std::size_t first = 0; first < seconds.size(); first += group) {
+        const std::size_t count = std::min(group, seconds.size() - first);
+        LaneErrorSecond point{seconds[first].t, 0, 0};
+        for (const LaneErrorSecond& second : std::span(seconds).subspan(first, count)) {
+            point.meanM += second.meanM / static_cast<double>(count);
+            point.maxM = std::max(point.maxM, second.maxM);
+        }
+        points.push_back(point);
+    }
+    return points;
+}
+
+std::shared_ptr<const Bake> withPlaces(const std::shared_ptr<const Bake>& town, Project project)
+{
+    const bool generated = town->addressCount() == 0 && generatePlaces(project, *town) > 0;
+    return generated ? bake(town->source, project, town.get()) : town;
+}
+
+std::shared_ptr<const Roster> rosterOf(const Simulation& simulation)
+{
+    Roster roster{.names = simulation.names()};
+    for (const VehicleId vehicle : roster.names.ids()) {
+        roster.roles.add(simulation.roleOf(vehicle));
+    }
+    return std::make_shared<const Roster>(std::move(roster));
+}
+
+} // namespace
+
+// The player books only between places that are on the map.
+FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan,
+                   const Progress& progress)
+    : m_bake(withPlaces(bake, project)), m_generated(m_bake->addressCount() - bake->addressCount()),
+      m_simulation(m_bake, plan, progress), m_booking(bake, m_simulation),
+      m_recorder(m_bake, m_simulation.names()), m_roster(rosterOf(m_simulation)),
+      m_stepS(bake->settings.fleet.stepS)
+{
+}
+
+void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progress& progress)
+{
+    const auto deadline = std::chrono::steady_clock::now() + budget;
+    while (m_simulation.time() < t) {
+        progress.throwIfCancelled();
+        const bool lastStep = m_simulation.time() + m_stepS >= t;
+        m_before = lastStep ? m_simulation.cabs() : std::vector<Sample>();
+        m_simulation.step();
+        m_history.note(m_simulation);
+        if (std::chrono::steady_clock::now() >= deadline) {
+            break;
+        }
+    }
+    m_booking.update();
+    m_shownT = std::min(t, m_simulation.time());
+    m_recorder.add(m_simulation.takeSamples());
+}
+
+FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
+{
+    FleetFrame frame;
+    frame.t = m_shownT;
+    frame.roster = m_roster;
+    frame.booking = m_booking.screen();
+    const double back = (m_simulation.time() - m_shownT) / m_stepS;
+    for (Sample cab : m_simulation.cabs()) {
+        if (!m_before.empty()) {
+            const Sample& before = m_before.at(cab.vehicle.index());
+            cab.pos = mix(cab.pos, before.pos, back);
+            cab.heading += wrapAngle(before.heading - cab.heading) * back;
+        }
+        frame.cabs.add(cab);
+        if (withTrails) {
+            frame.trails.add(m_history.trail(cab.vehicle, cab.vehicle == watched ? watchedTrailS : trailS));
+            frame.trails[cab.vehicle].push_back(cab.pos);
+        }
+    }
+    if (frame.cabs.contains(watched)) {
+        frame.watched = watched;
+        Outlook outlook = m_simulation.outlook(watched);
+        frame.pathAhead = std::move(outlook.path);
+        frame.aim = outlook.aim;
+        frame.limitMps = outlook.limitMps;
+    }
+    return frame;
+}
+
+FleetFigures FleetRun::figures(bool recorded) const
+{
+    FleetFigures figures;
+    figures.t = m_shownT;
+    figures.requested = m_simulation.rides().size();
+    figures.bake = m_bake;
+    figures.generated = m_generated;
+    figures.intervals = m_history.intervals();
+    for (const Ride& ride : m_simulation.rides()) {
+        if (m_generated == 0) {
+            figures.journeys.push_back({ride.from, ride.to, ride.travel});
+        }
+        figures.unassigned += ride.vehicle || ride.cancelled ? 0 : 1;
+        if (ride.charge) {
+            figures.charges.push_back(*ride.charge);
+        }
+        if (ride.pickedUpAt) {
+            figures.waitsS.push_back(*ride.pickedUpAt - ride.requestedAt);
+        }
+    }
+    for (const VehicleId cab : IdRange<VehicleId>(m_simulation.vehicleCount())) {
+        const RideId ride = m_simulation.rideOf(cab);
+        figures.jobs.add(ride ? std::optional(m_simulation.rides()[ride]) : std::nullopt);
+    }
+    figures.laneError = m_recorder.review().laneError();
+    figures.laneErrorOverTime = merged(m_recorder.review().laneErrorBySecond());
+    figures.incidents = m_recorder.review().incidents();
+    figures.recorded = recorded ? m_recorder.runSoFar(m_simulation) : nullptr;
+    return figures;
+}
+
+} // namespace kerbside::editor

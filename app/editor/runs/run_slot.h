@@ -1,0 +1,63 @@
+// One of the two runs on the playhead, where it comes from a run file or a game's log.
+#pragma once
+
+#include "app/editor/document/town.h"
+#include "app/editor/runs/shown_job.h"
+#include "app/editor/runs/shown_run.h"
+
+namespace kerbside::editor {
+
+class RunSlot : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The Review workspace owns it")
+    Q_PROPERTY(kerbside::editor::ShownJob* job READ job CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString differences READ differences NOTIFY changed)
+    Q_PROPERTY(bool wantsLog READ wantsLog NOTIFY changed)
+
+public:
+    RunSlot();
+
+    /// The run that is there stays until the new one has been read. A log waits for a town.
+    void open(const QString& path);
+    Q_INVOKABLE void close();
+    /// Reads a log again, or reviews a run file again, if what that depends on has changed.
+    void setTown(const TownPtr& town);
+
+    /// Null where there is none.
+    const ShownRunPtr& run() const { return m_run; }
+    ShownJob* job() { return &m_job; }
+    bool busy() const { return m_job.running() || m_comparing.running(); }
+    /// Empty where there is no run.
+    QString title() const;
+    /// How the run's town and settings differ from the open ones.
+    QString differences() const { return m_differences; }
+    /// The file last asked for is a log, to which the `log.*` settings apply.
+    bool wantsLog() const { return !m_wanted.isEmpty() && !m_wantsRunFile; }
+
+signals:
+    void changed();
+    /// `different` is false where the same file was only reviewed again.
+    void runChanged(bool different);
+
+private:
+    void readFile();
+    void readLog();
+    void review();
+    void show(ShownRunPtr run, bool different);
+    void compareTowns();
+
+    TownPtr m_town;
+    QString m_wanted;
+    bool m_wantsRunFile = false;
+    QString m_shownPath;
+    ShownRunPtr m_run;
+    /// A run file as it was read, before the project's thresholds were put over its own.
+    ShownRunPtr m_asRead;
+    QString m_differences;
+    ShownJob m_job;
+    BackgroundJob m_comparing;
+};
+
+} // namespace kerbside::editor

@@ -1,0 +1,60 @@
+// What the Fares workspace draws over the map: picked routes, and streets coloured by fare from one place.
+#pragma once
+
+#include "app/editor/base/path.h"
+#include "app/editor/workspaces/fares/journey_table.h"
+
+namespace kerbside::editor {
+
+class FareOverlay : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    /// Each is empty while there is nothing of its kind on the map.
+    Q_PROPERTY(QString routesText READ routesText NOTIFY changed)
+    Q_PROPERTY(QString originText READ originText NOTIFY changed)
+    Q_PROPERTY(QStringList scaleEnds READ scaleEnds NOTIFY changed)
+    Q_PROPERTY(kerbside::editor::Drawing* scale READ scale CONSTANT)
+
+public:
+    FareOverlay();
+
+    /// Keeps the origin where the town still serves it, and the routes where they are still true.
+    void show(const TownPtr& town);
+    void price(const FareSettings& settings);
+    /// A single journey also gets the satnav's route, where that is on.
+    void pick(const std::vector<Journey>& journeys);
+    void colourFrom(PlaceId place);
+    Q_INVOKABLE void clearRoutes() { pick({}); }
+    Q_INVOKABLE void clearColours() { colourFrom({}); }
+    void draw(const View& view, Mesh& mesh) const;
+
+    QString routesText() const;
+    QString originText() const;
+    QStringList scaleEnds() const;
+    Drawing* scale() { return &m_scale; }
+
+signals:
+    void changed();
+
+private:
+    struct Piece {
+        Path path;
+        Travel travel;
+    };
+
+    MoneyRange fareRange() const;
+
+    TownPtr m_town;
+    FareSettings m_settings;
+    std::size_t m_pickedCount = 0;
+    /// Those of the picked journeys that are drawn.
+    std::vector<Journey> m_picked;
+    std::vector<Path> m_routes;
+    Path m_satnavRoute;
+    PlaceId m_origin;
+    std::vector<Piece> m_pieces;
+    Drawing m_scale;
+};
+
+} // namespace kerbside::editor

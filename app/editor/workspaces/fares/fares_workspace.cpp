@@ -1,0 +1,138 @@
+#include "app/editor/workspaces/fares/fares_workspace.h"
+
+#include "app/editor/base/wording.h"
+#include "core/base/text.h"
+
+namespace kerbside::editor {
+namespace {
+
+JourneyList listOf(const std::shared_ptr<const Journeys>& journeys)
+{
+    return {journeys, &journeys->all};
+}
+
+} // namespace
+
+FaresWorkspace::FaresWorkspace(Document& document, LiveFleet& fleet, const Camera& camera)
+    : m_fleet(fleet), m_camera(camera), m_tariff(document), m_phone(document, fleet), m_exporter(document)
+{
+    m_overMap.draw = [this](const View& view, Mesh& mesh) {
+        m_overlay.draw(view, mesh);
+        m_phone.drawRide(mesh);
+    };
+    connect(&document, &Document::townChanged, this, [this, &document] { adoptTown(document.town()); });
+    connect(&m_tariff, &TariffDraft::changed, this, &FaresWorkspace::price);
+    connect(&m_routing, &BackgroundJob::failed, this, [this](const QString& why) { show(m_journeys, why); });
+    connect(&fleet, &LiveFleet::figuresChanged, this, [this] {
+        if (m_source == Rides && m_fleet.figures().journeys.size() != m_journeys->size()) {
+            showRides();
+        }
+    });
+}
+
+void FaresWorkspace::adoptTown(const TownPtr& town)
+{
+    const TownPtr old = std::exchange(m_town, town);
+    m_overlay.show(town);
+    if (old && old->bake->stops == town->bake->stops && old->bake->level == town->bake->level) {
+        return;
+    }
+    m_matrix.show(town);
+    if (m_source == Rides) {
+        // Those of the old run hold the old town's indices.
+        show(std::make_shared<const std::vector<Journey>>(), tr("No rides yet: press Play"));
+    } else {
+        gatherJourneys();
+    }
+}
+
+void FaresWorkspace::setSource(int source)
+{
+    if (m_town && source != m_source) {
+        m_source = source;
+        m_overlay.clearRoutes();
+        gatherJourneys();
+    }
+}
+
+void FaresWorkspace::gatherJourneys()
+{
+    m_routing.cancel();
+    const std::shared_ptr<const Bake>& bake = m_town->bake;
+    if (m_source == Landmarks) {
+        show(listOf(bake->journeys), asText(bake->journeys->describe()));
+    } else if (m_source == Rides) {
+        showRides();
+    } else {
+        show(std::make_shared<const std::vector<Journey>>(), tr("Routing…"));
+        m_routing.start([this, bake](const Progress& progress) {
+            const auto all = std::make_shared<const Journeys>(routeJourneys(
+                *bake->level, *bake->graph, *bake->routing, *bake->stops, Pairs::All, progress));
+            return [this, all] { show(listOf(all), asText(all->describe())); };
+        });
+    }
+}
+
+void FaresWorkspace::showRides()
+{
+    const std::vector<Journey>& rides = m_fleet.figures().journeys;
+    if (m_town && m_town->level().places.empty()) {
+        show(std::make_shared<const std::vector<Journey>>(), tr("The level has no addresses"));
+        return;
+    }
+    show(std::make_shared<const std::vector<Journey>>(rides),
+         rides.empty() ? tr("No rides yet: press Play")
+                       : tr("%1 requested in this run").arg(asText(counted(rides.size(), "ride"))));
+}
+
+void FaresWorkspace::show(JourneyList journeys, const QString& description)
+{
+    m_journeys = std::move(journeys);
+    m_journeysText = description;
+    m_table.show(m_town, m_journeys);
+    price();
+    emit journeysChanged();
+}
+
+void FaresWorkspace::price()
+{
+    const FareSettings& settings = m_tariff.settings();
+    m_charts.show(m_journeys, settings, m_tariff.committed());
+    m_table.price(settings, settings.tariff == m_tariff.committed());
+    m_matrix.price(settings);
+    m_overlay.price(settings);
+}
+
+void FaresWorkspace::pickBar(int bar)
+{
+    const MoneyRange range = m_charts.rangeOfBar(bar);
+    std::vector<Journey> picked;
+    for (const Journey& journey : *m_journeys) {
+        const Money fare = fareFor(m_tariff.settings().tariff, journey.travel);
+        if (fare >= range.lowest && fare <= range.highest) {
+            picked.push_back(journey);
+        }
+    }
+    m_overlay.pick(picked);
+}
+
+void FaresWorkspace::pickCell(int row, int column)
+{
+    if (const Journey* journey = m_matrix.journeyAt(row, column)) {
+        m_overlay.pick({*journey});
+    }
+}
+
+void FaresWorkspace::answer(double x, double y)
+{
+    const Vec2 spot = m_camera.view().toWorld({x, y});
+    if (m_asking == Player) {
+        m_phone.stand(spot);
+    } else if (m_asking == Origin && m_town) {
+        m_overlay.colourFrom(nearestStop(*m_town->bake, spot));
+    }
+    m_asking = Nothing;
+    emit askingChanged();
+}
+
+} // namespace kerbside::editor

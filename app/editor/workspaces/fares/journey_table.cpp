@@ -1,0 +1,170 @@
+#include "app/editor/workspaces/fares/journey_table.h"
+
+#include "app/editor/drawing/mesh.h"
+#include "app/editor/base/wording.h"
+#include "app/editor/workspaces/fares/fare_charts.h"
+#include "core/base/units.h"
+
+#include <algorithm>
+
+namespace kerbside::editor {
+namespace {
+
+QStringList cellsOf(const Level& level, const Journey& journey, const FareSettings& settings)
+{
+    const bool miles = settings.distanceUnit == DistanceUnit::Miles;
+    return {asText(placeLabel(level.places[journey.from])), asText(placeLabel(level.places[journey.to])),
+            numberText(journey.travel.lengthM() / (miles ? metresPerMile : 1000), 2) +
+                (miles ? " mi" : " km"),
+            clockText(journey.travel.seconds()),
+            asText(formatMoney(fareFor(settings.tariff, journey.travel), settings.currency))};
+}
+
+/// Of the places that the journeys use.
+Table<PlaceId, std::int64_t> ranksByName(const Level& level, const std::vector<Journey>& journeys)
+{
+    Table<PlaceId, std::int64_t> ranks(level.places.size());
+    std::vector<std::pair<std::string_view, PlaceId>> names;
+    for (const Journey& journey : journeys) {
+        for (const PlaceId id : {journey.from, journey.to}) {
+            if (std::exchange(ranks[id], 1) == 0) {
+                names.emplace_back(placeLabel(level.places[id]), id);
+            }
+        }
+    }
+    std::ranges::sort(names);
+    for (std::int64_t rank = 0; const auto& [name, id] : names) {
+        ranks[id] = rank++;
+    }
+    return ranks;
+}
+
+} // namespace
+
+QString journeyText(const Level& level, const Journey& journey, const FareSettings& settings)
+{
+    const QStringList cells = cellsOf(level, journey, settings);
+    return JourneyTable::tr("%1 to %2: %3").arg(cells[0], cells[1], cells.mid(2).join(", "));
+}
+
+void JourneyTable::show(const TownPtr& town, const JourneyList& journeys)
+{
+    refill(journeys->size(), [&] {
+        m_town = town;
+        m_journeys = journeys;
+        reorder();
+    });
+}
+
+void JourneyTable::price(const FareSettings& settings, bool settle)
+{
+    refill(m_order.size(), [&] {
+        m_settings = settings;
+        if (settle && m_column == Fare && m_sortedAt != settings.tariff) {
+            reorder();
+        }
+    });
+}
+
+void JourneyTable::sortBy(int column)
+{
+    m_descending = column == m_column && !m_descending;
+    m_column = std::clamp<int>(column, From, Fare);
+    refill(m_order.size(), [this] { reorder(); });
+    emit sorted();
+}
+
+void JourneyTable::reorder()
+{
+    if (!m_town) {
+        return;
+    }
+    const Table<PlaceId, std::int64_t> ranks = ranksByName(m_town->level(), *m_journeys);
+    std::vector<std::pair<std::int64_t, std::uint32_t>> keyed;
+    keyed.reserve(m_journeys->size());
+    for (const Journey& journey : *m_journeys) {
+        const std::array<std::int64_t, 5> keys{ranks[journey.from] << 32U | ranks[journey.to],
+                                               ranks[journey.to] << 32U | ranks[journey.from],
+                                               journey.travel.millimetres, journey.travel.milliseconds,
+                                               fareFor(m_settings.tariff, journey.travel)};
+        const std::int64_t key = keys.at(static_cast<std::size_t>(m_column));
+        keyed.emplace_back(m_descending ? -key : key, keyed.size());
+    }
+    std::ranges::sort(keyed);
+    m_order.clear();
+    for (const auto& [key, index] : keyed) {
+        m_order.push_back(index);
+    }
+    m_sortedAt = m_settings.tariff;
+}
+
+QVariant JourneyTable::data(const QModelIndex& index, int /*role*/) const
+{
+    if (!index.isValid() || index.row() >= std::ssize(m_order)) {
+        return QStringList();
+    }
+    return cellsOf(m_town->level(), journeyAt(index.row()), m_settings);
+}
+
+QHash<int, QByteArray> JourneyTable::roleNames() const
+{
+    return {{Qt::UserRole, "cells"}};
+}
+
+FareMatrix::FareMatrix()
+{
+    m_cells.draw = [this](const View& view, Mesh& mesh) { draw(view, mesh); };
+}
+
+void FareMatrix::show(const TownPtr& town)
+{
+    m_town = town;
+    m_names.clear();
+    for (const PlaceId place : town->bake->journeys->places) {
+        m_names.append(asText(placeLabel(town->level().places[place])));
+    }
+    emit changed();
+    emit m_cells.changed();
+}
+
+void FareMatrix::price(const FareSettings& settings)
+{
+    m_settings = settings;
+    emit m_cells.changed();
+}
+
+const Journey* FareMatrix::journeyAt(int row, int column) const
+{
+    if (row == column || std::min(row, column) < 0 || std::max(row, column) >= m_names.size()) {
+        return nullptr;
+    }
+    return &m_town->bake->journeys->all.at(
+        static_cast<std::size_t>(row * (m_names.size() - 1) + column - (column > row ? 1 : 0)));
+}
+
+QString FareMatrix::describe(int row, int column) const
+{
+    const Journey* journey = journeyAt(row, column);
+    return journey != nullptr ? journeyText(m_town->level(), *journey, m_settings) : QString();
+}
+
+void FareMatrix::draw(const View& view, Mesh& mesh) const
+{
+    if (m_names.size() < 2) {
+        return;
+    }
+    const Spread spread = spreadOf(priceJourneys(m_settings.tariff, m_town->bake->journeys->all), 0);
+    const Vec2 cell = view.sizePx * (1 / static_cast<double>(m_names.size()));
+    for (int row = 0; row < m_names.size(); ++row) {
+        for (int column = 0; column < m_names.size(); ++column) {
+            if (const Journey* journey = journeyAt(row, column)) {
+                const Pose middle{{(column + 0.5) * cell.x, view.sizePx.y - (row + 0.5) * cell.y}, {1, 0}};
+                mesh.box(
+                    middle, {}, cell * 0.5 - Vec2{0.5, 0.5}, 1,
+                    {fareColour(fareFor(m_settings.tariff, journey->travel), {spread.min, spread.max}), 1});
+            }
+        }
+    }
+}
+
+} // namespace kerbside::editor

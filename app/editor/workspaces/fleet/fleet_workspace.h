@@ -1,0 +1,81 @@
+// The Fleet workspace: the run's settings and charts, and riding along with one vehicle.
+#pragma once
+
+#include "app/editor/models/chart.h"
+#include "app/editor/models/setting_rows.h"
+#include "app/editor/workspaces/fleet/stress_bench.h"
+
+namespace kerbside::editor {
+
+class Editor;
+
+class FleetWorkspace : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    /// One row each.
+    Q_PROPERTY(kerbside::editor::SettingRows* demand READ demand CONSTANT)
+    Q_PROPERTY(kerbside::editor::SettingRows* profile READ profile CONSTANT)
+    Q_PROPERTY(kerbside::editor::SettingRows* driverSettings READ driverSettings CONSTANT)
+    Q_PROPERTY(kerbside::editor::SettingRows* fleetSettings READ fleetSettings CONSTANT)
+    /// Says so where rides run between generated addresses.
+    Q_PROPERTY(QString note MEMBER m_note NOTIFY figuresChanged)
+    Q_PROPERTY(kerbside::editor::RowList* driving READ driving CONSTANT)
+    Q_PROPERTY(kerbside::editor::Chart* waits READ waits CONSTANT)
+    Q_PROPERTY(kerbside::editor::Chart* utilisation READ utilisation CONSTANT)
+    Q_PROPERTY(kerbside::editor::Chart* decisions READ decisions CONSTANT)
+    Q_PROPERTY(kerbside::editor::Chart* advice READ advice CONSTANT)
+    /// The map follows one vehicle, heading-up.
+    Q_PROPERTY(bool riding READ riding WRITE setRiding NOTIFY ridingChanged)
+    /// While riding: `name`, `speed`, `limit`, `aim`, and the speed as a `share` of the limit.
+    Q_PROPERTY(QVariantMap dashboard MEMBER m_dashboard NOTIFY dashboardChanged)
+    Q_PROPERTY(kerbside::editor::Chart* heightAhead READ heightAhead CONSTANT)
+    Q_PROPERTY(kerbside::editor::StressBench* stress READ stress CONSTANT)
+
+public:
+    explicit FleetWorkspace(Editor& editor);
+
+    SettingRows* demand() { return &m_demand; }
+    SettingRows* profile() { return &m_profile; }
+    SettingRows* driverSettings() { return &m_driverSettings; }
+    SettingRows* fleetSettings() { return &m_fleetSettings; }
+    RowList* driving() { return &m_driving; }
+    Chart* waits() { return &m_waits; }
+    Chart* utilisation() { return &m_utilisation; }
+    Chart* decisions() { return &m_decisions; }
+    Chart* advice() { return &m_advice; }
+    Chart* heightAhead() { return &m_heightAhead; }
+    StressBench* stress() { return &m_stress; }
+
+    bool riding() const { return m_riding; }
+    /// With the selected vehicle, or else the first that has a job.
+    void setRiding(bool riding);
+
+signals:
+    void figuresChanged();
+    void ridingChanged();
+    void dashboardChanged();
+
+private:
+    void showFigures();
+    bool board();
+    void showRide();
+
+    Editor& m_editor;
+    SettingRows m_demand;
+    SettingRows m_profile;
+    SettingRows m_driverSettings;
+    SettingRows m_fleetSettings;
+    QString m_note;
+    RowList m_driving;
+    Chart m_waits;
+    Chart m_utilisation;
+    Chart m_decisions;
+    Chart m_advice;
+    bool m_riding = false;
+    QVariantMap m_dashboard;
+    Chart m_heightAhead;
+    StressBench m_stress{m_editor};
+};
+
+} // namespace kerbside::editor

@@ -1,0 +1,80 @@
+// The Map workspace's tabs, wired to the document, the selection and the camera.
+#pragma once
+
+#include "app/editor/workspaces/map/address_table.h"
+#include "app/editor/panels/layers.h"
+#include "app/editor/workspaces/map/problem_list.h"
+#include "app/editor/workspaces/map/route_probe.h"
+#include "app/editor/workspaces/map/underlay_image.h"
+
+namespace kerbside::editor {
+
+class Editor;
+
+class MapWorkspace : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(SideTab sideTab MEMBER m_sideTab NOTIFY tabsChanged)
+    Q_PROPERTY(BottomTab bottomTab MEMBER m_bottomTab NOTIFY tabsChanged)
+    Q_PROPERTY(kerbside::editor::AddressTable* addresses READ addresses CONSTANT)
+    Q_PROPERTY(kerbside::editor::Layers* layers READ layers CONSTANT)
+    Q_PROPERTY(kerbside::editor::ProblemList* problems READ problems CONSTANT)
+    Q_PROPERTY(kerbside::editor::RouteProbe* probe READ probe CONSTANT)
+    Q_PROPERTY(kerbside::editor::UnderlayImage* underlay READ underlay CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* history READ history CONSTANT)
+    /// The row of `history` that the project is at.
+    Q_PROPERTY(int step READ step NOTIFY stepChanged)
+    /// The row of the selected problem, or -1.
+    Q_PROPERTY(int problemRow MEMBER m_problemRow NOTIFY problemRowChanged)
+
+public:
+    enum SideTab { PlacesTab, LayersTab, HistoryTab };
+    Q_ENUM(SideTab)
+    enum BottomTab { ProblemsTab, AddressesTab, RouteTab };
+    Q_ENUM(BottomTab)
+
+    explicit MapWorkspace(Editor& editor);
+
+    AddressTable* addresses() { return &m_addresses; }
+    Layers* layers() { return &m_layers; }
+    ProblemList* problems() { return &m_problems; }
+    RouteProbe* probe() { return &m_probe; }
+    UnderlayImage* underlay() { return &m_underlay; }
+    RowList* history() { return &m_history; }
+    int step() const;
+    bool busy() const;
+
+    /// Brings up the tab, and the Map workspace with it.
+    void showRoute();
+    /// Each of these waits for clicks on the map.
+    Q_INVOKABLE void startProbing();
+    Q_INVOKABLE void startReattaching();
+    Q_INVOKABLE void startPlacingUnderlay();
+
+signals:
+    void tabsChanged();
+    void stepChanged();
+    void problemRowChanged();
+    /// Something that the panels draw on the map is different.
+    void mapChanged();
+
+private:
+    void followSelection();
+    void listHistory();
+    void jumpTo(PlaceId place);
+
+    Editor& m_editor;
+    TownPtr m_town;
+    SideTab m_sideTab = PlacesTab;
+    BottomTab m_bottomTab = ProblemsTab;
+    int m_problemRow = -1;
+    AddressTable m_addresses;
+    Layers m_layers;
+    ProblemList m_problems;
+    RouteProbe m_probe;
+    UnderlayImage m_underlay;
+    RowList m_history;
+};
+
+} // namespace kerbside::editor

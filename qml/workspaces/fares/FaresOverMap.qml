@@ -1,0 +1,94 @@
+// The keys to the routes and fare colours on the map, and the click that the workspace asks for.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+Item {
+    id: over
+
+    required property FaresWorkspace workspace
+    readonly property FareOverlay overlay: workspace.overlay
+
+    clip: true
+    onVisibleChanged: workspace.asking = FaresWorkspace.Nothing
+
+    MouseArea {
+        id: asker
+
+        anchors.fill: parent
+        visible: over.workspace.asking !== FaresWorkspace.Nothing
+        cursorShape: Qt.CrossCursor
+        Keys.onEscapePressed: over.workspace.asking = FaresWorkspace.Nothing
+        onClicked: event => over.workspace.answer(event.x, event.y)
+        onVisibleChanged: focus = visible
+    }
+
+    MapNote {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 32
+        visible: asker.visible || over.overlay.routesText !== "" || over.overlay.originText !== ""
+
+        ColumnLayout {
+            spacing: 0
+
+            PlainText {
+                visible: asker.visible
+                text: over.workspace.asking === FaresWorkspace.Player ? qsTr("Click where the player stands")
+                                                           : qsTr("Click the place to start from")
+                color: Theme.accent
+            }
+
+            RowLayout {
+                visible: over.overlay.routesText !== ""
+
+                PlainText {
+                    objectName: "routesText"
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: over.width - 100
+                    text: over.overlay.routesText
+                }
+
+                FlatButton {
+                    objectName: "clearRoutes"
+                    text: qsTr("Clear the routes")
+                    symbol: "close"
+                    onClicked: over.overlay.clearRoutes()
+                }
+            }
+
+            RowLayout {
+                visible: over.overlay.originText !== ""
+
+                PlainText {
+                    objectName: "originText"
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: over.width - 300
+                    text: over.overlay.originText
+                }
+
+                Caption {
+                    text: over.overlay.scaleEnds[0]
+                }
+
+                DrawingView {
+                    Layout.preferredWidth: 100
+                    Layout.preferredHeight: 8
+                    clip: true
+                    drawing: over.overlay.scale
+                }
+
+                Caption {
+                    text: over.overlay.scaleEnds[1]
+                }
+
+                FlatButton {
+                    objectName: "clearColours"
+                    text: qsTr("Clear the colours")
+                    symbol: "close"
+                    onClicked: over.overlay.clearColours()
+                }
+            }
+        }
+    }
+}

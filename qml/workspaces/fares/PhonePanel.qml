@@ -1,0 +1,131 @@
+// Booking as the player will meet it, on the live fleet.
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Kerbside
+
+Item {
+    id: panel
+
+    required property FaresWorkspace workspace
+    readonly property Phone phone: workspace.phone
+
+    Rectangle {
+        id: body
+
+        anchors.centerIn: parent
+        width: Math.min(272, panel.width - Theme.margin)
+        height: Math.min(560, panel.height - Theme.margin)
+        radius: 26
+        color: Theme.chrome
+        border.color: Theme.line
+        border.width: 4
+
+        Rectangle {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 9
+            width: 48
+            height: 4
+            radius: 2
+            color: Theme.line
+        }
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: 14
+            anchors.topMargin: 19
+            spacing: 6
+
+            RowLayout {
+                FlatButton {
+                    objectName: "placePlayer"
+                    Layout.fillWidth: true
+                    horizontalPadding: 4
+                    text: panel.phone.placed ? qsTr("Move player") : qsTr("Place player")
+                    tip: qsTr("Then click the map")
+                    symbol: "door"
+                    labelled: true
+                    enabled: panel.phone.idle
+                    current: panel.workspace.asking === FaresWorkspace.Player
+                    onClicked: panel.workspace.asking = current ? FaresWorkspace.Nothing : FaresWorkspace.Player
+                }
+
+                ValueField {
+                    objectName: "wallet"
+                    Layout.preferredWidth: 108
+                    value: panel.phone.wallet
+                    unit: qsTr("wallet")
+                    readOnly: !panel.phone.idle
+                    Accessible.name: qsTr("Wallet")
+                    onOffered: typed => panel.phone.setWallet(typed)
+                }
+            }
+
+            Plate {
+                Layout.fillWidth: true
+                Layout.preferredHeight: body.height * 0.3
+                color: Theme.field
+
+                DrawingView {
+                    anchors.fill: parent
+                    anchors.margins: 1
+                    clip: true
+                    drawing: panel.phone.map
+                }
+            }
+
+            PlainText {
+                objectName: "rideStatus"
+                Layout.fillWidth: true
+                text: panel.phone.status
+                font.weight: Font.Medium
+                horizontalAlignment: Text.AlignHCenter
+            }
+
+            JumpList {
+                objectName: "destinations"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                rows: panel.phone.destinations
+                enabled: panel.phone.idle && panel.phone.placed
+                opacity: enabled ? 1 : 0.55
+                Accessible.name: qsTr("Destinations")
+            }
+
+            RowLayout {
+                AbstractButton {
+                    id: button
+
+                    objectName: "rideButton"
+                    Layout.fillWidth: true
+                    implicitHeight: 34
+                    text: panel.phone.button
+                    enabled: panel.phone.canPress
+                    focusPolicy: Qt.TabFocus
+                    Keys.onReturnPressed: clicked()
+                    onClicked: panel.phone.press()
+                    background: Rectangle {
+                        radius: 17
+                        color: button.enabled ? Theme.accent : Theme.raised
+                        border.color: Theme.text
+                        border.width: button.visualFocus ? 1 : 0
+                    }
+                    contentItem: PlainText {
+                        text: button.text
+                        color: button.enabled ? Theme.textOnAccent : Theme.dimText
+                        font.weight: Font.Bold
+                        horizontalAlignment: Text.AlignHCenter
+                    }
+                }
+
+                FlatButton {
+                    objectName: "cancelRide"
+                    visible: panel.phone.canCancel
+                    text: qsTr("Cancel the ride")
+                    symbol: "close"
+                    onClicked: panel.phone.cancel()
+                }
+            }
+        }
+    }
+}

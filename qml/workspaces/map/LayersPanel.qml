@@ -1,0 +1,122 @@
+// The map's layers, each with its legend.
+import QtQuick
+import QtQuick.Controls.Basic
+import Kerbside
+
+Flickable {
+    id: panel
+
+    required property MapWorkspace workspace
+    required property MapCommands commands
+    readonly property Layers layers: workspace.layers
+
+    contentHeight: column.height + Theme.margin
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    ScrollBar.vertical: ThinScrollBar {}
+
+    Connections {
+        target: panel.commands.layers
+
+        function onTriggered(): void {
+            measure.forceActiveFocus(Qt.TabFocusReason);
+        }
+    }
+
+    Column {
+        id: column
+
+        x: Theme.margin
+        width: panel.width - 2 * Theme.margin
+        spacing: 2
+
+        Heading {
+            topPadding: Theme.gap
+            text: qsTr("Colour roads by")
+        }
+
+        Choice {
+            id: measure
+
+            objectName: "roadColours"
+            width: column.width
+            model: panel.layers.measureNames
+            currentIndex: panel.layers.measure
+            Accessible.name: qsTr("Colour roads by")
+            onActivated: index => panel.layers.measure = index
+        }
+
+        Caption {
+            objectName: "roadNote"
+            width: column.width
+            topPadding: Theme.gap / 2
+            visible: text !== ""
+            text: panel.layers.roadNote
+            wrapMode: Text.Wrap
+        }
+
+        Legend {
+            objectName: "roadLegend"
+            rows: panel.layers.roadLegend
+        }
+
+        Heading {
+            text: qsTr("Doors")
+        }
+
+        TickRow {
+            objectName: "verdictsLayer"
+            action: panel.commands.verdicts
+            tip: qsTr("Marks each door with how its stop was chosen")
+            ticked: panel.layers.verdicts
+        }
+
+        Legend {
+            objectName: "verdictLegend"
+            visible: panel.layers.verdicts
+            rows: panel.layers.verdictLegend
+        }
+
+        Heading {
+            text: qsTr("Close up")
+        }
+
+        Flow {
+            width: column.width
+            spacing: Theme.gap
+
+            TickRow {
+                objectName: "lanesLayer"
+                action: panel.commands.lanes
+                tip: qsTr("The line that cabs follow along each road")
+                ticked: panel.layers.lanes
+            }
+
+            TickRow {
+                objectName: "turnsLayer"
+                action: panel.commands.turns
+                tip: qsTr("The lines that cabs follow through junctions")
+                ticked: panel.layers.turns
+            }
+
+            TickRow {
+                objectName: "waypointsLayer"
+                action: panel.commands.waypoints
+                tip: qsTr("The points of each lane, shown closest of all")
+                ticked: panel.layers.waypoints
+            }
+        }
+
+        Legend {
+            objectName: "laneLegend"
+            visible: panel.layers.lanes || panel.layers.turns || panel.layers.waypoints
+            rows: panel.layers.laneLegend
+        }
+
+        UnderlaySection {
+            width: column.width
+            workspace: panel.workspace
+            commands: panel.commands
+        }
+    }
+}

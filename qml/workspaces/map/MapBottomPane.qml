@@ -1,0 +1,68 @@
+// The Map workspace's problems, address table and route probe, as tabs.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+Rectangle {
+    id: pane
+
+    required property Editor editor
+    required property MapCommands commands
+    readonly property MapWorkspace workspace: editor.workspace
+
+    color: Theme.panel
+
+    Row {
+        id: tabs
+
+        x: Theme.margin - Theme.gap
+
+        PaneTab {
+            objectName: "problemsTab"
+            text: qsTr("Problems")
+            badge: pane.editor.town.problemCounts
+            tip: pane.commands.problems.tip
+            current: pane.workspace.bottomTab === MapWorkspace.ProblemsTab
+            onClicked: pane.workspace.bottomTab = MapWorkspace.ProblemsTab
+        }
+
+        PaneTab {
+            objectName: "addressesTab"
+            text: qsTr("Addresses")
+            badge: pane.workspace.addresses.note
+            tip: pane.commands.addresses.tip
+            current: pane.workspace.bottomTab === MapWorkspace.AddressesTab
+            onClicked: pane.workspace.bottomTab = MapWorkspace.AddressesTab
+        }
+
+        PaneTab {
+            objectName: "routeTab"
+            text: qsTr("Route")
+            tip: qsTr("The route probe's findings")
+            current: pane.workspace.bottomTab === MapWorkspace.RouteTab
+            onClicked: pane.workspace.bottomTab = MapWorkspace.RouteTab
+        }
+    }
+
+    // Each page keeps its own controls beside the tabs.
+    StackLayout {
+        anchors.fill: parent
+        currentIndex: pane.workspace.bottomTab
+
+        ProblemsPanel {
+            workspace: pane.workspace
+            rows: pane.editor.town.problems
+            command: pane.commands.problems
+        }
+
+        AddressPanel {
+            table: pane.workspace.addresses
+            command: pane.commands.addresses
+        }
+
+        RoutePanel {
+            workspace: pane.workspace
+            tabsWidth: tabs.x + tabs.width
+        }
+    }
+}

@@ -1,0 +1,102 @@
+// The commands of the Map workspace's tabs and layers.
+import QtQuick
+import Kerbside
+
+Item {
+    id: commands
+
+    required property Editor editor
+    readonly property MapWorkspace workspace: editor.workspace
+
+    function showSide(tab: int): void {
+        editor.workspace = Editor.Map;
+        workspace.sideTab = tab;
+    }
+
+    function showBottom(tab: int): void {
+        editor.workspace = Editor.Map;
+        workspace.bottomTab = tab;
+    }
+
+    readonly property Command layers: Command {
+        text: qsTr("Layers")
+        keys: ["Ctrl+Shift+L"]
+        onTriggered: commands.showSide(MapWorkspace.LayersTab)
+    }
+
+    readonly property Command history: Command {
+        text: qsTr("History")
+        keys: ["Ctrl+Shift+H"]
+        onTriggered: commands.showSide(MapWorkspace.HistoryTab)
+    }
+
+    readonly property Command problems: Command {
+        text: qsTr("Problems")
+        keys: ["Ctrl+Shift+M"]
+        onTriggered: commands.showBottom(MapWorkspace.ProblemsTab)
+    }
+
+    readonly property Command addresses: Command {
+        text: qsTr("Address table")
+        keys: ["Ctrl+Shift+T"]
+        onTriggered: commands.showBottom(MapWorkspace.AddressesTab)
+    }
+
+    readonly property Command nextColours: Command {
+        text: qsTr("Next road colours")
+        keys: ["M"]
+        onTriggered: {
+            const layers = commands.workspace.layers;
+            layers.measure = (layers.measure + 1) % layers.measureNames.length;
+            commands.showSide(MapWorkspace.LayersTab);
+        }
+    }
+
+    readonly property Command verdicts: Command {
+        text: qsTr("Stop verdicts")
+        keys: ["Shift+M"]
+        ticked: commands.workspace.layers.verdicts
+        onTriggered: commands.workspace.layers.verdicts = !ticked
+    }
+
+    readonly property Command lanes: Command {
+        text: qsTr("Lanes")
+        ticked: commands.workspace.layers.lanes
+        onTriggered: commands.workspace.layers.lanes = !ticked
+    }
+
+    readonly property Command turns: Command {
+        text: qsTr("Turns")
+        ticked: commands.workspace.layers.turns
+        onTriggered: commands.workspace.layers.turns = !ticked
+    }
+
+    readonly property Command waypoints: Command {
+        text: qsTr("Waypoints")
+        ticked: commands.workspace.layers.waypoints
+        onTriggered: commands.workspace.layers.waypoints = !ticked
+    }
+
+    readonly property Command chooseUnderlay: Command {
+        text: qsTr("Choose an underlay…")
+        enabled: commands.editor.document.hasTown
+        onTriggered: commands.showSide(MapWorkspace.LayersTab)
+    }
+
+    readonly property Command placeUnderlay: Command {
+        text: qsTr("Place the underlay")
+        enabled: commands.workspace.underlay.shown
+        onTriggered: commands.workspace.startPlacingUnderlay()
+    }
+
+    readonly property Command removeUnderlay: Command {
+        text: qsTr("Remove the underlay")
+        enabled: commands.workspace.underlay.present
+        onTriggered: commands.workspace.underlay.remove()
+    }
+
+    readonly property Command shortcuts: Command {
+        text: qsTr("Keyboard shortcuts")
+        keys: ["F1", "Ctrl+/"]
+    }
+}

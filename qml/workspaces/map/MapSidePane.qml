@@ -1,0 +1,82 @@
+// The Map workspace's places, layers and history, as tabs.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+Rectangle {
+    id: pane
+
+    required property Editor editor
+    required property Commands commands
+    readonly property MapWorkspace workspace: editor.workspace
+
+    function startSearch(): void {
+        workspace.sideTab = MapWorkspace.PlacesTab;
+        places.startSearch();
+    }
+
+    color: Theme.panel
+
+    Connections {
+        target: pane.commands.workspace.history
+
+        function onTriggered(): void {
+            history.forceActiveFocus();
+        }
+    }
+
+    Row {
+        x: Theme.margin - Theme.gap
+
+        PaneTab {
+            objectName: "placesTab"
+            text: qsTr("Places")
+            tip: pane.commands.find.tip
+            current: pane.workspace.sideTab === MapWorkspace.PlacesTab
+            onClicked: pane.workspace.sideTab = MapWorkspace.PlacesTab
+        }
+
+        PaneTab {
+            objectName: "layersTab"
+            text: qsTr("Layers")
+            tip: pane.commands.workspace.layers.tip
+            current: pane.workspace.sideTab === MapWorkspace.LayersTab
+            onClicked: pane.workspace.sideTab = MapWorkspace.LayersTab
+        }
+
+        PaneTab {
+            objectName: "historyTab"
+            text: qsTr("History")
+            tip: pane.commands.workspace.history.tip
+            current: pane.workspace.sideTab === MapWorkspace.HistoryTab
+            onClicked: pane.workspace.sideTab = MapWorkspace.HistoryTab
+        }
+    }
+
+    StackLayout {
+        anchors.fill: parent
+        anchors.topMargin: Theme.headerHeight
+        currentIndex: pane.workspace.sideTab
+
+        PlacesPanel {
+            id: places
+
+            town: pane.editor.town
+            form: pane.editor.form
+        }
+
+        LayersPanel {
+            workspace: pane.workspace
+            commands: pane.commands.workspace
+        }
+
+        JumpList {
+            id: history
+
+            objectName: "history"
+            rows: pane.workspace.history
+            markedRow: pane.workspace.step
+            Accessible.name: qsTr("History")
+        }
+    }
+}

@@ -1,0 +1,114 @@
+// What lies over the map in the Review workspace. A click chooses from the run, and never edits the town.
+import QtQuick
+import Kerbside
+
+Item {
+    id: over
+
+    required property ReviewWorkspace workspace
+    required property MapView map
+
+    signal logSettingsWanted
+
+    MouseArea {
+        property point last
+        property bool dragged: false
+
+        anchors.fill: parent
+        onPressed: event => {
+            last = Qt.point(event.x, event.y);
+            dragged = false;
+            over.map.forceActiveFocus();
+        }
+        onPositionChanged: event => {
+            dragged = dragged || Math.hypot(event.x - last.x, event.y - last.y) > 4;
+            if (dragged) {
+                over.workspace.dragMap(Qt.point(event.x - last.x, event.y - last.y));
+                last = Qt.point(event.x, event.y);
+            }
+        }
+        onReleased: event => {
+            if (!dragged) {
+                over.workspace.chooseAt(Qt.point(event.x, event.y));
+            }
+        }
+    }
+
+    Plate {
+        x: Theme.gap
+        y: Theme.gap
+        width: key.width + 2 * Theme.gap
+        height: key.height + Theme.gap / 2
+        visible: over.workspace.hasRun
+        color: Theme.field
+
+        Column {
+            id: key
+
+            x: Theme.gap
+            y: 2
+            width: 112
+
+            TickRow {
+                objectName: "heatMap"
+                text: qsTr("Lane error")
+                tip: qsTr("Colour each road by the worst lane error on it")
+                ticked: over.workspace.heat
+                onClicked: over.workspace.heat = !over.workspace.heat
+            }
+
+            Legend {
+                objectName: "heatKey"
+                bottomPadding: Theme.gap / 2
+                visible: over.workspace.heat
+                rows: over.workspace.lists.heatKey
+            }
+        }
+    }
+
+    MapNote {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        visible: over.workspace.lists.vehicleRow >= 0
+
+        Row {
+            spacing: Theme.margin
+
+            Caption {
+                text: qsTr("— Where it was")
+                color: Theme.text
+            }
+
+            Caption {
+                text: qsTr("- - Where it believed it was")
+                color: Theme.better
+            }
+        }
+    }
+
+    Column {
+        x: Math.max(144, (over.width - width) / 2)
+        y: Theme.gap
+        width: Math.min(640, over.width - 196)
+        spacing: Theme.gap / 2
+
+        RunBanners {
+            objectName: "first"
+            slot: over.workspace.first
+            onLogSettingsWanted: over.logSettingsWanted()
+        }
+
+        RunBanners {
+            objectName: "second"
+            slot: over.workspace.second
+            onLogSettingsWanted: over.logSettingsWanted()
+        }
+
+        RunBanner {
+            objectName: "saveError"
+            text: over.workspace.saver.job.error
+            failure: true
+            onDismissed: over.workspace.saver.job.cancel()
+        }
+    }
+}
