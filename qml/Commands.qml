@@ -9,12 +9,15 @@ Item {
     required property Editor editor
     readonly property Document document: editor.document
     readonly property LiveFleet fleet: editor.fleet
+    readonly property Playhead playhead: editor.scene.playhead
+    /// How far one step moves the playhead through a recording.
+    readonly property real stepS: 0.1
 
     /// A Command for each tool, in the order of the tool bar.
     readonly property var tools: Array.from(editor.tools.labels, (label, index) => toolCommand.createObject(commands, {
         "label": label,
         "index": index
-    })).filter(command => command.symbol !== "")
+    }))
     readonly property Component toolCommand: ToolCommand {
         editor: commands.editor
     }
@@ -31,26 +34,12 @@ Item {
         return edits.filter(command => command.about.menu === menu);
     }
 
-    readonly property MapCommands panels: MapCommands {
-        editor: commands.editor
-        parent: commands
-    }
-
-    readonly property ReviewCommands review: ReviewCommands {
-        editor: commands.editor
-        parent: commands
-    }
-
-    readonly property bool replaying: editor.review.replaying
-    readonly property bool playing: replaying ? editor.review.playhead.direction !== 0 : fleet.playing
-
-    function changeSpeed(by: int): void {
-        if (replaying) {
-            editor.review.playhead.speed += by;
-        } else {
-            fleet.speed += by;
-        }
-    }
+    /// A Command for each workspace, in the order of their tabs.
+    readonly property var workspaces: Array.from(editor.workspaces, (workspace, index) => workspaceCommand.createObject(commands, {
+        "workspace": workspace,
+        "index": index
+    }))
+    readonly property Component workspaceCommand: WorkspaceCommand {}
 
     readonly property Command open: Command {
         text: qsTr("Open…")
@@ -120,85 +109,60 @@ Item {
         onTriggered: commands.document.redo()
     }
 
-    readonly property Command find: Command {
-        text: qsTr("Find a place")
-        keys: commands.editor.platformKeys("Find")
-    }
-
     readonly property Command settings: Command {
         text: qsTr("Settings")
         keys: ["Ctrl+,"]
     }
 
-    readonly property Command showMap: Command {
-        text: qsTr("Map")
-        keys: ["Ctrl+1"]
-        onTriggered: commands.editor.workspace = Editor.Map
-    }
-
-    readonly property Command showFares: Command {
-        text: qsTr("Fares")
-        keys: ["Ctrl+2"]
-        onTriggered: commands.editor.workspace = Editor.Fares
-    }
-
-    readonly property Command showFleet: Command {
-        text: qsTr("Fleet")
-        keys: ["Ctrl+3"]
-        onTriggered: commands.editor.workspace = Editor.Fleet
-    }
-
-    readonly property Command showReview: Command {
-        text: qsTr("Review")
-        keys: ["Ctrl+4"]
-        onTriggered: commands.editor.workspace = Editor.Review
+    readonly property Command shortcuts: Command {
+        text: qsTr("Keyboard shortcuts")
+        keys: ["F1", "Ctrl+/"]
     }
 
     readonly property Command zoomIn: Command {
         text: qsTr("Zoom in")
         keys: commands.editor.platformKeys("ZoomIn")
-        onTriggered: commands.editor.camera.zoomIn()
+        onTriggered: commands.editor.scene.camera.zoomIn()
     }
 
     readonly property Command zoomOut: Command {
         text: qsTr("Zoom out")
         keys: commands.editor.platformKeys("ZoomOut")
-        onTriggered: commands.editor.camera.zoomOut()
+        onTriggered: commands.editor.scene.camera.zoomOut()
     }
 
     readonly property Command fit: Command {
         text: qsTr("Fit the town")
         keys: ["F"]
-        onTriggered: commands.editor.camera.fit()
+        onTriggered: commands.editor.scene.camera.fit()
     }
 
     readonly property Command play: Command {
-        text: commands.playing ? qsTr("Pause") : qsTr("Play")
+        text: commands.playhead.playing ? qsTr("Pause") : qsTr("Play")
         keys: ["Space"]
         enabled: commands.document.hasTown
-        onTriggered: commands.editor.playOrPause()
+        onTriggered: commands.playhead.playOrPause()
     }
 
     readonly property Command restart: Command {
-        text: qsTr("Restart the run")
+        text: commands.playhead.live ? qsTr("Restart the run") : qsTr("Restart the replay")
         keys: ["Ctrl+R"]
-        enabled: commands.document.hasTown && !commands.replaying
-        onTriggered: commands.fleet.restart()
+        enabled: commands.document.hasTown
+        onTriggered: commands.playhead.live ? commands.fleet.restart() : commands.playhead.toStart()
     }
 
     readonly property Command step: Command {
-        text: qsTr("Step one tick")
+        text: commands.playhead.live ? qsTr("Step one tick") : qsTr("Step the replay")
         keys: ["F10"]
-        enabled: commands.document.hasTown && !commands.replaying
-        onTriggered: commands.fleet.step()
-    }
-
-    readonly property Command rideAlong: Command {
-        text: qsTr("Ride along")
-        keys: ["G"]
         enabled: commands.document.hasTown
-        ticked: commands.editor.fleetDesk.riding
-        onTriggered: commands.editor.fleetDesk.riding = !ticked
+        onTriggered: {
+            commands.playhead.play(0);
+            if (commands.playhead.live) {
+                commands.fleet.step();
+            } else {
+                commands.playhead.step(commands.stepS);
+            }
+        }
     }
 
     readonly property Command trails: Command {
@@ -210,12 +174,12 @@ Item {
     readonly property Command faster: Command {
         text: qsTr("Faster")
         keys: ["]"]
-        onTriggered: commands.changeSpeed(1)
+        onTriggered: commands.playhead.speed += 1
     }
 
     readonly property Command slower: Command {
         text: qsTr("Slower")
         keys: ["["]
-        onTriggered: commands.changeSpeed(-1)
+        onTriggered: commands.playhead.speed -= 1
     }
 }

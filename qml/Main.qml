@@ -8,6 +8,8 @@ ApplicationWindow {
     id: window
 
     required property Editor editor
+    /// The WorkspaceLayout of each workspace, in the order of their tabs.
+    property var layouts: []
 
     width: Math.min(editor.keptSize("width", 1440), Screen.desktopAvailableWidth)
     height: Math.min(editor.keptSize("height", 900), Screen.desktopAvailableHeight)
@@ -17,6 +19,10 @@ ApplicationWindow {
     title: !editor.document.hasTown ? qsTr("Kerbside")
            : qsTr("%1 – Kerbside").arg(editor.document.title + (editor.document.files.modified ? " •" : ""))
     color: Theme.chrome
+    Component.onCompleted: {
+        layouts = Array.from(editor.workspaces, workspace => Qt.createComponent(workspace.layout).createObject(
+            contentItem, {"workspace": workspace, "editor": editor, "commands": commands}));
+    }
     onClosing: event => {
         event.accepted = editor.document.files.mayClose();
         editor.keepSize("width", width);
@@ -39,16 +45,15 @@ ApplicationWindow {
     palette.highlightedText: Theme.textOnAccent
 
     header: TopBar {
-        editor: window.editor
         commands: commands
+        layouts: window.layouts
     }
 
     footer: StatusBar {
         document: window.editor.document
         cursorText: panes.cursorText
         roadText: panes.roadText
-        hint: !window.editor.review.showing ? window.editor.tools.hint
-              : qsTr("On the timeline, drag to scrub, scroll to zoom and Shift-drag to loop")
+        hint: window.editor.tools.hint
     }
 
     Commands {
@@ -67,12 +72,12 @@ ApplicationWindow {
         anchors.fill: parent
         editor: window.editor
         commands: commands
+        layouts: window.layouts
     }
 
     DropTarget {
         anchors.fill: parent
-        preview: window.editor.importing
-        review: window.editor.review
+        onFilesDropped: urls => window.editor.openUrls(urls)
     }
 
     RecoveryBanner {
@@ -116,7 +121,7 @@ ApplicationWindow {
             if (adds) {
                 window.editor.importing.addUrls(chosen);
             } else {
-                window.editor.importing.openUrls(window.editor.review.openRunsAmong(chosen));
+                window.editor.openUrls(chosen);
             }
         }
     }

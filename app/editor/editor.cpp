@@ -1,7 +1,9 @@
 #include "app/editor/editor.h"
 
+#include "app/editor/layers/town_layers.h"
+#include "app/editor/tools/edit_tools.h"
+#include "app/editor/workspaces/fares/fares_workspace.h"
 #include "app/editor/workspaces/fleet/fleet_workspace.h"
-#include "app/editor/importing/import_preview.h"
 #include "app/editor/workspaces/map/map_workspace.h"
 #include "app/editor/workspaces/review/review_workspace.h"
 
@@ -9,70 +11,130 @@
 #include <QMetaEnum>
 #include <QSettings>
 
+#include <QJSEngine>
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace kerbside::editor {
+namespace {
+
+struct WorkspaceEntry {
+    const char* name;
+    std::unique_ptr<Workspace> (*make)(Editor&);
+};
+
+/// Makes a workspace from the parts of the editor that these accessors give.
+template <class Kind, auto... parts>
+std::unique_ptr<Workspace> make(Editor& editor)
+{
+    return std::make_unique<Kind>(*(editor.*parts)()...);
+}
+
+/// One line for each workspace, in the order of the tabs.
+constexpr auto workspaceList = std::to_array<WorkspaceEntry>({
+    {"map", make<MapWorkspace, &Editor::document, &Editor::canvas, &Editor::layers>},
+    {"fares", make<FaresWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet>},
+    {"fleet", make<FleetWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet>},
+    {"review", make<ReviewWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet>},
+});
+
+} // namespace
 
 Editor::Editor()
-    : m_panels(std::make_unique<MapWorkspace>(*this)), m_fleetDesk(std::make_unique<FleetWorkspace>(*this)),
-      m_importing(std::make_unique<ImportPreview>(m_document))
 {
-    connect(&m_document, &Document::townChanged, this, &Editor::adoptTown);
-    connect(&m_document, &Document::opened, this, [this] {
-        m_selection.select({});
-        m_fleet.setPlaying(false);
-        m_camera.fitAtOnce();
-    });
-    connect(&m_selection, &Selection::selectedChanged, this, &Editor::showSelection);
-    connect(&m_selection, &Selection::picked, this, [this] {
-        if (!m_selection.all().empty()) {
-            emit inspected();
+    addTownLayers(m_canvas);
+    addEditTools(*tools(), m_document, m_scene, m_form);
+    for (const WorkspaceEntry& entry : workspaceList) {
+        add(entry.make(*this));
+    }
+
+    connect(&m_document, &Document::townChanged, this, [this] { m_fleet.setTown(m_document.town()); });
+    connect(&m_document, &Document::opened, this, &Editor::startAfresh);
+    connect(&m_form, &EditForm::aboutToAct, tools(), &ToolBox::letGo);
+    connect(tools(), &ToolBox::barWanted, this, [this] { setFrontIndex(0); });
+    connect(&m_layers, &Layers::lookChanged, this, [this] { m_canvas.setLook(m_layers.look()); });
+    m_canvas.setLook(m_layers.look());
+    showFrontContent();
+    front().setInFront(true);
+}
+
+QStringList Editor::workspaceNames()
+{
+    QStringList names;
+    for (const WorkspaceEntry& entry : workspaceList) {
+        names.append(entry.name);
+    }
+    return names;
+}
+
+void Editor::add(std::unique_ptr<Workspace> workspace)
+{
+    const auto index = static_cast<int>(m_workspaces.size());
+    connect(workspace.get(), &Workspace::frontWanted, this, [this, index] { setFrontIndex(index); });
+    connect(workspace.get(), &Workspace::mapContentChanged, this, [this, added = workspace.get()] {
+        if (added->inFront()) {
+            showFrontContent();
         }
     });
-    connect(&m_fleet, &LiveFleet::figuresChanged, this, &Editor::showRun);
-    connect(&m_fleet, &LiveFleet::frameChanged, this, &Editor::follow);
-    connect(&m_camera, &Camera::steered, this, [this] { setFollowing(false); });
-    for (const RowList* list : {m_town.places(), m_town.problems(), m_run.cabs()}) {
-        connect(list, &RowList::chosen, this, [this, list](int index) { jumpTo(list->row(index)); });
-    }
-    // Last, so that it hears of a new town after the fleet and the camera have.
-    m_review = std::make_unique<ReviewWorkspace>(*this);
+    QJSEngine::setObjectOwnership(workspace.get(), QJSEngine::CppOwnership);
+    m_workspaces.push_back(std::move(workspace));
 }
 
-Editor::~Editor() = default;
-
-void Editor::setWorkspace(Workspace workspace)
+QVariantList Editor::workspaces() const
 {
-    if (workspace != m_workspace) {
-        m_workspace = workspace;
-        emit workspaceChanged();
+    QVariantList all;
+    for (const std::unique_ptr<Workspace>& workspace : m_workspaces) {
+        all.append(QVariant::fromValue(workspace.get()));
+    }
+    return all;
+}
+
+void Editor::setFrontIndex(int index)
+{
+    if (index == m_frontIndex || index < 0 || index >= std::ssize(m_workspaces)) {
+        return;
+    }
+    front().setInFront(false);
+    m_frontIndex = index;
+    showFrontContent();
+    front().setInFront(true);
+    emit frontChanged();
+}
+
+void Editor::showFrontContent()
+{
+    const MapContent content = front().mapContent();
+    tools()->setOnlyTool(content.onlyTool);
+    m_scene.setEditable(content.onlyTool == nullptr);
+    m_canvas.setFrontOwner(&front(), content.roadShades);
+    m_scene.playhead()->setSource(content.run != nullptr ? *content.run : m_fleet);
+    if (content.run == nullptr) {
+        m_scene.playhead()->toEnd();
     }
 }
 
-void Editor::setFollowing(bool following)
+void Editor::startAfresh()
 {
-    if (following != m_following) {
-        m_following = following;
-        follow();
-        emit followingChanged();
-    }
+    tools()->choose(0);
+    m_scene.selection().select({});
+    m_scene.playhead()->play(0);
+    m_scene.camera()->fitAtOnce();
 }
 
-void Editor::select(const Subject& subject)
+bool Editor::busy() const
 {
-    m_selection.select(subject);
-    if (subject != Subject()) {
-        emit inspected();
-    }
+    return m_document.busy() || m_fleet.busy() || m_layers.busy() || m_importing.busy() ||
+           std::ranges::any_of(m_workspaces, &Workspace::busy);
 }
 
-void Editor::playOrPause()
+void Editor::openUrls(const QList<QUrl>& urls)
 {
-    if (m_review->replaying()) {
-        m_review->playhead()->play(m_review->playhead()->direction() == 0 ? 1 : 0);
-    } else if (m_fleet.error().isEmpty()) {
-        m_fleet.setPlaying(!m_fleet.playing());
-    } else {
-        setWorkspace(Fleet);
+    QList<QUrl> rest = urls;
+    for (const std::unique_ptr<Workspace>& workspace : m_workspaces) {
+        rest = workspace->takeFiles(rest);
     }
+    m_importing.openUrls(rest);
 }
 
 QStringList Editor::platformKeys(const QString& name) const
@@ -94,70 +156,6 @@ double Editor::keptSize(const QString& name, double otherwise) const
 void Editor::keepSize(const QString& name, double size) const
 {
     QSettings().setValue("sizes/" + name, size);
-}
-
-void Editor::adoptTown()
-{
-    // The old run and selection hold indices into the old town, so both go before anything reads them.
-    const TownPtr& town = m_document.town();
-    m_fleet.setBake(town->bake, town->project);
-    m_selection.moveTo(town);
-    m_camera.setTownBounds(town->bounds);
-    m_tools.adoptTown();
-}
-
-void Editor::showSelection()
-{
-    setFollowing(false);
-    m_fleet.watch(selectedCab());
-    for (RowList* list : {m_town.places(), m_town.problems(), m_run.cabs()}) {
-        list->mark(m_selection.selected());
-    }
-    inspect();
-}
-
-void Editor::showRun()
-{
-    m_run.show(m_document.town(), m_fleet.frame(), m_fleet.figures());
-    if (selectedCab()) {
-        inspect();
-    }
-}
-
-void Editor::inspect()
-{
-    if (const TownPtr& town = m_document.town()) {
-        const Subject& subject = m_selection.selected();
-        if (m_selection.all().size() > 1) {
-            m_inspector.show(subject, titleOf(*town, m_selection.all()), describe(m_selection.all()));
-            return;
-        }
-        m_inspector.show(subject,
-                         subject == Subject() ? m_document.title() : titleOf(*town, m_fleet.frame(), subject),
-                         describe(*town, m_fleet.frame(), m_fleet.figures(), subject));
-    }
-}
-
-void Editor::follow()
-{
-    if (m_following && m_fleet.frame().cabs.contains(selectedCab())) {
-        m_camera.track(m_fleet.frame().cabs[selectedCab()].pos.xy());
-    }
-}
-
-void Editor::jumpTo(const Row& row)
-{
-    select(row.subject);
-    if (!row.area.empty()) {
-        m_camera.show(row.area);
-    }
-    setFollowing(static_cast<bool>(selectedCab()));
-}
-
-VehicleId Editor::selectedCab() const
-{
-    const auto* cab = std::get_if<VehicleId>(&m_selection.selected());
-    return cab != nullptr ? *cab : VehicleId();
 }
 
 } // namespace kerbside::editor

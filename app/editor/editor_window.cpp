@@ -1,11 +1,7 @@
 #include "app/editor/editor_window.h"
 
 #include "app/editor/canvas/map_view.h"
-#include "app/editor/workspaces/fleet/fleet_workspace.h"
 #include "app/editor/icon_provider.h"
-#include "app/editor/importing/import_preview.h"
-#include "app/editor/workspaces/map/map_workspace.h"
-#include "app/editor/workspaces/review/review_workspace.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -53,9 +49,7 @@ EditorWindow::~EditorWindow() = default;
 
 bool EditorWindow::settled()
 {
-    return !m_editor.document()->busy() && !m_editor.fleet()->busy() && !m_editor.fares()->busy() &&
-           !m_editor.panels()->busy() && !m_editor.importing()->busy() &&
-           !m_editor.fleetDesk()->stress()->busy() && !m_editor.review()->busy() && m_map->settled();
+    return !m_editor.busy() && m_map->settled();
 }
 
 } // namespace kerbside::editor

@@ -31,7 +31,8 @@ struct Request {
     std::shared_ptr<const Level> level;
     /// The project's level has moved, so the window opens and offers to locate it.
     bool locatable = false;
-    Editor::Workspace workspace = Editor::Map;
+    /// An index into `Editor::workspaceNames`.
+    int workspace = 0;
     std::optional<QString> screenshot;
     /// The second is compared with the first.
     QStringList runs;
@@ -43,14 +44,22 @@ int refuse(const std::string& message)
     return unusableInput;
 }
 
-Editor::Workspace workspaceNamed(const QString& name)
+/// "map, fares, fleet or review".
+QString workspaceChoices()
 {
-    const qsizetype index = QStringList{"map", "fares", "fleet", "review"}.indexOf(name);
+    QStringList names = Editor::workspaceNames();
+    const QString last = names.takeLast();
+    return names.join(", ") + " or " + last;
+}
+
+int workspaceNamed(const QString& name)
+{
+    const qsizetype index = Editor::workspaceNames().indexOf(name);
     if (index < 0) {
-        throw InputError("--workspace cannot be \"" + name.toStdString() +
-                         "\": expected map, fares, fleet or review");
+        throw InputError("--workspace cannot be \"" + name.toStdString() + "\": expected " +
+                         workspaceChoices().toStdString());
     }
-    return static_cast<Editor::Workspace>(index);
+    return static_cast<int>(index);
 }
 
 Project projectWith(Project project, const QStringList& assignments)
@@ -111,7 +120,7 @@ Request readRequest(int argc, char** argv)
                                  "[INPUT...]");
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {{"v", "version"}, "Show the version."},
-                       {"workspace", "Start in map, fares, fleet or review.", "NAME", "map"},
+                       {"workspace", "Start in " + workspaceChoices() + ".", "NAME", "map"},
                        {"run", "Review a run file or a log. A second is compared with it.", "RUN"},
                        {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
                        {"set", "Change a setting. May be repeated.", "KEY=VALUE"}});
@@ -133,7 +142,7 @@ Request readRequest(int argc, char** argv)
     }
     request.runs = checkedRuns(runs);
     const bool reviews = !request.runs.isEmpty() && !parser.isSet("workspace");
-    request.workspace = reviews ? Editor::Review : workspaceNamed(parser.value("workspace"));
+    request.workspace = workspaceNamed(reviews ? "review" : parser.value("workspace"));
 
     if (parser.isSet("screenshot")) {
         request.screenshot = parser.value("screenshot");
@@ -164,9 +173,9 @@ int runWindow(const Request& request)
     EditorWindow window;
     Editor& editor = window.editor();
     Document& document = *editor.document();
-    editor.setWorkspace(request.workspace);
+    editor.setFrontIndex(request.workspace);
     document.open(request.saved, request.work, request.level);
-    openRuns(*editor.review(), request);
+    openRuns(editor.workspace<ReviewWorkspace>(), request);
 
     // A project has had its chance to answer.
     if (!request.screenshot && request.saved.path.isEmpty()) {
@@ -191,8 +200,8 @@ int runWindow(const Request& request)
         if (!document.hasTown() || !window.settled()) {
             return;
         }
-        const bool needsRun = request.workspace >= Editor::Fleet && editor.fleet()->ready() &&
-                              (!editor.review()->showing() || editor.review()->live());
+        // Only a workspace that shows the fleet has had a simulation built.
+        const bool needsRun = editor.fleet()->ready() && editor.scene()->playhead()->live();
         if (needsRun && editor.fleet()->frame().t < screenshotRunS) {
             editor.fleet()->skipTo(screenshotRunS);
         } else {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace kerbside {
 namespace {
@@ -164,6 +165,91 @@ void resetRoad(Project& project, const Bake& bake, RoadPart part)
             return part.stretch ? span.road == part.road : bake.level->roads[span.road].id == id;
         });
     });
+}
+
+void reopenRoads(Project& project, const Bake& bake, const std::set<RoadId>& roads)
+{
+    const auto isReopened = [&](const RoadSpan& span) {
+        return roads.contains(span.road) && bake.level->roads[span.road].shut;
+    };
+    for (Edit& edit : project.edits) {
+        auto* road = std::get_if<RoadEdit>(&edit.what);
+        auto* drawn = std::get_if<DrawnRoad>(&edit.what);
+        const auto isThisEdit = [&](RoadId id) { return bake.level->roads[id].id == edit.id; };
+        if (road != nullptr && road->change.flow == Flow::Closed &&
+            std::ranges::any_of(findRoad(*bake.level, road->road), isReopened)) {
+            road->change.flow.reset();
+        } else if (drawn != nullptr && drawn->change.flow == Flow::Closed &&
+                   std::ranges::any_of(roads, isThisEdit)) {
+            drawn->change.flow.reset();
+        }
+    }
+    removeEdits<RoadEdit>(project.edits, [](const RoadEdit& edit) { return edit.change == RoadChange(); });
+}
+
+std::vector<RoadPart> roadPartsOf(const Bake& bake, const std::set<StretchId>& stretches)
+{
+    const Graph& graph = *bake.graph;
+    const auto idOf = [&bake](RoadId road) -> std::string_view { return bake.level->roads[road].id; };
+    std::map<std::string_view, RoadId> whole;
+    for (const StretchId id : stretches) {
+        whole.emplace(idOf(graph.stretches[id].road), graph.stretches[id].road);
+    }
+    if (whole.empty()) {
+        return {};
+    }
+    const auto notePiece = [&](RoadId road, bool included) {
+        const auto found = whole.find(idOf(road));
+        if (found == whole.end() || (included && found->second == road)) {
+            return;
+        }
+        const auto drawsIt = [&](const Edit& edit) {
+            return edit.as<DrawnRoad>() != nullptr && edit.id == found->first;
+        };
+        if (std::ranges::none_of(bake.edits, drawsIt)) {
+            whole.erase(found);
+        }
+    };
+    for (const StretchId id : graph.stretches.ids()) {
+        notePiece(graph.stretches[id].road, stretches.contains(id) || graph.stretches[id].insideJunction());
+    }
+    for (const ShutRoad& shut : graph.shutRoads) {
+        notePiece(shut.road, false);
+    }
+
+    std::vector<RoadPart> parts;
+    parts.reserve(stretches.size());
+    for (const auto& [id, road] : whole) {
+        parts.push_back({road, {}});
+    }
+    for (const StretchId id : stretches) {
+        if (const RoadId road = graph.stretches[id].road; !whole.contains(idOf(road))) {
+            parts.push_back({road, id});
+        }
+    }
+    return parts;
+}
+
+std::vector<Vec3> gradedEvenly(const std::vector<DraftPoint>& draft)
+{
+    std::vector<Vec3> points;
+    std::vector<double> alongM;
+    for (const DraftPoint& point : draft) {
+        alongM.push_back(points.empty() ? 0 : alongM.back() + planDistance(points.back(), point.pos));
+        points.push_back(point.pos);
+    }
+    std::size_t from = 0;
+    for (std::size_t to = 1; to < points.size(); ++to) {
+        if (!draft[to].onRoad && to + 1 < points.size()) {
+            continue;
+        }
+        for (std::size_t index = from + 1; index < to; ++index) {
+            const double part = (alongM[index] - alongM[from]) / (alongM[to] - alongM[from]);
+            points[index].z = mix(points[from].z, points[to].z, part);
+        }
+        from = to;
+    }
+    return points;
 }
 
 std::string drawRoad(Project& project, const std::vector<Vec3>& points)

@@ -4,6 +4,7 @@
 
 #include "core/bake.h"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,12 +21,27 @@ struct RoadPart {
 void changeRoad(Project& project, const Bake& bake, RoadPart part, const RoadChange& change);
 /// Drops the edits that change this part, so that it is as its source has it.
 void resetRoad(Project& project, const Bake& bake, RoadPart part);
+/// Takes back the closure of each that is closed, so that it runs as it would have without that.
+void reopenRoads(Project& project, const Bake& bake, const std::set<RoadId>& roads);
+/// The parts that an edit of these stretches changes. A road is changed as a whole unless some of it is left
+/// out, or edits have cut it into pieces that may run different ways. A drawn road is always changed as a
+/// whole.
+std::vector<RoadPart> roadPartsOf(const Bake& bake, const std::set<StretchId>& stretches);
 
 /// Its ends join whatever they land on. Gives the id of the edit, which is also the road's.
 std::string drawRoad(Project& project, const std::vector<Vec3>& points);
 void moveDrawnRoad(Project& project, const std::string& id, const std::vector<Vec3>& points);
 /// A point for a drawn road: on the centre of a road within `reachM`, or else at the height of the nearest.
 Vec3 snappedToRoads(const Bake& bake, Vec2 point, double reachM);
+
+/// A point that was clicked for a drawn road.
+struct DraftPoint {
+    Vec3 pos;
+    bool onRoad = false;
+};
+
+/// The two ends, and the points on roads, keep their heights. Between them the road climbs evenly.
+std::vector<Vec3> gradedEvenly(const std::vector<DraftPoint>& draft);
 
 /// For a `near-miss` problem.
 void weld(Project& project, const Problem& nearMiss);

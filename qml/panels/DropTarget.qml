@@ -5,12 +5,11 @@ import Kerbside
 DropArea {
     id: target
 
-    required property ImportPreview preview
-    required property ReviewWorkspace review
+    signal filesDropped(urls: var)
 
     onEntered: drag => drag.accepted = drag.hasUrls
     onDropped: drop => {
-        preview.openUrls(review.openRunsAmong(drop.urls));
+        filesDropped(drop.urls);
         // Never a move, which would invite the sender to delete the file.
         drop.accept(Qt.CopyAction);
     }

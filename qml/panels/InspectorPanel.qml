@@ -48,8 +48,8 @@ Flickable {
                 tip: qsTr("Keep this cab in the middle of the map")
                 symbol: "follow"
                 labelled: true
-                current: panel.editor.following
-                onClicked: panel.editor.following = !panel.editor.following
+                current: panel.editor.scene.following
+                onClicked: panel.editor.scene.following = !panel.editor.scene.following
             }
         }
 
@@ -93,7 +93,7 @@ Flickable {
         MapKey {
             width: column.width
             visible: !panel.inspector.hasSubject
-            roads: panel.editor.panels.layers.roadLegend
+            roads: panel.editor.layers.roadLegend
             rows: panel.editor.town.key
         }
     }

@@ -7,10 +7,9 @@ Rectangle {
 
     required property Editor editor
     required property Commands commands
+    required property var layouts
     readonly property string cursorText: map.cursorText
     readonly property string roadText: map.roadText
-
-    signal logSettingsWanted
 
     color: map.ground
 
@@ -19,10 +18,11 @@ Rectangle {
 
         objectName: "map"
         anchors.fill: parent
-        editor: pane.editor
+        canvas: pane.editor.canvas
         accent: Theme.accent
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTr("Map")
+        onDeletePressed: pane.editor.form.run("delete")
         Component.onCompleted: forceActiveFocus()
     }
 
@@ -31,18 +31,10 @@ Rectangle {
         tags: pane.editor.verdictTags
     }
 
-    FaresOverMap {
+    PaneStack {
         anchors.fill: parent
-        visible: pane.editor.workspace === Editor.Fares
-        workspace: pane.editor.fares
-    }
-
-    ReviewOverMap {
-        anchors.fill: parent
-        visible: workspace.showing
-        workspace: pane.editor.review
-        map: map
-        onLogSettingsWanted: pane.logSettingsWanted()
+        items: pane.layouts.map(layout => layout.overMap)
+        shown: pane.editor.frontIndex
     }
 
     Caption {
@@ -57,18 +49,18 @@ Rectangle {
         visible: pane.editor.document.hasTown
 
         ScaleBar {
-            camera: pane.editor.camera
+            camera: pane.editor.scene.camera
         }
     }
 
     MapNote {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        visible: pane.editor.review.credit !== ""
+        visible: pane.editor.scene.credit !== ""
 
         Caption {
             objectName: "credit"
-            text: pane.editor.review.credit
+            text: pane.editor.scene.credit
         }
     }
 
@@ -104,20 +96,10 @@ Rectangle {
         }
     }
 
-    Dashboard {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.rightMargin: Theme.gap
-        anchors.bottomMargin: pane.editor.document.credit === "" ? Theme.gap : 28
-        width: Math.min(540, pane.width - 170)
-        visible: workspace.riding
-        workspace: pane.editor.fleetDesk
-    }
-
     ToolStrip {
         x: Theme.gap
         y: Theme.gap
-        visible: !pane.editor.review.showing
+        visible: pane.editor.scene.editable
         room: pane.height - 48
         commands: pane.commands
     }
@@ -141,11 +123,10 @@ Rectangle {
         }
     }
 
-    ExportReport {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.gap
-        width: Math.min(640, pane.width - 100)
-        exporter: pane.editor.fares.exporter
+    PaneStack {
+        anchors.fill: parent
+        items: pane.layouts.map(layout => layout.overEveryMap)
+        shown: -1
     }
 
     ErrorBanner {

@@ -1,14 +1,44 @@
 // The menu bar.
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Templates as T
 import Kerbside
 
 MenuBar {
     id: bar
 
     required property Commands commands
+    /// Each WorkspaceLayout adds its sections, once.
+    required property var layouts
 
+    function insertBefore(menu: Menu, marker: Item, entry: var): void {
+        let index = 0;
+        while (menu.itemAt(index) !== marker) {
+            ++index;
+        }
+        if (entry instanceof DarkMenu) {
+            menu.insertMenu(index, entry);
+        } else {
+            menu.insertItem(index, entry);
+        }
+    }
+
+    function addSection(section: MenuSection): void {
+        const place = {"file": [fileMenu, fileMarker], "edit": [editMenu, editMarker], "view": [viewMenu, viewMarker],
+                       "fleet": [fleetMenu, fleetMarker]}[section.menu];
+        for (const entry of Array.from(section.entries)) {
+            if (place) {
+                insertBefore(place[0], place[1], entry);
+            } else {
+                insertMenu(count - 1, entry);
+            }
+        }
+    }
+
+    onLayoutsChanged: {
+        for (const layout of layouts) {
+            Array.from(layout.menuSections).forEach(section => addSection(section));
+        }
+    }
     background: null
     delegate: MenuBarItem {
         id: heading
@@ -28,6 +58,8 @@ MenuBar {
     }
 
     DarkMenu {
+        id: fileMenu
+
         title: qsTr("&File")
 
         CommandItem { command: bar.commands.open }
@@ -40,51 +72,32 @@ MenuBar {
         MenuSeparator {}
         CommandItem { command: bar.commands.save }
         CommandItem { command: bar.commands.saveAs }
-        MenuSeparator {}
-        CommandItem { command: bar.commands.review.open }
-        CommandItem { command: bar.commands.review.compare }
-        SaveRunMenu { commands: bar.commands.review }
-        MenuSeparator {}
+        MenuSeparator { id: fileMarker }
         CommandItem { command: bar.commands.bake }
         MenuSeparator {}
         CommandItem { command: bar.commands.quit }
     }
 
     DarkMenu {
+        id: editMenu
+
         title: qsTr("&Edit")
 
         CommandItem { command: bar.commands.undo }
         CommandItem { command: bar.commands.redo }
-        CommandItem { command: bar.commands.panels.history }
         MenuSeparator {}
         CommandItems { model: bar.commands.editsIn("edit") }
-        MenuSeparator {}
-        CommandItem { command: bar.commands.find }
+        MenuSeparator { id: editMarker }
         CommandItem { command: bar.commands.settings }
     }
 
     DarkMenu {
+        id: viewMenu
+
         title: qsTr("&View")
 
-        CommandItem { command: bar.commands.showMap }
-        CommandItem { command: bar.commands.showFares }
-        CommandItem { command: bar.commands.showFleet }
-        CommandItem { command: bar.commands.showReview }
-        MenuSeparator {}
-        CommandItem { command: bar.commands.panels.problems }
-        CommandItem { command: bar.commands.panels.addresses }
-        CommandItem { command: bar.commands.panels.layers }
-        MenuSeparator {}
-        CommandItem { command: bar.commands.panels.nextColours }
-        CommandItem { command: bar.commands.panels.verdicts }
-        CommandItem { command: bar.commands.panels.lanes }
-        CommandItem { command: bar.commands.panels.turns }
-        CommandItem { command: bar.commands.panels.waypoints }
-        MenuSeparator {}
-        CommandItem { command: bar.commands.panels.chooseUnderlay }
-        CommandItem { command: bar.commands.panels.placeUnderlay }
-        CommandItem { command: bar.commands.panels.removeUnderlay }
-        MenuSeparator {}
+        CommandItems { model: bar.commands.workspaces }
+        MenuSeparator { id: viewMarker }
         CommandItem { command: bar.commands.zoomIn }
         CommandItem { command: bar.commands.zoomOut }
         CommandItem { command: bar.commands.fit }
@@ -109,6 +122,8 @@ MenuBar {
     }
 
     DarkMenu {
+        id: fleetMenu
+
         title: qsTr("F&leet")
 
         CommandItem { command: bar.commands.play }
@@ -117,26 +132,18 @@ MenuBar {
         MenuSeparator {}
         CommandItem { command: bar.commands.faster }
         CommandItem { command: bar.commands.slower }
-        MenuSeparator {}
-        CommandItem { command: bar.commands.rideAlong }
+        MenuSeparator { id: fleetMarker }
         CommandItem { command: bar.commands.trails }
-        MenuSeparator {}
-        ReplayMenu { commands: bar.commands.review }
-    }
-
-    ExportMenu {
-        dialogParent: bar.T.Overlay.overlay
-        editor: bar.commands.editor
     }
 
     DarkMenu {
         title: qsTr("&Help")
 
-        CommandItem { command: bar.commands.panels.shortcuts }
+        CommandItem { command: bar.commands.shortcuts }
     }
 
     ShortcutSheet {
         menus: bar
-        command: bar.commands.panels.shortcuts
+        command: bar.commands.shortcuts
     }
 }

@@ -8,35 +8,27 @@ SplitView {
 
     required property Editor editor
     required property Commands commands
+    required property var layouts
     readonly property string cursorText: mapPane.cursorText
     readonly property string roadText: mapPane.roadText
-    // A list of problems needs less room than a chart.
-    readonly property string bottomName: editor.workspace === Editor.Review ? "timeline"
-                                         : editor.workspace !== Editor.Map ? "charts"
-                                         : ["problems", "addresses", "route"][editor.panels.bottomTab]
-    readonly property bool bottomIsEmpty: bottomName === "problems" && editor.town.problems.count === 0
-                                          && editor.panels.problems.ignored.count === 0
+    /// Null until the layouts have been made.
+    readonly property WorkspaceLayout front: layouts[editor.frontIndex] ?? null
+    readonly property string rightName: front?.rightName ?? ""
+    readonly property string bottomName: front?.bottomName ?? ""
+    readonly property bool bottomIsEmpty: front?.bottomIsEmpty ?? false
 
     function sizeBottom(): void {
-        const usual = {"problems": 140, "addresses": 226, "route": 226, "charts": 212, "timeline": 272};
-        bottomPane.SplitView.preferredHeight = editor.keptSize(bottomName, usual[bottomName]);
+        bottomStack.SplitView.preferredHeight = editor.keptSize(bottomName, front.usualBottomHeight);
     }
 
     orientation: Qt.Vertical
     handle: Splitter {}
-    onBottomNameChanged: sizeBottom()
-    Component.onCompleted: sizeBottom()
+    onRightNameChanged: rightStack.SplitView.preferredWidth = editor.keptSize(rightName, front?.usualRightWidth ?? 0)
+    // Later, once the usual height has caught up with the name.
+    onBottomNameChanged: Qt.callLater(sizeBottom)
     onResizingChanged: {
         if (!resizing && !bottomIsEmpty) {
-            editor.keepSize(bottomName, bottomPane.height);
-        }
-    }
-
-    Connections {
-        target: panes.commands.find
-
-        function onTriggered(): void {
-            leftPane.startSearch();
+            editor.keepSize(bottomName, bottomStack.height);
         }
     }
 
@@ -44,9 +36,9 @@ SplitView {
         target: panes.commands.settings
 
         function onTriggered(): void {
-            rightPane.showsSettings = true;
-            if (!rightPane.visible) {
-                panes.editor.workspace = Editor.Map;
+            inspector.showsSettings = true;
+            if (!inspector.visible) {
+                panes.editor.frontIndex = 0;
             }
         }
     }
@@ -57,21 +49,19 @@ SplitView {
         handle: Splitter {}
         onResizingChanged: {
             if (!resizing) {
-                panes.editor.keepSize("left", leftPane.width);
-                panes.editor.keepSize("right", rightPane.width);
-                panes.editor.keepSize("journeys", faresSide.width);
-                panes.editor.keepSize("review", reviewInspector.width);
+                panes.editor.keepSize("left", leftStack.width);
+                panes.editor.keepSize(panes.rightName, rightStack.width);
             }
         }
 
-        LeftPane {
-            id: leftPane
+        PaneStack {
+            id: leftStack
 
             objectName: "leftPane"
             SplitView.preferredWidth: panes.editor.keptSize("left", 256)
             SplitView.minimumWidth: 200
-            editor: panes.editor
-            commands: panes.commands
+            items: panes.layouts.map(layout => layout.leftPane)
+            shown: panes.editor.frontIndex
         }
 
         MapPane {
@@ -81,45 +71,32 @@ SplitView {
             SplitView.minimumWidth: 320
             editor: panes.editor
             commands: panes.commands
-            onLogSettingsWanted: reviewInspector.showLogSettings()
+            layouts: panes.layouts
         }
 
-        RightPane {
-            id: rightPane
+        PaneStack {
+            id: rightStack
 
-            SplitView.preferredWidth: panes.editor.keptSize("right", 288)
-            SplitView.minimumWidth: 240
-            visible: !faresSide.visible && !reviewInspector.visible
-            editor: panes.editor
-        }
+            SplitView.minimumWidth: panes.front?.leastRightWidth ?? 0
+            items: panes.layouts.map(layout => layout.rightPane)
+            shown: panes.editor.frontIndex
 
-        ReviewInspector {
-            id: reviewInspector
+            RightPane {
+                id: inspector
 
-            SplitView.preferredWidth: panes.editor.keptSize("review", 288)
-            SplitView.minimumWidth: 250
-            visible: panes.editor.workspace === Editor.Review
-            workspace: panes.editor.review
-        }
-
-        FaresSide {
-            id: faresSide
-
-            SplitView.preferredWidth: panes.editor.keptSize("journeys", 380)
-            SplitView.minimumWidth: 300
-            visible: panes.editor.workspace === Editor.Fares
-            workspace: panes.editor.fares
+                anchors.fill: parent
+                visible: !panes.front?.rightPane
+                editor: panes.editor
+            }
         }
     }
 
-    BottomPane {
-        id: bottomPane
+    PaneStack {
+        id: bottomStack
 
         SplitView.minimumHeight: panes.bottomIsEmpty ? Theme.headerHeight : 90
         SplitView.maximumHeight: panes.bottomIsEmpty ? Theme.headerHeight : Infinity
-        editor: panes.editor
-        commands: panes.commands
-        fares: panes.editor.fares
-        workspace: panes.editor.workspace
+        items: panes.layouts.map(layout => layout.bottomPane)
+        shown: panes.editor.frontIndex
     }
 }

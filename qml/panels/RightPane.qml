@@ -11,7 +11,7 @@ Rectangle {
     color: Theme.panel
 
     Connections {
-        target: pane.editor
+        target: pane.editor.scene
 
         function onInspected(): void {
             pane.showsSettings = false;

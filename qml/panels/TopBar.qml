@@ -6,8 +6,8 @@ import Kerbside
 Rectangle {
     id: bar
 
-    required property Editor editor
     required property Commands commands
+    required property var layouts
     /// In a narrow window the menus and tabs need the room.
     readonly property bool roomy: width >= 1280
     readonly property bool cramped: width < 1200
@@ -30,6 +30,7 @@ Rectangle {
 
         Menus {
             commands: bar.commands
+            layouts: bar.layouts
         }
 
         Rectangle {
@@ -72,7 +73,6 @@ Rectangle {
         }
 
         WorkspaceTabs {
-            editor: bar.editor
             commands: bar.commands
             roomy: !bar.cramped
         }
@@ -82,13 +82,6 @@ Rectangle {
         }
 
         Transport {
-            visible: !bar.commands.replaying
-            fleet: bar.editor.fleet
-            commands: bar.commands
-        }
-
-        ReplayTransport {
-            visible: bar.commands.replaying
             commands: bar.commands
         }
     }

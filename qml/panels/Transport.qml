@@ -1,4 +1,4 @@
-// The fleet's clock, speed and Play button, which every workspace has.
+// The playhead's clock, speed and Play button, which every workspace has.
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -6,8 +6,8 @@ import Kerbside
 RowLayout {
     id: transport
 
-    required property LiveFleet fleet
     required property Commands commands
+    readonly property Playhead playhead: commands.playhead
 
     Layout.fillWidth: false
     spacing: 6
@@ -19,9 +19,9 @@ RowLayout {
             objectName: "clock"
             width: parent.width
             horizontalAlignment: Text.AlignRight
-            text: transport.fleet.clock
+            text: transport.playhead.live ? transport.commands.fleet.clock : transport.playhead.clock
             Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("Simulated time %1").arg(text)
+            Accessible.name: (transport.playhead.live ? qsTr("Simulated time %1") : qsTr("Replayed time %1")).arg(text)
         }
 
         Caption {
@@ -29,7 +29,8 @@ RowLayout {
             width: parent.width
             visible: text !== ""
             horizontalAlignment: Text.AlignRight
-            text: transport.fleet.tally
+            text: transport.playhead.live ? transport.commands.fleet.tally
+                                          : qsTr("Replay of %1").arg(transport.playhead.length)
         }
     }
 
@@ -50,11 +51,12 @@ RowLayout {
 
         objectName: "speed"
         Layout.preferredWidth: 72
-        model: transport.fleet.speedNames
-        currentIndex: transport.fleet.speed
+        model: transport.playhead.speedNames
+        currentIndex: transport.playhead.speed
         hoverEnabled: true
         Accessible.name: qsTr("Speed")
-        onActivated: transport.fleet.speed = currentIndex
+        onModelChanged: currentIndex = Qt.binding(() => transport.playhead.speed)
+        onActivated: transport.playhead.speed = currentIndex
 
         Tip {
             text: qsTr("Speed, as a multiple of real time")
@@ -66,7 +68,7 @@ RowLayout {
         objectName: "play"
         Layout.preferredWidth: 80
         command: transport.commands.play
-        symbol: transport.fleet.playing ? "pause" : "play"
+        symbol: transport.playhead.playing ? "pause" : "play"
         labelled: true
         primary: true
     }

@@ -1,46 +1,28 @@
 // Chooses which panels stand around the map.
+pragma ComponentBehavior: Bound
 import QtQuick
 import Kerbside
 
 Row {
     id: tabs
 
-    required property Editor editor
     required property Commands commands
     /// Without room, only the current tab shows its name.
     required property bool roomy
 
     spacing: 2
 
-    CommandButton {
-        objectName: "mapTab"
-        command: tabs.commands.showMap
-        symbol: "map"
-        labelled: tabs.roomy || current
-        current: tabs.editor.workspace === Editor.Map
-    }
+    Repeater {
+        model: tabs.commands.workspaces
 
-    CommandButton {
-        objectName: "faresTab"
-        command: tabs.commands.showFares
-        symbol: "fares"
-        labelled: tabs.roomy || current
-        current: tabs.editor.workspace === Editor.Fares
-    }
+        CommandButton {
+            required property WorkspaceCommand modelData
 
-    CommandButton {
-        objectName: "fleetTab"
-        command: tabs.commands.showFleet
-        symbol: "cab"
-        labelled: tabs.roomy || current
-        current: tabs.editor.workspace === Editor.Fleet
-    }
-
-    CommandButton {
-        objectName: "reviewTab"
-        command: tabs.commands.showReview
-        symbol: "review"
-        labelled: tabs.roomy || current
-        current: tabs.editor.workspace === Editor.Review
+            objectName: text.toLowerCase() + "Tab"
+            command: modelData
+            symbol: modelData.workspace.icon
+            labelled: tabs.roomy || current
+            current: modelData.workspace.inFront
+        }
     }
 }

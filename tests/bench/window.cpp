@@ -78,8 +78,8 @@ public:
     /// From the mouse's move to the new figures and charts, short of rasterising them.
     void timeSlider()
     {
-        editor().setWorkspace(Editor::Fares);
-        editor().fares()->setSource(FaresWorkspace::AllAddresses);
+        editor().workspace<FaresWorkspace>().bringToFront();
+        editor().workspace<FaresWorkspace>().setSource(FaresWorkspace::AllAddresses);
         settle();
         QQuickWindow& window = m_window.window();
         const QQuickItem* slider = itemNamed(window.contentItem(), "tariff:fare.perKm:slider");
@@ -96,23 +96,22 @@ public:
             settle();
         }
         QTest::mouseRelease(&window, Qt::LeftButton, {}, along(0.9));
-        report("journeys", static_cast<double>(editor().fares()->journeys().size()));
+        report("journeys", static_cast<double>(editor().workspace<FaresWorkspace>().journeys().size()));
         reportTimes("slider", times);
     }
 
     /// The fleet plays at its real speed throughout.
     void timeMap()
     {
-        constexpr int realTime = 2;
         LiveFleet& fleet = *editor().fleet();
         fleet.setCabs(1000);
         settle();
         fleet.skipTo(30);
         settle();
-        fleet.setSpeed(realTime);
-        fleet.setPlaying(true);
+        editor().scene()->playhead()->setRate(1);
+        editor().scene()->playhead()->play(1);
 
-        Camera& camera = *editor().camera();
+        Camera& camera = *editor().scene()->camera();
         Vec2 busiest;
         for (const Place& place : bake().level->places) {
             busiest = busiest + place.pos.xy() * (1 / static_cast<double>(bake().addressCount()));
@@ -173,8 +172,8 @@ private:
         std::map<std::string, std::vector<double>> times;
         for (std::size_t round = 0; round < rounds; ++round) {
             const PlaceId place = placeFor(round);
-            editor().select(place);
-            editor().camera()->show(Box::around(bake().level->places[place].pos.xy(), 100));
+            editor().scene()->selection().inspect(place);
+            editor().scene()->camera()->show(Box::around(bake().level->places[place].pos.xy(), 100));
             settle();
 
             double heardMs = 0;

@@ -1,7 +1,6 @@
 #include "tests/ui/designer.h"
 
 #include "app/editor/canvas/map_view.h"
-#include "app/editor/workspaces/review/review_workspace.h"
 
 #include <QGuiApplication>
 #include <QMimeData>
@@ -145,10 +144,7 @@ void Designer::drop(const QString& path)
 void Designer::waitUntilSettled()
 {
     // A frame lays the controls out, which can resize the map and so unsettle it again.
-    const auto quiet = [this] {
-        return editor().fleet()->playing() || editor().review()->playhead()->direction() != 0 ||
-               m_window->settled();
-    };
+    const auto quiet = [this] { return playhead().playing() || m_window->settled(); };
     do {
         waitFor(quiet, "the window to settle");
         looks();

@@ -28,7 +28,8 @@ public:
     ~Designer();
 
     editor::Editor& editor() { return m_window->editor(); }
-    const editor::View& view() { return editor().camera()->view(); }
+    const editor::View& view() { return editor().scene()->camera()->view(); }
+    editor::Playhead& playhead() { return *editor().scene()->playhead(); }
     QQuickWindow& window() { return m_window->window(); }
     const Bake& bake() { return *editor().document()->town()->bake; }
 

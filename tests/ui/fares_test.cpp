@@ -1,5 +1,6 @@
 // The Fares workspace, the phone and the Export menu.
 #include "app/editor/document/project_files.h"
+#include "app/editor/workspaces/fares/fares_workspace.h"
 #include "tests/support/paths.h"
 #include "tests/ui/designer.h"
 
@@ -18,7 +19,7 @@ class FaresTest : public QObject {
 
     std::unique_ptr<Designer> designer;
 
-    FaresWorkspace& workspace() { return *designer->editor().fares(); }
+    FaresWorkspace& workspace() { return designer->editor().workspace<FaresWorkspace>(); }
     const Tariff& baked() { return designer->bake().settings.fare.tariff; }
     int undoSteps() { return designer->editor().document()->history().count(); }
 
@@ -79,6 +80,31 @@ private slots:
         designer->press(QKeySequence::Undo);
         QCOMPARE(designer->reads("spread:Mean"), "£11.00 → £11.00");
         QCOMPARE(designer->shows(slider, "value").toLongLong(), baked().perKm);
+    }
+
+    void pressesOfAKeyOnOneSliderAreOneUndoStep()
+    {
+        const Tariff before = baked();
+        for (const char* slider : {"tariff:fare.base:slider", "tariff:fare.perKm:slider"}) {
+            designer->control(slider).forceActiveFocus(Qt::TabFocusReason);
+            for (int press = 0; press < 3; ++press) {
+                designer->press(Qt::Key_Right);
+            }
+        }
+        QCOMPARE(baked().base, before.base + 3);
+        QCOMPARE(undoSteps(), 2);
+        designer->press(QKeySequence::Undo);
+        QCOMPARE(baked().perKm, before.perKm);
+    }
+
+    void askingForASpotEndsWithEscapeOrAnotherWorkspace()
+    {
+        designer->click("colourByFare");
+        designer->press(Qt::Key_Escape);
+        QCOMPARE(designer->shows("colourByFare", "current"), "false");
+        designer->click("colourByFare");
+        designer->click("mapTab");
+        QCOMPARE(designer->shows("tool:Select", "current"), "true");
     }
 
     void aSliderMoveIsTimed_data()
@@ -153,7 +179,8 @@ private slots:
         QCOMPARE(designer->reads("journeyRow0:4"), designer->reads("spread:Dearest"));
         designer->click("journeyRow0");
         QVERIFY(designer->reads("routesText").endsWith(designer->reads("spread:Dearest")));
-        const Vec2 end = designer->bake().stops->verdicts[workspace().table()->journeyAt(0).to].stop->pos.xy();
+        const Vec2 end =
+            designer->bake().stops->verdicts[workspace().table()->journeyAt(0).to].stop->pos.xy();
         QCOMPARE(designer->colourAt(end), 0x5aa9ffU);
 
         designer->editor().town()->settings()->set("satnav.enabled", "true");
@@ -200,22 +227,22 @@ private slots:
         designer->enter("wallet", "50");
         LiveFleet& fleet = *designer->editor().fleet();
         const Money quote = fleet.frame().booking.quote.value().fare;
-        fleet.setSpeed(0);
+        designer->playhead().setRate(0.25);
         designer->click("rideButton");
         QVERIFY(QTest::qWaitFor([&] { return designer->reads("rideStatus").endsWith("away"); }, patienceMs));
         QCOMPARE(designer->reads("rideButton"), "ON THE WAY");
         QCOMPARE(designer->shows("destinations", "enabled"), "false");
         photograph("phone.png");
-        fleet.setSpeed(7);
+        designer->playhead().setRate(100);
         QVERIFY(buttonComesToRead("GET IN"));
-        fleet.setSpeed(0);
+        designer->playhead().setRate(0.25);
         designer->click("rideButton");
         QVERIFY(buttonComesToRead("ENJOY THE RIDE"));
-        fleet.setPlaying(false);
+        designer->playhead().play(0);
         designer->enter("tariff:fare.minimum:field", "40");
         QCOMPARE(designer->reads("rideButton"), "ENJOY THE RIDE");
-        fleet.setSpeed(7);
-        fleet.setPlaying(true);
+        designer->playhead().setRate(100);
+        designer->playhead().play(1);
         QVERIFY(buttonComesToRead("ARRIVED"));
         QCOMPARE(designer->reads("wallet").toStdString(), formatMoney(5000 - quote, "£"));
         designer->click("rideButton");
@@ -250,7 +277,7 @@ private slots:
         QVERIFY(script.exists());
 
         workspace().exporter()->chooseList("export.destinations",
-                                      QUrl::fromLocalFile(folder.filePath("names.txt")));
+                                           QUrl::fromLocalFile(folder.filePath("names.txt")));
         designer->press(QKeySequence("Ctrl+E"));
         CHECK_CONTAINS(designer->reads("exportReport").toStdString(), "\"Nowhere\" matches no place");
     }

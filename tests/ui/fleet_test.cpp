@@ -104,10 +104,10 @@ private slots:
         designer->click("fleetTab");
         QTRY_VERIFY_WITH_TIMEOUT(designer->reads("rides:Completed").remove(',').toInt() >= 3, patienceMs);
         designer->press(Qt::Key_Space);
-        QVERIFY(!fleet().playing());
-        QCOMPARE(designer->editor().run()->cabs()->count(), 10);
-        QVERIFY(designer->editor().run()->charges()->bars()->count() > 0);
-        QCOMPARE(designer->editor().run()->laneError()->lines().size(), 2U);
+        QVERIFY(!designer->playhead().playing());
+        QCOMPARE(designer->editor().workspace<FleetWorkspace>().run()->cabs()->count(), 10);
+        QVERIFY(designer->editor().workspace<FleetWorkspace>().run()->charges()->bars()->count() > 0);
+        QCOMPARE(designer->editor().workspace<FleetWorkspace>().run()->laneError()->lines().size(), 2U);
         designer->click("reviewTab");
         QVERIFY(designer->reads("first:Worst lane error").remove(" m").toDouble() > 0);
     }
@@ -147,7 +147,7 @@ private slots:
         designer->click("play");
         QVERIFY(designer->sees("fleetSize"));
         designer->enter("fleetSize", "3");
-        QCOMPARE(designer->editor().run()->cabs()->count(), 3);
+        QCOMPARE(designer->editor().workspace<FleetWorkspace>().run()->cabs()->count(), 3);
     }
 
     void aCabIsDrawnAndInspected()
@@ -155,7 +155,7 @@ private slots:
         runTo(30);
         const Sample cab = fleet().frame().cabs[VehicleId(2)];
         designer->scrollAt(cab.pos.xy(), 9);
-        designer->editor().camera()->track(cab.pos.xy());
+        designer->editor().scene()->camera()->track(cab.pos.xy());
         designer->waitUntilSettled();
         QCOMPARE(designer->colourAt(cab.pos.xy()), style::cab(cab.state).rgb);
         designer->clickAt(cab.pos.xy());
@@ -172,7 +172,40 @@ private slots:
         CHECK_NEAR(designer->view().centre, fleet().frame().cabs[VehicleId(0)].pos.xy(), 1e-6);
         const QPoint middle = designer->pixelOf(designer->view().centre);
         designer->drag(middle, middle + QPoint(50, 0));
-        QVERIFY(!designer->editor().following());
+        QVERIFY(!designer->editor().scene()->following());
+    }
+
+    void aSimulationIsBuiltOnlyOnceItIsWanted()
+    {
+        SettingRows& settings = *designer->editor().town()->settings();
+        QVERIFY(!fleet().ready());
+        designer->click("fleetTab");
+        QCOMPARE(fleet().frame().cabs.size(), 10U);
+        designer->click("mapTab");
+        settings.set("cab.widthM", "2");
+        designer->waitUntilSettled();
+        QVERIFY(!fleet().ready());
+        designer->press(Qt::Key_G);
+        QVERIFY(designer->sees("rideSpeed"));
+    }
+
+    void aSettingThatNoVehicleReadsKeepsTheRun()
+    {
+        SettingRows& settings = *designer->editor().town()->settings();
+        runTo(120);
+        QVERIFY(fleet().figures().incidents.empty());
+        // No driver holds a centimetre through every bend.
+        for (const auto& [key, value] :
+             {std::pair("log.columns", "a=x"), std::pair("review.offLaneM", "0.01"),
+              std::pair("review.offLaneS", "0")}) {
+            settings.set(key, value);
+            designer->waitUntilSettled();
+            QCOMPARE(designer->reads("clock"), "2:00");
+        }
+        QVERIFY(!fleet().figures().incidents.empty());
+        settings.set("fleet.patrols", "1");
+        designer->waitUntilSettled();
+        QCOMPARE(designer->reads("clock"), "0:00");
     }
 
     void aStepIsOneTick()
@@ -183,7 +216,7 @@ private slots:
         designer->press(Qt::Key_F10);
         designer->press(Qt::Key_F10);
         QCOMPARE(designer->reads("clock"), "1:00.00");
-        QVERIFY(!fleet().playing());
+        QVERIFY(!designer->playhead().playing());
     }
 
     void demandAndDriverAreSettingsOfTheProject()
@@ -195,7 +228,7 @@ private slots:
         QCOMPARE(valuesOf("utilisation"), "1:40: hired 0%, carrying 0%");
         designer->enter("demand:field", "3600");
         runTo(100);
-        QVERIFY(designer->editor().fleetDesk()->waits()->bars()->count() > 0);
+        QVERIFY(designer->editor().workspace<FleetWorkspace>().waits()->bars()->count() > 0);
         QVERIFY(!valuesOf("utilisation").contains("hired 0%"));
         designer->choose("profile:choice", "waypoint");
         QVERIFY(designer->bake().settings.driver.profile == DriverProfile::Waypoint);

@@ -53,7 +53,7 @@ public:
 
     void lookAt(Vec2 low, Vec2 high)
     {
-        editor().camera()->show({low, high});
+        editor().scene()->camera()->show({low, high});
         waitUntilSettled();
     }
 

@@ -195,6 +195,10 @@ private slots:
         designer->press(Qt::Key_F1);
         QCOMPARE(designer->reads("shortcut:Bake"), QKeySequence("Ctrl+B").toString(QKeySequence::NativeText));
         QCOMPARE(designer->reads("shortcut:Route probe"), "P");
+        // Each of these is put in a menu by a different workspace.
+        for (const QString command : {"Stop verdicts", "Repeat last export", "Ride along", "Next incident"}) {
+            QVERIFY2(designer->sees("shortcut:" + command), qPrintable(command));
+        }
         designer->press(Qt::Key_Escape);
         QVERIFY(!designer->sees("shortcutSheet"));
     }

@@ -68,6 +68,17 @@ private slots:
         QCOMPARE(designer->reads("inspectedKind"), "Town");
     }
 
+    void theRightButtonPansUnderAnyTool()
+    {
+        designer->press(Qt::Key_A);
+        const QPoint crown = designer->pixelOf({50, 6});
+        QTest::mousePress(&designer->window(), Qt::RightButton, {}, crown);
+        QTest::mouseMove(&designer->window(), crown + QPoint(30, 20));
+        QTest::mouseRelease(&designer->window(), Qt::RightButton, {}, crown + QPoint(30, 20));
+        QCOMPARE(designer->pixelOf({50, 6}), crown + QPoint(30, 20));
+        QCOMPARE(designer->editor().document()->history().count(), 0);
+    }
+
     void zoomHoldsTheSpotUnderTheCursor()
     {
         const QPoint crown = designer->pixelOf({50, 6});
@@ -105,7 +116,7 @@ private slots:
     {
         designer->startWith(designer->write(
             "sections.level.json", hamlet().replace(R"("id": "high",)", R"("id": "high", "section": 3,)")));
-        designer->editor().camera()->show(Box::around({50, 1}, 1));
+        designer->editor().scene()->camera()->show(Box::around({50, 1}, 1));
         designer->waitUntilSettled();
         designer->scrollAt({50, 1}, 5);
         designer->pointAt({50, 1});

@@ -1,8 +1,8 @@
 // The parts of the editor that need no window.
-#include "app/editor/layers/label_placing.h"
 #include "app/editor/base/background_job.h"
-#include "app/editor/document/document.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/document/document.h"
+#include "app/editor/layers/label_placing.h"
 #include "app/editor/models/plot.h"
 #include "app/editor/models/row_list.h"
 #include "core/base/random.h"

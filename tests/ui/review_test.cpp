@@ -46,10 +46,11 @@ class ReviewTest : public QObject {
 
     std::unique_ptr<Designer> designer;
 
-    ReviewWorkspace& workspace() { return *designer->editor().review(); }
+    ReviewWorkspace& workspace() { return designer->editor().workspace<ReviewWorkspace>(); }
     Playhead& playhead() { return *workspace().playhead(); }
+    Scene& scene() { return *designer->editor().scene(); }
     LiveFleet& fleet() { return *designer->editor().fleet(); }
-    Vec2 firstCab() { return workspace().frame().cabs[VehicleId(0)].pos.xy(); }
+    Vec2 firstCab() { return scene().frame().cabs[VehicleId(0)].pos.xy(); }
 
     /// On the ruler, above its markers.
     QPoint pixelAt(double t, double y = 6)
@@ -103,15 +104,15 @@ private slots:
     void aDroppedLogIsScrubbed()
     {
         dropLog(0);
-        QCOMPARE(designer->editor().workspace(), Editor::Review);
+        QVERIFY(workspace().inFront());
         QCOMPARE(designer->reads("firstRun:title"), "game.csv");
         QCOMPARE(designer->reads("first:Incidents"), "0");
-        QCOMPARE(workspace().frame().cabs.size(), 1U);
+        QCOMPARE(scene().frame().cabs.size(), 1U);
         scrubTo(30);
         CHECK_NEAR(playhead().t(), 30.0, 0.05);
         CHECK_NEAR(firstCab(), (Vec2{70, laneY}), 0.1);
         QCOMPARE(designer->colourAt(firstCab()), style::cab(RideState::Riding).rgb);
-        QCOMPARE(workspace().frame().cabs.size(), 2U);
+        QCOMPARE(scene().frame().cabs.size(), 2U);
         QVERIFY(pixelsOf("timeline", style::cab(RideState::Waiting).rgb) > 1000);
         designer->press(Qt::Key_Home);
         designer->press(Qt::Key_Period);
@@ -129,7 +130,7 @@ private slots:
         designer->click("playBack");
         QTRY_COMPARE_WITH_TIMEOUT(playhead().direction(), 0, patienceMs);
         QCOMPARE(playhead().t(), 0.0);
-        QVERIFY(!fleet().playing());
+        QCOMPARE(fleet().frame().t, 0.0);
 
         QTest::mousePress(&designer->window(), Qt::LeftButton, Qt::ShiftModifier, pixelAt(20));
         QTest::mouseMove(&designer->window(), pixelAt(10));
@@ -166,7 +167,7 @@ private slots:
         designer->press(Qt::Key_Escape);
         QCOMPARE(designer->reads("charted"), "Whole fleet");
         designer->drag(pixelAt(19.8, 24), pixelAt(19.8, 24));
-        QVERIFY(workspace().following());
+        QVERIFY(scene().following());
         designer->press(Qt::Key_Home);
         designer->press(Qt::Key_PageDown);
         QCOMPARE(designer->reads("clock"), "0:19.8");
@@ -185,14 +186,15 @@ private slots:
         QVERIFY(workspace().lists()->incidents()->count() < all);
         designer->click("incidentsRow0");
         QCOMPARE(designer->reads("incidentTitle"), "Orbit");
-        QVERIFY(workspace().replaying());
+        QVERIFY(!playhead().live());
     }
 
     void theHeatMapAndTheWorstEdgeAgree()
     {
         dropLog(4);
         designer->pointAway();
-        QCOMPARE(designer->colourAt({30, -2.2}), workspace().shades()->bands[StretchId(0)].front().colour.rgb);
+        QCOMPARE(designer->colourAt({30, -2.2}),
+                 workspace().mapContent().roadShades.value()->bands[StretchId(0)].front().colour.rgb);
         QVERIFY(designer->colourAt({30, -2.2}) != designer->colourAt({120, -2.2}));
         designer->click("heatMap");
         QCOMPARE(designer->colourAt({30, -2.2}), style::road(RoadClass::Residential).rgb);
@@ -234,7 +236,7 @@ private slots:
         QCOMPARE(designer->reads("first:Off lane"), "0");
         QCOMPARE(designer->reads("second:Off lane"), "1");
         scrubTo(22);
-        CHECK_NEAR(workspace().moment().ghosts.at(0).pos.xy(), (firstCab() + Vec2{0, 4}), 1e-3);
+        CHECK_NEAR(workspace().ghosts()[VehicleId(0)].pos.xy(), (firstCab() + Vec2{0, 4}), 1e-3);
         const Vec2 ghost = firstCab() + Vec2{0, 4.3};
         const QRgb withGhost = designer->colourAt(ghost);
         designer->click("secondRun:close");
@@ -263,10 +265,10 @@ private slots:
         runTo(100);
         const Vec2 now = firstCab();
         designer->click("reviewTab");
-        QVERIFY(!workspace().replaying());
+        QVERIFY(playhead().live());
         designer->click("play");
         scrubTo(30);
-        QVERIFY(!fleet().playing());
+        QVERIFY(!designer->playhead().playing());
         playhead().seek(30);
         designer->waitUntilSettled();
         CHECK_NEAR(firstCab(), then, 2e-3);
@@ -276,6 +278,45 @@ private slots:
         QVERIFY(fleet().frame().t >= 100);
         designer->click("restart");
         QVERIFY(!workspace().hasRun());
+    }
+
+    void anotherWorkspaceShowsTheLiveFleetAndTheReviewKeepsItsPlace()
+    {
+        fleet().setCabs(2);
+        runTo(60);
+        const Vec2 now = firstCab();
+        designer->click("reviewTab");
+        playhead().seek(20);
+        designer->click("mapTab");
+        QVERIFY(playhead().live() && firstCab() == now);
+        designer->click("reviewTab");
+        QCOMPARE(designer->reads("clock"), "0:20.0");
+
+        dropLog(4);
+        designer->click("incidentsRow0");
+        designer->press(Qt::Key_S);
+        QVERIFY(!workspace().inFront() && firstCab() == now && !scene().vehicle());
+        QCOMPARE(designer->colourAt({48, -2.2}), style::road(RoadClass::Residential).rgb);
+        designer->click("reviewTab");
+        QCOMPARE(designer->reads("clock"), "0:19.8");
+        QCOMPARE(designer->reads("incidentTitle"), "Off lane");
+        QVERIFY(scene().following());
+    }
+
+    void theMapChoosesAndPansButNeverEdits()
+    {
+        dropLog(0);
+        designer->clickAt({50, 6});
+        designer->press(QKeySequence("Ctrl+A"));
+        QVERIFY(scene().selection().all().empty());
+        designer->pointAt(firstCab());
+        QCOMPARE(designer->reads("hoverText"), "<b>taxi</b>");
+        designer->clickAt(firstCab());
+        QCOMPARE(designer->reads("chosenVehicle"), "<b>taxi</b>");
+        const QPoint crown = designer->pixelOf({50, 6});
+        designer->drag(crown, crown + QPoint(40, 30));
+        QCOMPARE(designer->pixelOf({50, 6}), crown + QPoint(40, 30));
+        QCOMPARE(designer->reads("chosenVehicle"), "<b>taxi</b>");
     }
 
     void aSavedRunOutlivesItsLevel()
@@ -295,7 +336,7 @@ private slots:
         CHECK_CONTAINS(designer->reads("firstDifferences:text").toStdString(), "other roads");
         designer->press(Qt::Key_End);
         CHECK_NEAR(firstCab(), last, 2e-3);
-        QCOMPARE(workspace().town()->level().roads.size(), 3U);
+        QCOMPARE(scene().town()->level().roads.size(), 3U);
         QVERIFY(designer->view().area().size().x < 700);
 
         QCOMPARE(designer->reads("first:Incidents"), "0");

@@ -172,7 +172,7 @@ private slots:
         designer->clickAt({0, 50});
         designer->click("edit:speed:field");
         designer->press(Qt::Key_1);
-        designer->editor().select(edgesAt(southWest).at(0)->stretch);
+        designer->editor().scene()->selection().inspect(edgesAt(southWest).at(0)->stretch);
         designer->clickAt({50, 50});
         QCOMPARE(designer->steps(), 0);
     }

@@ -147,6 +147,24 @@ private slots:
         QCOMPARE(designer->steps(), 5);
     }
 
+    void nudgesOfOneStopMergeIntoOneStep()
+    {
+        designer->clickAt(crownDoor);
+        for (const Qt::Key key : {Qt::Key_Period, Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma}) {
+            designer->press(key);
+        }
+        CHECK_NEAR(crown().stop->kerb.x, 52.0, 0.05);
+        QCOMPARE(designer->steps(), 1);
+        designer->clickAt(twoDoor);
+        designer->press(Qt::Key_Period);
+        QCOMPARE(designer->steps(), 2);
+        designer->undo();
+        designer->undo();
+        QVERIFY(designer->editor().document()->project() == Project());
+        designer->press(QKeySequence::Redo);
+        CHECK_NEAR(crown().stop->kerb.x, 52.0, 0.05);
+    }
+
     void aSelectedDoorSaysWhyEachKerbWonOrLost()
     {
         designer->clickAt(crownDoor);

@@ -14,7 +14,7 @@ class StressTest : public QObject {
 
     std::unique_ptr<Designer> designer;
 
-    StressBench& bench() { return *designer->editor().fleetDesk()->stress(); }
+    StressBench& bench() { return *designer->editor().workspace<FleetWorkspace>().stress(); }
 
     void set(const SettingValues& settings)
     {
@@ -44,7 +44,7 @@ private slots:
         designer = std::make_unique<Designer>();
         designer->startWithHamlet();
         set({{"driver.profile", "waypoint"}, {"driver.advance", "off"}});
-        designer->editor().setWorkspace(Editor::Fleet);
+        designer->editor().workspace<FleetWorkspace>().bringToFront();
         designer->click("stressTab");
     }
 
@@ -83,23 +83,29 @@ private slots:
         designer->waitUntilSettled();
         QCOMPARE(bench().chosen(), 0);
         QVERIFY(designer->reads("stressStory").contains("circled"));
-        QVERIFY(designer->view().pxPerM > wholeTown);
-        QTRY_VERIFY_WITH_TIMEOUT(bench().replayer()->time() > 0, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(designer->view().pxPerM > wholeTown, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(designer->playhead().t() > 0, patienceMs);
 
         designer->click("stressFailuresRow1");
         designer->waitUntilSettled();
         QCOMPARE(bench().chosen(), 1);
         designer->click("stressTime");
-        QVERIFY(!bench().replayer()->playing());
-        QVERIFY(std::abs(bench().replayer()->time() / bench().replayer()->seconds() - 0.5) < 0.05);
+        QVERIFY(!designer->playhead().playing());
+        QVERIFY(std::abs(designer->playhead().t() / bench().replayed()->span().toT - 0.5) < 0.05);
         const QImage halfWay = designer->looks();
         if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
             QVERIFY(designer->looks().save(folder + "/stress.png"));
         }
         designer->click("stressPlay");
-        QVERIFY(bench().replayer()->playing());
-        bench().replayer()->seek(0);
+        QVERIFY(designer->playhead().playing());
+        designer->playhead().seek(0);
         QVERIFY(designer->looks() != halfWay);
+
+        designer->press(Qt::Key_Space);
+        QVERIFY(!designer->playhead().playing());
+        QCOMPARE(designer->editor().fleet()->frame().t, 0.0);
+        designer->click("closeStressReplay");
+        QVERIFY(designer->playhead().live());
     }
 
     void aRunCanBeCalledOffAndLeavesNothing()

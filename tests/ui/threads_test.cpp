@@ -2,13 +2,16 @@
 // runs it under ThreadSanitizer.
 #include "app/editor/document/document.h"
 #include "app/editor/runs/live_fleet.h"
+#include "app/editor/runs/playhead.h"
 #include "core/base/random.h"
 #include "core/export/graph_json.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_edits.h"
 
+#include <QSemaphore>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QThread>
 
 using namespace kerbside;
 using namespace kerbside::editor;
@@ -48,15 +51,35 @@ private slots:
         QCOMPARE(delivered, std::vector{200});
     }
 
+    void destroyingAJobCancelsItsWork()
+    {
+        QSemaphore started;
+        std::atomic<bool> cancelled = false;
+        {
+            BackgroundJob job;
+            job.start([&](const Progress& progress) {
+                started.release();
+                while (!progress.isCancelled()) {
+                    QThread::yieldCurrentThread();
+                }
+                cancelled = true;
+                return [] {};
+            });
+            started.acquire();
+        }
+        QVERIFY(cancelled);
+    }
+
     void hurriedEditsUnderARunningFleetEndInTheRightTown()
     {
         Document document;
         LiveFleet fleet;
-        connect(&document, &Document::townChanged, &fleet,
-                [&] { fleet.setBake(document.town()->bake, document.town()->project); });
+        Playhead playhead(fleet);
+        fleet.setShownBy(this, true);
+        connect(&document, &Document::townChanged, &fleet, [&] { fleet.setTown(document.town()); });
         document.open(Document::samplePaths());
         QTRY_VERIFY_WITH_TIMEOUT(document.hasTown() && fleet.ready(), patienceMs);
-        fleet.setPlaying(true);
+        playhead.play(1);
 
         Random random(1);
         for (int round = 0; round < 24; ++round) {
@@ -69,7 +92,7 @@ private slots:
                 QTRY_VERIFY_WITH_TIMEOUT(!document.busy() && fleet.frame().t > 1, patienceMs);
             }
         }
-        fleet.setPlaying(false);
+        playhead.play(0);
         const auto fresh = bake(document.town()->bake->source, document.project());
         QVERIFY(!fresh->edits.empty());
         QCOMPARE(graphJson(*document.town()->bake), graphJson(*fresh));

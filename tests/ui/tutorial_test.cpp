@@ -1,5 +1,4 @@
 // The tutorial's steps in the window, in its order and by its words.
-#include "app/editor/workspaces/fares/fares_workspace.h"
 #include "tests/support/paths.h"
 #include "tests/ui/designer.h"
 

@@ -2,49 +2,33 @@
 
 #include "core/base/handover.h"
 
-#include <QCoreApplication>
-
-#include <mutex>
-
 namespace kerbside::editor {
-namespace {
-
-/// Held while Qt wraps and queues a call. It repeats an order that Qt keeps, where ThreadSanitizer can see
-/// it.
-std::mutex posting;
-
-void waitForPosting()
-{
-    const std::scoped_lock lock(posting);
-}
-
-} // namespace
 
 BackgroundJob::BackgroundJob()
 {
-    // New work need not wait for work that is slow to notice that it was called off.
+    // New work need not wait for work that is slow to notice that it was cancelled.
     m_threads.setMaxThreadCount(2);
 }
 
 BackgroundJob::~BackgroundJob()
 {
-    if (m_calledOff) {
-        *m_calledOff = true;
+    if (m_cancelled) {
+        *m_cancelled = true;
     }
     waitForThreads();
 }
 
 void BackgroundJob::start(Work work)
 {
-    if (m_calledOff) {
-        *m_calledOff = true;
+    if (m_cancelled) {
+        *m_cancelled = true;
     }
-    m_calledOff = std::make_shared<std::atomic<bool>>(false);
-    std::function<void()> task = [this, work = std::move(work), calledOff = m_calledOff]() mutable {
+    m_cancelled = std::make_shared<std::atomic<bool>>(false);
+    std::function<void()> task = [this, work = std::move(work), cancelled = m_cancelled]() mutable {
         takeOver(this);
-        run(work, calledOff);
+        run(work, cancelled);
         work = nullptr;
-        calledOff.reset();
+        cancelled.reset();
         handOver(&m_threads);
     };
     handOver(this);
@@ -57,29 +41,21 @@ void BackgroundJob::waitForThreads()
     takeOver(&m_threads);
 }
 
-void BackgroundJob::hurry(std::chrono::milliseconds most)
-{
-    if (running() && most.count() > 0) {
-        m_threads.waitForDone(static_cast<int>(most.count()));
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
-    }
-}
-
 void BackgroundJob::cancel()
 {
-    if (m_calledOff) {
-        *m_calledOff = true;
-        m_calledOff.reset();
+    if (m_cancelled) {
+        *m_cancelled = true;
+        m_cancelled.reset();
         emit ended();
     }
 }
 
-void BackgroundJob::run(const Work& work, const Flag& calledOff)
+void BackgroundJob::run(const Work& work, const Flag& cancelled)
 {
     Progress progress;
-    progress.isCancelled = [calledOff] { return calledOff->load(); };
-    progress.onStep = [this, calledOff](std::string_view step, double fraction) {
-        post(calledOff, [this, text = QString::fromStdString(std::string(step)), fraction] {
+    progress.isCancelled = [cancelled] { return cancelled->load(); };
+    progress.onStep = [this, cancelled](std::string_view step, double fraction) {
+        post(cancelled, [this, text = QString::fromStdString(std::string(step)), fraction] {
             emit progressed(text, fraction);
         });
     };
@@ -90,23 +66,28 @@ void BackgroundJob::run(const Work& work, const Flag& calledOff)
     } catch (const std::exception& error) {
         delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
     }
-    post(calledOff, [this, delivery = std::move(delivery)] {
-        m_calledOff.reset();
+    post(cancelled, [this, delivery = std::move(delivery)] {
+        m_cancelled.reset();
         delivery();
         emit ended();
     });
 }
 
-void BackgroundJob::post(const Flag& calledOff, Delivery action)
+void BackgroundJob::waitForPosting()
+{
+    const std::scoped_lock lock(m_posting);
+}
+
+void BackgroundJob::post(const Flag& cancelled, Delivery action)
 {
     // The flag is read on the GUI thread, which alone sets it, so no stale result slips through.
-    auto unlessStale = [calledOff, action = std::move(action)] {
+    auto unlessStale = [this, cancelled, action = std::move(action)] {
         waitForPosting();
-        if (!*calledOff) {
+        if (!*cancelled) {
             action();
         }
     };
-    const std::scoped_lock lock(posting);
+    const std::scoped_lock lock(m_posting);
     QMetaObject::invokeMethod(this, std::move(unlessStale), Qt::QueuedConnection);
 }
 

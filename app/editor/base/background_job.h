@@ -7,9 +7,9 @@
 #include <QThreadPool>
 
 #include <atomic>
-#include <chrono>
 #include <functional>
 #include <memory>
+#include <mutex>
 
 namespace kerbside::editor {
 
@@ -24,15 +24,12 @@ public:
     BackgroundJob();
     ~BackgroundJob() override;
 
-    /// Calls off any earlier work, whose result is then never delivered.
+    /// Cancels any earlier work, whose result is then never delivered.
     void start(Work work);
     void cancel();
-    /// Blocks until all work has returned, even that which was called off.
+    /// Blocks until all work has returned, even that which was cancelled.
     void waitForThreads();
-    /// Waits a moment for the work, and delivers its result at once if it comes. For work that is often over
-    /// sooner than a frame without its result could be drawn.
-    void hurry(std::chrono::milliseconds most);
-    bool running() const { return m_calledOff != nullptr; }
+    bool running() const { return m_cancelled != nullptr; }
 
 signals:
     /// Work was cancelled, or has delivered its result or its failure.
@@ -43,11 +40,15 @@ signals:
 private:
     using Flag = std::shared_ptr<std::atomic<bool>>;
 
-    void run(const Work& work, const Flag& calledOff);
-    void post(const Flag& calledOff, Delivery action);
+    void run(const Work& work, const Flag& cancelled);
+    void post(const Flag& cancelled, Delivery action);
+    void waitForPosting();
 
     /// That of the newest work, while it runs.
-    Flag m_calledOff;
+    Flag m_cancelled;
+    /// Held while Qt wraps and queues a call. It repeats an order that Qt keeps, where ThreadSanitizer can
+    /// see it.
+    std::mutex m_posting;
     QThreadPool m_threads;
 };
 

@@ -1,8 +1,8 @@
 // What a tiled layer draws: a list of features, each drawn at a level of detail onto ordered sheets.
 #pragma once
 
-#include "app/editor/drawing/mesh.h"
 #include "app/editor/document/town.h"
+#include "app/editor/drawing/mesh.h"
 
 #include <map>
 

@@ -1,12 +1,15 @@
 // One layer of the map, and what every layer is given to draw from.
 #pragma once
 
-#include "app/editor/canvas/map_look.h"
 #include "app/editor/base/map_style.h"
-#include "app/editor/scene/view.h"
-#include "app/editor/runs/fleet_run.h"
+#include "app/editor/canvas/map_look.h"
 #include "app/editor/document/subject.h"
 #include "app/editor/document/town.h"
+#include "app/editor/runs/fleet_frame.h"
+#include "app/editor/scene/selection.h"
+#include "app/editor/scene/view.h"
+
+#include <functional>
 
 class QQuickWindow;
 class QSGNode;
@@ -15,20 +18,15 @@ namespace kerbside::editor {
 
 class BackgroundJob;
 class Mesh;
-class Selection;
-class Tool;
 
-struct Scene {
+/// The scene as it is for one frame of one map.
+struct SceneSnapshot {
     /// Never null.
     TownPtr town;
     View view;
     const FleetFrame& fleet;
-    Subject selected;
-    Subject hovered;
+    const Selection& selection;
     Colour accent;
-    /// These two are never null.
-    const Selection* selection = nullptr;
-    const Tool* tool = nullptr;
     MapLook look;
 };
 
@@ -57,6 +55,19 @@ private:
 
     View m_view;
     std::shared_ptr<Mesh> m_mesh;
+};
+
+/// A live layer that is one function.
+class FunctionLayer : public LiveLayer {
+public:
+    using Draw = std::function<void(const SceneSnapshot&, Mesh&)>;
+
+    explicit FunctionLayer(Draw draw) : m_draw(std::move(draw)) {}
+
+private:
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override { m_draw(scene, mesh); }
+
+    Draw m_draw;
 };
 
 } // namespace kerbside::editor

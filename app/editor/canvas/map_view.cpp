@@ -1,25 +1,7 @@
 #include "app/editor/canvas/map_view.h"
 
-#include "app/editor/layers/cab_layer.h"
-#include "app/editor/layers/edit_artist.h"
-#include "app/editor/layers/highlight_layer.h"
-#include "app/editor/layers/label_layer.h"
-#include "app/editor/layers/place_artist.h"
-#include "app/editor/canvas/probe_layer.h"
-#include "app/editor/layers/problem_artist.h"
-#include "app/editor/layers/road_artist.h"
-#include "app/editor/canvas/tiled_layer.h"
-#include "app/editor/canvas/tool_layer.h"
-#include "app/editor/workspaces/map/underlay_layer.h"
-#include "app/editor/layers/verdict_artist.h"
 #include "app/editor/base/wording.h"
-#include "app/editor/fares/fare_layer.h"
-#include "app/editor/workspaces/fleet/fleet_workspace.h"
-#include "app/editor/panels/description.h"
-#include "app/editor/workspaces/map/map_workspace.h"
-#include "app/editor/workspaces/review/review_workspace.h"
-#include "app/editor/workspaces/review/review_layer.h"
-#include "app/editor/stress/stress_layer.h"
+#include "app/editor/scene/titles.h"
 
 #include <QCursor>
 #include <QDeadlineTimer>
@@ -30,8 +12,6 @@ namespace {
 
 constexpr double zoomPerNotch = 1.4;
 constexpr double arrowKeyPx = 110;
-/// The first frame of a new bake is held this long at most for its tiles.
-constexpr std::chrono::milliseconds quickTiles(20);
 
 Vec2 vectorOf(QPointF point)
 {
@@ -57,98 +37,54 @@ MapView::MapView(QQuickItem* parent) : QQuickItem(parent)
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     setActiveFocusOnTab(true);
-    m_layers.push_back(std::make_unique<LayerOf<RoadArtist>>());
-    m_layers.push_back(std::make_unique<LayerOf<PlaceArtist>>());
-    m_layers.push_back(std::make_unique<LayerOf<EditArtist>>());
-    m_layers.push_back(std::make_unique<LayerOf<VerdictArtist>>());
-    m_layers.push_back(std::make_unique<FareLayer>(*this));
-    m_layers.push_back(std::make_unique<HighlightLayer>());
-    m_layers.push_back(std::make_unique<LabelLayer>());
-    m_layers.push_back(std::make_unique<LayerOf<ProblemArtist>>());
-    m_layers.push_back(std::make_unique<CabLayer>());
-    m_layers.push_back(std::make_unique<ToolLayer>());
-    for (const auto& layer : m_layers) {
-        if (const BackgroundJob* job = layer->job()) {
-            connect(job, &BackgroundJob::ended, this, &MapView::redraw);
-        }
-    }
+    connect(&m_roadCursor.job(), &BackgroundJob::ended, this, &MapView::pointerMoved);
 }
 
-void MapView::setEditor(Editor* editor)
+void MapView::setCanvas(MapCanvas* canvas)
 {
-    if (m_editor != nullptr || editor == nullptr) {
+    if (m_canvas != nullptr || canvas == nullptr) {
         return;
     }
-    m_editor = editor;
-    MapWorkspace& panels = *editor->panels();
-    // The image goes under everything, and the route just under the cabs and the tool.
-    m_layers.insert(m_layers.begin(), std::make_unique<UnderlayLayer>(*panels.underlay(), *panels.layers()));
-    m_layers.insert(m_layers.end() - 2, std::make_unique<ProbeLayer>(*panels.probe()));
-    ReviewWorkspace* review = editor->review();
-    m_layers.insert(m_layers.end() - 2, std::make_unique<ReviewLayer>(*review));
-    connect(review, &ReviewWorkspace::momentChanged, this, &MapView::redraw);
-    connect(review, &ReviewWorkspace::modeChanged, this, &MapView::redraw);
-    connect(review->lists(), &ReviewLists::changed, this, &MapView::redraw);
-    m_layers.insert(m_layers.end() - 1, std::make_unique<StressLayer>(*editor->fleetDesk()->stress()));
-    connect(editor->fleetDesk()->stress(), &StressBench::mapChanged, this, &MapView::redraw);
-    connect(&panels, &MapWorkspace::mapChanged, this, &MapView::redraw);
-    connect(editor->document(), &Document::townChanged, this, &MapView::redraw);
-    connect(editor->document(), &Document::townChanged, this,
-            [this] { m_roadCursor.setBake(m_editor->document()->town()->bake); });
-    connect(&m_roadCursor.job(), &BackgroundJob::ended, this, &MapView::pointerMoved);
-    connect(editor->camera(), &Camera::moved, this, &MapView::redraw);
-    connect(editor->camera(), &Camera::moved, this, &MapView::pointerMoved);
-    connect(editor, &Editor::workspaceChanged, this, &MapView::redraw);
-    connect(editor->fares()->overlay(), &FareOverlay::changed, this, &MapView::redraw);
-    connect(editor->fleet(), &LiveFleet::frameChanged, this, &MapView::redraw);
-    connect(&editor->selection(), &Selection::selectedChanged, this, &MapView::redraw);
-    connect(&editor->selection(), &Selection::hoveredChanged, this, &MapView::redraw);
-    connect(&editor->selection(), &Selection::hoveredChanged, this, &MapView::pointerMoved);
-    connect(editor->tools(), &ToolBox::chosen, this, [this] { forceActiveFocus(); });
-    connect(editor->tools(), &ToolBox::changed, this, [this] {
-        redraw();
-        pointAt(m_pointer);
-    });
-    editor->camera()->resize({width(), height()});
-    emit editorChanged();
+    m_canvas = canvas;
+    connect(canvas, &MapCanvas::changed, this, &MapView::redraw);
+    connect(&scene(), &Scene::townChanged, this, [this] { m_roadCursor.setBake(scene().town()->bake); });
+    connect(scene().camera(), &Camera::moved, this, &MapView::pointerMoved);
+    connect(&scene().selection(), &Selection::hoveredChanged, this, &MapView::pointerMoved);
+    connect(&tools(), &ToolBox::chosen, this, [this] { forceActiveFocus(); });
+    connect(&tools(), &ToolBox::changed, this, [this] { pointAt(m_pointer); });
+    scene().camera()->resize({width(), height()});
+    emit canvasChanged();
 }
 
 QString MapView::cursorText() const
 {
-    if (!m_pointer || !m_editor->document()->hasTown()) {
+    if (!m_pointer || !scene().town()) {
         return {};
     }
-    return groundText(m_editor->review()->town()->level().frame,
-                      m_editor->camera()->view().toWorld(vectorOf(*m_pointer)));
+    return groundText(scene().town()->level().frame, scene().camera()->view().toWorld(vectorOf(*m_pointer)));
 }
 
 QString MapView::roadText() const
 {
-    return m_pointer ? m_roadCursor.textAt(m_editor->camera()->view(), vectorOf(*m_pointer)) : QString();
+    return m_pointer ? m_roadCursor.textAt(scene().camera()->view(), vectorOf(*m_pointer)) : QString();
 }
 
 QString MapView::hoverText() const
 {
-    if (!m_pointer || !m_editor->document()->hasTown()) {
-        return {};
-    }
-    if (m_editor->review()->showing()) {
-        return m_editor->review()->nameAt(*m_pointer);
-    }
-    return titleOf(*m_editor->document()->town(), m_editor->fleet()->frame(),
-                   m_editor->selection().hovered());
+    return m_pointer && scene().town()
+               ? titleOf(*scene().town(), scene().frame(), scene().selection().hovered())
+               : QString();
 }
 
 bool MapView::settled() const
 {
-    const auto working = [](const auto& layer) { return layer->job() && layer->job()->running(); };
-    return !m_redrawDue && !m_roadCursor.job().running() && !m_editor->camera()->gliding() &&
-           std::ranges::none_of(m_layers, working);
+    return !m_redrawDue && !m_roadCursor.job().running() && !scene().camera()->gliding() && !m_canvas->busy();
 }
 
 bool MapView::showsNewestBake() const
 {
-    return m_shownTown == m_editor->document()->town() && std::ranges::none_of(m_layers, &MapLayer::isBehind);
+    return m_shownTown == scene().town() &&
+           std::ranges::none_of(m_canvas->layers(), &MapLayer::isBehind, &MapCanvas::Entry::layer);
 }
 
 void MapView::redraw()
@@ -160,48 +96,39 @@ void MapView::redraw()
 void MapView::updatePolish()
 {
     m_redrawDue = false;
-    if (m_editor == nullptr || !m_editor->document()->hasTown()) {
+    if (m_canvas == nullptr || !scene().town()) {
         return;
     }
-    Scene scene{m_editor->document()->town(),
-                m_editor->camera()->view(),
-                m_editor->review()->frame(),
-                m_editor->selection().selected(),
-                m_editor->selection().hovered(),
-                Colour{m_accent.rgb() & RGB_MASK},
-                &m_editor->selection(),
-                &m_editor->tools()->tool(),
-                m_editor->panels()->layers()->look()};
-    dressForReview(scene, *m_editor->review());
-    for (const auto& layer : m_layers) {
-        layer->prepare(scene);
-    }
-    if (std::exchange(m_shownTown, scene.town) != scene.town) {
-        // Any that delivers has the map prepared again, in this same frame.
-        const QDeadlineTimer deadline(quickTiles);
-        for (const auto& layer : m_layers) {
-            if (BackgroundJob* job = layer->job()) {
-                job->hurry(std::chrono::milliseconds(deadline.remainingTime()));
-            }
+    const SceneSnapshot snapshot = m_canvas->snapshot({m_accent.rgb() & RGB_MASK});
+    for (const MapCanvas::Entry& entry : m_canvas->layers()) {
+        if (m_canvas->shows(entry)) {
+            entry.layer->prepare(snapshot);
         }
     }
-    m_prepared = true;
+    m_shownTown = snapshot.town;
     update();
 }
 
 QSGNode* MapView::updatePaintNode(QSGNode* node, UpdatePaintNodeData* /*data*/)
 {
-    if (!m_prepared) {
+    if (!m_shownTown) {
         return node;
     }
+    // Each layer has a node that holds its place in the order, and is empty while the layer is hidden.
     QSGNode* root = node != nullptr ? node : new QSGNode;
-    QSGNode* child = root->firstChild();
-    for (const auto& layer : m_layers) {
-        QSGNode* painted = layer->paint(child, *window());
-        if (child == nullptr) {
-            root->appendChildNode(painted);
+    QSGNode* holder = root->firstChild();
+    for (const MapCanvas::Entry& entry : m_canvas->layers()) {
+        if (holder == nullptr) {
+            holder = new QSGNode;
+            root->appendChildNode(holder);
         }
-        child = painted->nextSibling();
+        if (!m_canvas->shows(entry)) {
+            delete holder->firstChild();
+        } else if (QSGNode* painted = entry.layer->paint(holder->firstChild(), *window());
+                   painted->parent() == nullptr) {
+            holder->appendChildNode(painted);
+        }
+        holder = holder->nextSibling();
     }
     return root;
 }
@@ -209,15 +136,14 @@ QSGNode* MapView::updatePaintNode(QSGNode* node, UpdatePaintNodeData* /*data*/)
 void MapView::geometryChange(const QRectF& geometry, const QRectF& before)
 {
     QQuickItem::geometryChange(geometry, before);
-    if (m_editor != nullptr) {
-        m_editor->camera()->resize({width(), height()});
+    if (m_canvas != nullptr) {
+        scene().camera()->resize({width(), height()});
     }
 }
 
 void MapView::pointAt(std::optional<QPointF> pointer)
 {
-    const bool dragging = m_button == Qt::MiddleButton || m_button == Qt::RightButton;
-    const Qt::CursorShape shape = dragging ? Qt::ClosedHandCursor : m_editor->tools()->cursor();
+    const Qt::CursorShape shape = tools().cursor();
     if (shape != cursor().shape()) {
         setCursor(shape);
     }
@@ -232,7 +158,7 @@ void MapView::hoverMoveEvent(QHoverEvent* event)
     // Qt repeats the last position before every frame. Answering that when the map is still would ask for
     // another.
     if (m_button == Qt::NoButton && (m_redrawDue || event->position() != m_pointer)) {
-        m_editor->tools()->move(vectorOf(event->position()), event->modifiers());
+        tools().move(vectorOf(event->position()), event->modifiers());
         pointAt(event->position());
     }
 }
@@ -240,7 +166,7 @@ void MapView::hoverMoveEvent(QHoverEvent* event)
 void MapView::hoverLeaveEvent(QHoverEvent* /*event*/)
 {
     if (m_button == Qt::NoButton) {
-        m_editor->tools()->leave();
+        tools().leave();
         pointAt(std::nullopt);
     }
 }
@@ -252,20 +178,14 @@ void MapView::mousePressEvent(QMouseEvent* event)
     }
     forceActiveFocus(Qt::MouseFocusReason);
     m_button = event->button();
-    if (m_button == Qt::LeftButton) {
-        m_editor->tools()->press(vectorOf(event->position()), event->modifiers());
-    } else {
-        m_editor->tools()->leave();
-    }
+    tools().press(m_button, vectorOf(event->position()), event->modifiers());
     pointAt(event->position());
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_button == Qt::LeftButton) {
-        m_editor->tools()->move(vectorOf(event->position()), event->modifiers());
-    } else if (m_button != Qt::NoButton) {
-        m_editor->camera()->drag(vectorOf(event->position() - pointer()));
+    if (m_button != Qt::NoButton) {
+        tools().move(vectorOf(event->position()), event->modifiers());
     }
     pointAt(event->position());
 }
@@ -275,25 +195,24 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
     if (event->button() != m_button) {
         return;
     }
-    if (std::exchange(m_button, Qt::NoButton) == Qt::LeftButton) {
-        m_editor->tools()->move(vectorOf(event->position()), event->modifiers());
-        m_editor->tools()->release();
-    }
+    m_button = Qt::NoButton;
+    tools().move(vectorOf(event->position()), event->modifiers());
+    tools().release();
     pointAt(event->position());
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton) {
-        m_editor->tools()->markDouble();
+        tools().markDouble();
     }
 }
 
 void MapView::mouseUngrabEvent()
 {
-    if (std::exchange(m_button, Qt::NoButton) == Qt::LeftButton) {
-        m_editor->tools()->letGo();
-        m_editor->tools()->release();
+    if (std::exchange(m_button, Qt::NoButton) != Qt::NoButton) {
+        tools().letGo();
+        tools().release();
     }
 }
 
@@ -301,17 +220,17 @@ void MapView::wheelEvent(QWheelEvent* event)
 {
     const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
     if (notches != 0) {
-        m_editor->camera()->zoomAt(vectorOf(event->position()), std::pow(zoomPerNotch, notches));
+        scene().camera()->zoomAt(vectorOf(event->position()), std::pow(zoomPerNotch, notches));
     }
 }
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
-    m_editor->tools()->setModifiers(modifiersAfter(*event));
-    if (m_editor->tools()->key(event->key())) {
+    tools().setModifiers(modifiersAfter(*event));
+    if (tools().key(event->key())) {
         return;
     }
-    Camera& camera = *m_editor->camera();
+    Camera& camera = *scene().camera();
     switch (event->key()) {
     case Qt::Key_Left:
         camera.glideBy({-arrowKeyPx, 0});
@@ -333,11 +252,10 @@ void MapView::keyPressEvent(QKeyEvent* event)
         camera.zoomOut();
         break;
     case Qt::Key_Backspace:
-        // The key that a Mac calls Delete.
-        m_editor->form()->run("delete");
+        emit deletePressed();
         break;
     case Qt::Key_Escape:
-        m_editor->review()->showing() ? m_editor->review()->chooseNothing() : m_editor->tools()->escape();
+        tools().escape();
         break;
     default:
         event->ignore();
@@ -346,7 +264,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
 
 void MapView::keyReleaseEvent(QKeyEvent* event)
 {
-    m_editor->tools()->setModifiers(modifiersAfter(*event));
+    tools().setModifiers(modifiersAfter(*event));
     event->ignore();
 }
 
@@ -355,7 +273,7 @@ bool MapView::event(QEvent* event)
     if (event->type() == QEvent::NativeGesture) {
         const auto* pinch = static_cast<QNativeGestureEvent*>(event);
         if (pinch->gestureType() == Qt::ZoomNativeGesture && pinch->value() > -1) {
-            m_editor->camera()->zoomAt(vectorOf(pinch->position()), 1 + pinch->value());
+            scene().camera()->zoomAt(vectorOf(pinch->position()), 1 + pinch->value());
             return true;
         }
     }

@@ -1,9 +1,8 @@
-// The map: a stack of layers, and the mouse and keys that move it or go to the tool.
+// The item that draws a canvas, and hands the mouse and keys to its tool box.
 #pragma once
 
-#include "app/editor/canvas/map_layer.h"
+#include "app/editor/canvas/map_canvas.h"
 #include "app/editor/canvas/road_cursor.h"
-#include "app/editor/editor.h"
 
 #include <QQuickItem>
 
@@ -12,7 +11,7 @@ namespace kerbside::editor {
 class MapView : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(kerbside::editor::Editor* editor READ editor WRITE setEditor NOTIFY editorChanged REQUIRED)
+    Q_PROPERTY(kerbside::editor::MapCanvas* canvas READ canvas WRITE setCanvas NOTIFY canvasChanged REQUIRED)
     Q_PROPERTY(QColor accent MEMBER m_accent NOTIFY accentChanged)
     Q_PROPERTY(QColor ground READ ground CONSTANT)
     Q_PROPERTY(QString cursorText READ cursorText NOTIFY pointerMoved)
@@ -23,9 +22,9 @@ class MapView : public QQuickItem {
 public:
     explicit MapView(QQuickItem* parent = nullptr);
 
-    Editor* editor() const { return m_editor; }
+    MapCanvas* canvas() const { return m_canvas; }
     /// Once only.
-    void setEditor(Editor* editor);
+    void setCanvas(MapCanvas* canvas);
     static QColor ground() { return {style::ground.rgb}; }
     QString cursorText() const;
     QString roadText() const;
@@ -34,12 +33,15 @@ public:
 
     /// Nothing more will change on the map until something is done.
     bool settled() const;
+    /// Every layer has caught up with the scene's town.
     bool showsNewestBake() const;
 
 signals:
-    void editorChanged();
+    void canvasChanged();
     void accentChanged();
     void pointerMoved();
+    /// Backspace, which a Mac calls Delete, was pressed and no tool took it.
+    void deletePressed();
 
 protected:
     void updatePolish() override;
@@ -58,19 +60,18 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    Scene& scene() const { return m_canvas->scene(); }
+    ToolBox& tools() const { return *m_canvas->tools(); }
     void redraw();
     void pointAt(std::optional<QPointF> pointer);
 
-    Editor* m_editor = nullptr;
+    MapCanvas* m_canvas = nullptr;
     QColor m_accent;
-    /// From the bottom up.
-    std::vector<std::unique_ptr<MapLayer>> m_layers;
     TownPtr m_shownTown;
     std::optional<QPointF> m_pointer;
     RoadCursor m_roadCursor;
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_redrawDue = false;
-    bool m_prepared = false;
 };
 
 } // namespace kerbside::editor

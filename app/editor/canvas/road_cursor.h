@@ -1,8 +1,8 @@
 // The road coordinates of the spot under the cursor.
 #pragma once
 
-#include "app/editor/scene/view.h"
 #include "app/editor/base/background_job.h"
+#include "app/editor/scene/view.h"
 
 namespace kerbside {
 struct Bake;

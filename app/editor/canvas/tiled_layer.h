@@ -2,9 +2,9 @@
 // nears them.
 #pragma once
 
+#include "app/editor/base/background_job.h"
 #include "app/editor/canvas/artist.h"
 #include "app/editor/canvas/map_layer.h"
-#include "app/editor/base/background_job.h"
 
 namespace kerbside::editor {
 

@@ -1,26 +1,11 @@
 // What the left mouse button does on the map. Zooming and the other buttons work the same under every tool.
 #pragma once
 
-#include "app/editor/scene/view.h"
-#include "app/editor/document/subject.h"
+#include "app/editor/canvas/map_layer.h"
 
 #include <QString>
 
-#include <functional>
-#include <optional>
-
-namespace kerbside {
-struct Bake;
-struct Project;
-} // namespace kerbside
-
 namespace kerbside::editor {
-
-class Editor;
-class Mesh;
-class Selection;
-struct SceneSnapshot;
-struct Town;
 
 struct Pointer {
     View view;
@@ -34,7 +19,7 @@ struct Pointer {
 
 struct ToolLabel {
     QString name;
-    /// The name of a file in qml/icons. A tool without one is on neither the bar nor the menu.
+    /// The name of a file in qml/icons.
     QString icon;
     QString shortcut;
 };
@@ -49,10 +34,10 @@ struct CursorNote {
 /// Nothing here is called until a town is open. The map, the hint and the note are refreshed after each call.
 class Tool {
 public:
-    explicit Tool(Editor& editor) : m_editor(editor) {}
     virtual ~Tool() = default;
 
-    virtual ToolLabel label() const = 0;
+    /// Only a tool that is on the bar needs one.
+    virtual ToolLabel label() const { return {}; }
     /// For the status bar.
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
@@ -80,36 +65,26 @@ public:
     /// Drops whatever is half done, and says whether there was anything.
     virtual bool cancel() { return false; }
 
+    /// The tool box calls this before anything that needs the town.
+    virtual void setTown(const TownPtr& town) { m_town = town; }
+
 protected:
-    Editor& editor() const { return m_editor; }
     /// The town on the map or, all through a drag, the one that was there when it began.
-    const Town& town() const;
-    /// It may be ahead of `town()`.
-    const Project& project() const;
-    Selection& selection() const;
-
-    /// What is under the cursor, from the top down.
-    std::vector<Subject> stackAt(const Pointer& pointer) const;
-
-    /// The first of one kind in the stack, if any.
-    template <class Kind>
-    Kind topmost(const Pointer& pointer) const
-    {
-        for (const Subject& subject : stackAt(pointer)) {
-            if (const auto* id = std::get_if<Kind>(&subject)) {
-                return *id;
-            }
-        }
-        return {};
-    }
-
-    /// As `Document::apply`, but with the bake of `town()`, which is the one that the tool's ids are from.
-    bool apply(const QString& name, const std::function<void(Project&, const Bake&)>& change) const;
-    /// As `EditForm::run`.
-    bool run(const QString& action) const;
+    const Town& town() const { return *m_town; }
 
 private:
-    Editor& m_editor;
+    TownPtr m_town;
+};
+
+/// Something on the map that answers a click itself, ahead of the tool that selects.
+class ClickTarget {
+public:
+    virtual ~ClickTarget() = default;
+
+    /// Says what a click would do. Empty where there is nothing under the cursor.
+    virtual QString noteAt(const Pointer& pointer) const = 0;
+    /// Only where there is a note.
+    virtual void clickAt(const Pointer& pointer) = 0;
 };
 
 } // namespace kerbside::editor

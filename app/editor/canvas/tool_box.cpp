@@ -1,16 +1,5 @@
 #include "app/editor/canvas/tool_box.h"
 
-#include "app/editor/editor.h"
-#include "app/editor/tools/door_tool.h"
-#include "app/editor/tools/joint_tool.h"
-#include "app/editor/tools/link_tool.h"
-#include "app/editor/tools/no_stopping_tool.h"
-#include "app/editor/workspaces/map/pointing_tools.h"
-#include "app/editor/tools/select_tool.h"
-#include "app/editor/tools/stand_tool.h"
-#include "app/editor/tools/stop_tool.h"
-#include "app/editor/tools/turn_tool.h"
-
 #include <algorithm>
 
 namespace kerbside::editor {
@@ -21,22 +10,36 @@ constexpr double clickSlopPx = 4;
 
 } // namespace
 
-ToolBox::ToolBox(Editor& editor) : m_editor(editor)
+ToolBox::ToolBox(Scene& scene) : m_scene(scene)
 {
-    // In the order of the tool bar.
-    m_tools.push_back(std::make_unique<SelectTool>(editor));
-    m_tools.push_back(std::make_unique<StopTool>(editor));
-    m_tools.push_back(std::make_unique<DoorTool>(editor));
-    m_tools.push_back(std::make_unique<NoStoppingTool>(editor));
-    m_tools.push_back(std::make_unique<RankTool>(editor));
-    m_tools.push_back(std::make_unique<StartTool>(editor));
-    m_tools.push_back(std::make_unique<TurnTool>(editor));
-    m_tools.push_back(std::make_unique<JointTool>(editor));
-    m_tools.push_back(std::make_unique<LinkTool>(editor));
-    m_tools.push_back(std::make_unique<ProbeTool>(editor));
+    connect(scene.camera(), &Camera::moved, this, &ToolBox::refresh);
+    connect(&scene, &Scene::townChanged, this, &ToolBox::refresh);
+}
 
-    connect(editor.camera(), &Camera::moved, this, &ToolBox::refresh);
-    connect(editor.document(), &Document::opened, this, [this] { choose(0); });
+void ToolBox::add(std::unique_ptr<Tool> added)
+{
+    m_tools.push_back(std::move(added));
+}
+
+void ToolBox::setOnlyTool(Tool* own)
+{
+    if (own == m_only) {
+        return;
+    }
+    putDown();
+    m_only = own;
+    if (std::exchange(m_current, 0) != 0) {
+        emit chosen();
+    }
+    refresh();
+}
+
+Tool& ToolBox::tool() const
+{
+    if (m_only != nullptr) {
+        return *m_only;
+    }
+    return m_current < 0 ? *m_lent : *m_tools.at(static_cast<std::size_t>(m_current));
 }
 
 QVariantList ToolBox::labels() const
@@ -61,13 +64,14 @@ void ToolBox::choose(int index)
     if (!m_town || index < 0 || index >= std::ssize(m_tools)) {
         return;
     }
-    if (index != m_current) {
-        letGo();
-        tool().cancel();
-        tool().leave();
-        m_editor.selection().hover({});
+    if (m_only != nullptr && index > 0) {
+        emit barWanted();
+    }
+    if (m_only == nullptr && index != m_current) {
+        putDown();
         m_current = index;
     }
+    takeTown();
     emit chosen();
     tool().chosen();
     refresh();
@@ -75,12 +79,24 @@ void ToolBox::choose(int index)
 
 void ToolBox::lend(std::unique_ptr<Tool> lent)
 {
-    choose(0);
-    tool().leave();
+    if (m_only != nullptr) {
+        emit barWanted();
+    }
+    putDown();
     m_lent = std::move(lent);
     m_current = -1;
-    emit chosen();
     refresh();
+    emit chosen();
+}
+
+void ToolBox::putDown()
+{
+    if (m_town) {
+        letGo();
+        tool().cancel();
+        tool().leave();
+        m_scene.selection().hover({});
+    }
 }
 
 QString ToolBox::hint() const
@@ -90,7 +106,7 @@ QString ToolBox::hint() const
 
 QString ToolBox::note() const
 {
-    return m_town ? tool().note().text : QString();
+    return m_town && m_targetNote.isEmpty() ? tool().note().text : m_targetNote;
 }
 
 bool ToolBox::refusing() const
@@ -108,15 +124,33 @@ Qt::CursorShape ToolBox::cursor() const
 
 Pointer ToolBox::pointerAt(Vec2 screen) const
 {
-    return {m_editor.camera()->view(), screen, m_modifiers};
+    return {m_scene.camera()->view(), screen, m_modifiers};
+}
+
+ClickTarget* ToolBox::targetAt(const Pointer& pointer) const
+{
+    if (m_only != nullptr || m_current != 0) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(
+        m_targets, [&](const ClickTarget* target) { return !target->noteAt(pointer).isEmpty(); });
+    return found == m_targets.end() ? nullptr : *found;
 }
 
 void ToolBox::refresh()
 {
+    takeTown();
+    m_targetNote.clear();
     if (m_town && m_screen && m_gesture == Gesture::Dragging) {
         tool().drag(pointerAt(*m_screen));
     } else if (m_town && m_screen && m_gesture == Gesture::None) {
-        tool().hover(pointerAt(*m_screen));
+        const Pointer pointer = pointerAt(*m_screen);
+        if (const ClickTarget* target = targetAt(pointer)) {
+            m_targetNote = target->noteAt(pointer);
+            m_scene.selection().hover({});
+        } else {
+            tool().hover(pointer);
+        }
     }
     emit changed();
 }
@@ -129,11 +163,11 @@ void ToolBox::move(Vec2 screen, Qt::KeyboardModifiers modifiers)
     if (m_gesture == Gesture::Pressed && distance(m_pressed.screen, screen) > clickSlopPx) {
         from = m_pressed.screen;
         tool().leave();
-        m_editor.selection().hover({});
+        m_scene.selection().hover({});
         m_gesture = tool().grab(m_pressed) ? Gesture::Dragging : Gesture::Panning;
     }
     if (m_gesture == Gesture::Panning) {
-        m_editor.camera()->drag(screen - from);
+        m_scene.camera()->drag(screen - from);
     }
     refresh();
 }
@@ -141,17 +175,22 @@ void ToolBox::move(Vec2 screen, Qt::KeyboardModifiers modifiers)
 void ToolBox::leave()
 {
     m_screen.reset();
+    m_targetNote.clear();
     if (m_town) {
         tool().leave();
-        m_editor.selection().hover({});
+        m_scene.selection().hover({});
         emit changed();
     }
 }
 
-void ToolBox::press(Vec2 screen, Qt::KeyboardModifiers modifiers)
+void ToolBox::press(Qt::MouseButton button, Vec2 screen, Qt::KeyboardModifiers modifiers)
 {
+    if (button != Qt::LeftButton) {
+        leave();
+        m_gesture = Gesture::Panning;
+    }
     move(screen, modifiers);
-    if (m_town) {
+    if (m_town && button == Qt::LeftButton) {
         m_gesture = Gesture::Pressed;
         m_pressed = pointerAt(screen);
         m_double = false;
@@ -161,25 +200,28 @@ void ToolBox::press(Vec2 screen, Qt::KeyboardModifiers modifiers)
 void ToolBox::release()
 {
     const Gesture ended = std::exchange(m_gesture, Gesture::None);
+    ClickTarget* target = ended == Gesture::Pressed ? targetAt(m_pressed) : nullptr;
     if (ended == Gesture::Dragging) {
         tool().drop();
+    } else if (target != nullptr) {
+        target->clickAt(m_pressed);
     } else if (ended == Gesture::Pressed && m_double) {
         tool().doubleClick(m_pressed);
     } else if (ended == Gesture::Pressed) {
         tool().click(m_pressed);
     }
-    adoptTown();
+    refresh();
 }
 
 bool ToolBox::letGo()
 {
-    if (m_gesture == Gesture::None || m_gesture == Gesture::CalledOff) {
+    if (m_gesture == Gesture::None || m_gesture == Gesture::Cancelled) {
         return false;
     }
-    if (std::exchange(m_gesture, Gesture::CalledOff) == Gesture::Dragging) {
+    if (std::exchange(m_gesture, Gesture::Cancelled) == Gesture::Dragging) {
         tool().cancel();
     }
-    adoptTown();
+    refresh();
     return true;
 }
 
@@ -202,26 +244,26 @@ void ToolBox::escape()
 {
     if (m_town && !letGo() && !tool().cancel()) {
         if (m_current == 0) {
-            m_editor.select({});
+            m_scene.selection().select({});
         }
         choose(0);
     }
     refresh();
 }
 
-void ToolBox::adoptTown()
+void ToolBox::takeTown()
 {
-    const TownPtr& newest = m_editor.document()->town();
+    const TownPtr& newest = m_scene.town();
     if (m_gesture == Gesture::Dragging && newest->bake->source != m_town->bake->source) {
         // What is in hand may no longer be in the level.
-        m_gesture = Gesture::CalledOff;
+        m_gesture = Gesture::Cancelled;
         tool().cancel();
     }
     if (newest != m_town && m_gesture != Gesture::Dragging) {
         m_town = newest;
         tool().leave();
     }
-    refresh();
+    tool().setTown(m_town);
 }
 
 } // namespace kerbside::editor

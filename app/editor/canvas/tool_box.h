@@ -1,7 +1,9 @@
-// The tools and the one in hand, to which it gives the mouse as hovers, clicks and drags.
+// The one path that the mouse takes on the map. It pans, or reaches the tool in hand as hovers, clicks and
+// drags.
 #pragma once
 
 #include "app/editor/canvas/tool.h"
+#include "app/editor/scene/scene.h"
 
 #include <QObject>
 #include <QVariantList>
@@ -25,16 +27,21 @@ class ToolBox : public QObject {
     Q_PROPERTY(bool refusing READ refusing NOTIFY changed)
 
 public:
-    explicit ToolBox(Editor& editor);
+    explicit ToolBox(Scene& scene);
+
+    /// Puts a tool at the end of the bar, before the window opens. The first is the one that selects.
+    void add(std::unique_ptr<Tool> added);
+    /// `target` must outlive every use of the mouse.
+    void add(ClickTarget& target) { m_targets.push_back(&target); }
+    /// For a map that cannot be edited: `own` is the only tool until this is given null.
+    void setOnlyTool(Tool* own);
 
     QVariantList labels() const;
     int current() const { return m_current; }
-    /// The first is the select tool.
     Q_INVOKABLE void choose(int index);
     /// Puts a tool that is not on the bar in hand until another is chosen. Meanwhile `current` is -1.
     void lend(std::unique_ptr<Tool> lent);
-    Tool& tool() const { return m_current < 0 ? *m_lent : *m_tools.at(static_cast<std::size_t>(m_current)); }
-    const Town& town() const { return *m_town; }
+    Tool& tool() const;
 
     template <class Kind>
     Kind& find() const
@@ -57,7 +64,8 @@ public:
     // Positions are in the map's pixels.
     void move(Vec2 screen, Qt::KeyboardModifiers modifiers);
     void leave();
-    void press(Vec2 screen, Qt::KeyboardModifiers modifiers);
+    /// Only the left button reaches the tool. The others pan.
+    void press(Qt::MouseButton button, Vec2 screen, Qt::KeyboardModifiers modifiers);
     /// The press just made is the second of a double click.
     void markDouble() { m_double = true; }
     void release();
@@ -67,26 +75,35 @@ public:
     bool key(int key);
     /// Calls off the gesture or else goes back to the select tool, which in turn deselects.
     Q_INVOKABLE void escape();
-    /// Follows the document to its newest bake.
-    void adoptTown();
 
 signals:
     void chosen();
+    /// A tool of the bar is being chosen while there is an only tool. It is taken up if that has gone on
+    /// return.
+    void barWanted();
     /// The tool's drawing, hint, note or cursor may be different.
     void changed();
 
 private:
-    enum class Gesture { None, Pressed, Dragging, Panning, CalledOff };
+    enum class Gesture { None, Pressed, Dragging, Panning, Cancelled };
 
     std::size_t indexOf(const std::type_info& kind) const;
     Pointer pointerAt(Vec2 screen) const;
+    ClickTarget* targetAt(const Pointer& pointer) const;
+    void putDown();
+    void takeTown();
     void refresh();
 
-    Editor& m_editor;
+    Scene& m_scene;
     std::vector<std::unique_ptr<Tool>> m_tools;
     std::unique_ptr<Tool> m_lent;
+    Tool* m_only = nullptr;
+    std::vector<ClickTarget*> m_targets;
+    /// That of the target under the cursor, if there is one.
+    QString m_targetNote;
     int m_current = 0;
-    std::shared_ptr<const Town> m_town;
+    /// It lags behind the scene's during a drag.
+    TownPtr m_town;
     std::optional<Vec2> m_screen;
     Qt::KeyboardModifiers m_modifiers;
     Gesture m_gesture = Gesture::None;

@@ -1,9 +1,9 @@
 #include "app/editor/document/document.h"
 
+#include "app/editor/base/wording.h"
 #include "app/editor/document/own_files.h"
 #include "app/editor/document/project_files.h"
-#include "app/editor/document/swap_edit.h"
-#include "app/editor/base/wording.h"
+#include "app/editor/document/undo_step.h"
 #include "core/base/input_error.h"
 #include "core/editing/bake_changes.h"
 #include "importers/import.h"
@@ -13,8 +13,6 @@
 namespace kerbside::editor {
 namespace {
 
-/// The window holds its next frame for this long at most, so that it shows an edit and its result together.
-constexpr std::chrono::milliseconds quickBake(30);
 /// Each step that is shown costs a frame, which without a graphics card is taken from the bake.
 constexpr std::chrono::milliseconds stepsEvery(250);
 
@@ -24,6 +22,8 @@ Document::Document() : m_files(new ProjectFiles(*this))
 {
     connect(this, &Document::townChanged, this, &Document::titleChanged);
     connect(this, &Document::saved, this, &Document::titleChanged);
+    // Undo can always go back to what was saved.
+    connect(this, &Document::saved, this, [this] { m_openSeries.clear(); });
     for (const BackgroundJob* job : {&m_reading, &m_baking}) {
         connect(job, &BackgroundJob::ended, this, &Document::statusChanged);
         connect(job, &BackgroundJob::progressed, this, &Document::noteStep);
@@ -71,8 +71,7 @@ void Document::open(const SavedWork& saved, const Work& work, std::shared_ptr<co
         return [this, saved, work, town] {
             m_baking.cancel();
             m_history.clear();
-            m_paths = work.levels;
-            m_project = work.project;
+            m_work = work;
             m_town = town;
             m_files->opened(saved);
             adopt(town, {});
@@ -111,7 +110,7 @@ void Document::reload()
         return [this, town, changes = asText(describeChanges(*previous->bake, *town->bake))] {
             m_baking.cancel();
             adopt(town, changes);
-            if (town->project != m_project) {
+            if (town->project != m_work.project) {
                 rebake();
             }
         };
@@ -121,8 +120,8 @@ void Document::reload()
 
 void Document::moveLevels(const QStringList& paths)
 {
-    if (paths != m_paths) {
-        m_paths = paths;
+    if (paths != m_work.levels) {
+        m_work.levels = paths;
         emit projectChanged();
     }
 }
@@ -133,37 +132,58 @@ void Document::cancel()
     m_baking.cancel();
 }
 
-bool Document::apply(const QString& name, const std::function<void(Project&, const Bake&)>& change)
+bool Document::apply(const QString& name, const std::function<void(Project&, const Bake&)>& change,
+                     const QString& series)
 {
     if (!m_town) {
         return false;
     }
-    Project changed = m_project;
+    Project changed = m_work.project;
     try {
         change(changed, *m_town->bake);
     } catch (const InputError& error) {
         setError(QString::fromUtf8(error.what()));
         return false;
     }
-    if (changed == m_project) {
+    if (changed == m_work.project) {
         return false;
     }
     if (!changed.origin && (!changed.edits.empty() || changed.underlay)) {
         changed.origin = m_town->level().origin;
     }
-    m_history.push(new SwapProject(*this, name, std::move(changed)));
+    if (series != m_openSeries) {
+        ++m_seriesNumber;
+    }
+    push(name, {m_work.levels, std::move(changed)}, series.isEmpty() ? -1 : m_seriesNumber);
+    m_openSeries = series;
     return true;
 }
 
-void Document::changeProject(const std::function<void(Project&)>& change)
+void Document::applyWork(const QString& name, const Work& wanted)
 {
-    const ImportSettings before = importSettingsFrom(m_project.settings);
-    change(m_project);
+    if (wanted != m_work) {
+        push(name, wanted, -1);
+    }
+}
+
+void Document::push(const QString& name, const Work& wanted, int series)
+{
+    m_history.push(
+        new UndoStep(name, m_work, wanted, series, [this](Work work) { adoptWork(std::move(work)); }));
+}
+
+void Document::adoptWork(Work work)
+{
+    const Work before = std::exchange(m_work, std::move(work));
+    m_openSeries.clear();
     emit projectChanged();
     setError({});
-    // The town's own differ where the last reading failed, or has not ended.
-    const ImportSettings after = importSettingsFrom(m_project.settings);
-    if (after == before && after == importSettingsFrom(m_town->project.settings)) {
+    // The town's own import settings differ where the last reading failed, or has not ended.
+    const ImportSettings wanted = importSettingsFrom(m_work.project.settings);
+    const bool readsTheSame = before.levels == m_work.levels &&
+                              wanted == importSettingsFrom(before.project.settings) &&
+                              wanted == importSettingsFrom(m_town->project.settings);
+    if (readsTheSame) {
         rebake();
     } else {
         reload();
@@ -172,16 +192,13 @@ void Document::changeProject(const std::function<void(Project&)>& change)
 
 void Document::rebake()
 {
-    m_baking.start([this, previous = m_town, project = m_project](const Progress& progress) {
+    m_baking.start([this, previous = m_town, project = m_work.project](const Progress& progress) {
         const TownPtr town = bakeTown(previous->bake->source, project, previous.get(), progress);
         return [this, town, changes = asText(describeChanges(*previous->bake, *town->bake))] {
             adopt(town, changes);
         };
     });
     showStep(tr("Baking"), 0);
-    // Queued, since whoever made the edit may still be reading the old town.
-    QMetaObject::invokeMethod(
-        this, [this] { m_baking.hurry(quickBake); }, Qt::QueuedConnection);
 }
 
 void Document::adopt(const TownPtr& town, const QString& changes)
@@ -193,7 +210,7 @@ void Document::adopt(const TownPtr& town, const QString& changes)
 
 QString Document::folder() const
 {
-    const QString first = m_files->path().isEmpty() ? m_paths.value(0) : m_files->path();
+    const QString first = m_files->path().isEmpty() ? m_work.levels.value(0) : m_files->path();
     return first.isEmpty() || isOwnLevel(first) ? QString() : QFileInfo(first).absolutePath();
 }
 
@@ -202,11 +219,11 @@ QString Document::title() const
     if (!m_files->path().isEmpty()) {
         return QFileInfo(m_files->path()).fileName();
     }
-    if (m_paths == samplePaths()) {
+    if (m_work.levels == samplePaths()) {
         return tr("Sample town");
     }
     QStringList names;
-    for (const QString& path : m_paths) {
+    for (const QString& path : m_work.levels) {
         names.append(QFileInfo(path).fileName());
     }
     return names.join(", ");
@@ -225,7 +242,7 @@ QString Document::status() const
     if (!m_town) {
         return tr("No town is open");
     }
-    if (m_town->project != m_project) {
+    if (m_town->project != m_work.project) {
         return tr("The map is out of date: press Bake");
     }
     return tr("%1 junctions  ·  %2 edges  ·  %3 of %4 addresses served  ·  baked in %5 ms")

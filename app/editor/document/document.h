@@ -61,15 +61,17 @@ public:
 
     /// Null until the first bake ends. It may lag behind `project()`.
     const TownPtr& town() const { return m_town; }
-    const Project& project() const { return m_project; }
-    Work work() const { return {m_paths, m_project}; }
+    const Project& project() const { return m_work.project; }
+    Work work() const { return m_work; }
     ProjectFiles* files() const { return m_files; }
     QUndoStack& history() { return m_history; }
     /// Makes one undoable step of whatever `change` does to the project, given the bake that is on the map.
     /// Where it throws InputError, shows that and changes nothing. Says whether the project changed.
-    bool apply(const QString& name, const std::function<void(Project&, const Bake&)>& change);
-    /// For undo commands alone. Bakes again afterwards.
-    void changeProject(const std::function<void(Project&)>& change);
+    /// Changes in a row that name the same `series`, such as nudges of one stop, merge into one step.
+    bool apply(const QString& name, const std::function<void(Project&, const Bake&)>& change,
+               const QString& series = {});
+    /// One undoable step, which may change the level files too.
+    void applyWork(const QString& name, const Work& wanted);
 
     /// Where relative paths in the settings start from.
     QString folder() const;
@@ -97,15 +99,19 @@ signals:
     void historyChanged();
 
 private:
+    void push(const QString& name, const Work& wanted, int series);
+    void adoptWork(Work work);
     void rebake();
     void adopt(const TownPtr& town, const QString& changes);
     void noteStep(const QString& step, double fraction);
     void showStep(const QString& step, double fraction);
 
-    QStringList m_paths;
-    Project m_project;
+    Work m_work;
     TownPtr m_town;
     QUndoStack m_history;
+    /// The series that the next change may carry on, and a number that no earlier series has had.
+    QString m_openSeries;
+    int m_seriesNumber = 0;
     QString m_changes;
     QString m_step;
     double m_progress = 0;

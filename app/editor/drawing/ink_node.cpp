@@ -13,8 +13,8 @@ class InkShader : public QSGMaterialShader {
 public:
     InkShader()
     {
-        setShaderFileName(VertexStage, QStringLiteral(":/canvas/shaders/ink.vert.qsb"));
-        setShaderFileName(FragmentStage, QStringLiteral(":/canvas/shaders/ink.frag.qsb"));
+        setShaderFileName(VertexStage, QStringLiteral(":/drawing/shaders/ink.vert.qsb"));
+        setShaderFileName(FragmentStage, QStringLiteral(":/drawing/shaders/ink.frag.qsb"));
     }
 
     bool updateUniformData(RenderState& state, QSGMaterial* /*material*/, QSGMaterial* /*previous*/) override

@@ -1,8 +1,8 @@
 #include "app/editor/importing/import_preview.h"
 
+#include "app/editor/base/wording.h"
 #include "app/editor/document/own_files.h"
 #include "app/editor/document/project_files.h"
-#include "app/editor/base/wording.h"
 #include "app/editor/importing/mapping_rules.h"
 #include "core/base/input_error.h"
 #include "core/project/setting_list.h"
@@ -16,31 +16,6 @@
 
 namespace kerbside::editor {
 namespace {
-
-/// Swaps the level files and the project together, as one step of undo.
-class SwapWork : public QUndoCommand {
-public:
-    SwapWork(Document& document, const QString& name, Work work)
-        : QUndoCommand(name), m_document(document), m_work(std::move(work))
-    {
-    }
-
-    void redo() override
-    {
-        const Work wanted = std::exchange(m_work, m_document.work());
-        m_document.moveLevels(wanted.levels);
-        m_document.changeProject([&wanted](Project& project) { project = wanted.project; });
-        if (wanted.levels != m_work.levels) {
-            m_document.reload();
-        }
-    }
-
-    void undo() override { redo(); }
-
-private:
-    Document& m_document;
-    Work m_work;
-};
 
 QStringList pathsOf(const QList<QUrl>& urls)
 {
@@ -219,11 +194,9 @@ void ImportPreview::accept()
         });
         return;
     }
-    if (work != m_document.work()) {
-        const QString name = m_brought.size() == 1 ? tr("Add %1").arg(QFileInfo(m_brought[0]).fileName())
-                                                   : tr("Change the import");
-        m_document.history().push(new SwapWork(m_document, name, work));
-    }
+    const QString name = m_brought.size() == 1 ? tr("Add %1").arg(QFileInfo(m_brought[0]).fileName())
+                                               : tr("Change the import");
+    m_document.applyWork(name, work);
     close();
 }
 

@@ -1,8 +1,8 @@
 #include "app/editor/importing/trial_import.h"
 
+#include "app/editor/base/wording.h"
 #include "app/editor/drawing/mesh.h"
 #include "app/editor/scene/view.h"
-#include "app/editor/base/wording.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "importers/common/account.h"

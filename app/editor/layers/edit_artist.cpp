@@ -1,8 +1,8 @@
 #include "app/editor/layers/edit_artist.h"
 
 #include "app/editor/drawing/edit_symbols.h"
-#include "app/editor/layers/place_artist.h"
 #include "app/editor/drawing/symbols.h"
+#include "app/editor/layers/place_artist.h"
 
 #include <set>
 

@@ -1,10 +1,10 @@
 #include "app/editor/layers/highlight_layer.h"
 
+#include "app/editor/document/survivors.h"
+#include "app/editor/document/weighed_kerbs.h"
 #include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/drawing/symbols.h"
 #include "app/editor/scene/selection.h"
-#include "app/editor/document/survivors.h"
-#include "app/editor/document/weighed_kerbs.h"
 
 namespace kerbside::editor {
 namespace {
@@ -113,7 +113,8 @@ struct Highlight {
 
     void operator()(VehicleId id) const
     {
-        if (!scene.fleet.cabs.contains(id)) {
+        const Sample* vehicle = scene.fleet.find(id);
+        if (vehicle == nullptr) {
             return;
         }
         if (selected && scene.fleet.watched == id && !scene.fleet.pathAhead.empty()) {
@@ -122,13 +123,14 @@ struct Highlight {
             drawPin(mesh, ahead.back().pos.xy(), {colour, 0, 4});
         }
         const double reachM = town.bake->settings.cab.lengthM * 0.7;
-        ring(scene.fleet.cabs[id].pos.xy(), std::max(13.0, reachM * scene.view.pxPerM));
+        ring(vehicle->pos.xy(), std::max(13.0, reachM * scene.view.pxPerM));
     }
 };
 
 } // namespace
 
-void drawBriefly(const Town& town, const std::vector<Subject>& subjects, const SceneSnapshot& scene, Mesh& mesh)
+void drawBriefly(const Town& town, const std::vector<Subject>& subjects, const SceneSnapshot& scene,
+                 Mesh& mesh)
 {
     // There may be a whole town of them, drawn for every frame.
     const Box area = scene.view.area(10);
@@ -151,13 +153,13 @@ void drawBriefly(const Town& town, const std::vector<Subject>& subjects, const S
 
 void HighlightLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
-    if (!scene.selection->holds(scene.hovered)) {
-        std::visit(Highlight{*scene.town, scene, mesh, style::marking, false}, scene.hovered);
+    if (!scene.selection.holds(scene.selection.hovered())) {
+        std::visit(Highlight{*scene.town, scene, mesh, style::marking, false}, scene.selection.hovered());
     }
-    if (scene.selection->all().size() > 1) {
-        drawBriefly(*scene.town, scene.selection->all(), scene, mesh);
+    if (scene.selection.all().size() > 1) {
+        drawBriefly(*scene.town, scene.selection.all(), scene, mesh);
     } else {
-        std::visit(Highlight{*scene.town, scene, mesh, scene.accent, true}, scene.selected);
+        std::visit(Highlight{*scene.town, scene, mesh, scene.accent, true}, scene.selection.selected());
     }
 }
 

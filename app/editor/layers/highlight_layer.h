@@ -11,6 +11,7 @@ class HighlightLayer : public LiveLayer {
 };
 
 /// Marks each as selected, without explaining any. `town` is the one that their indices refer to.
-void drawBriefly(const Town& town, const std::vector<Subject>& subjects, const SceneSnapshot& scene, Mesh& mesh);
+void drawBriefly(const Town& town, const std::vector<Subject>& subjects, const SceneSnapshot& scene,
+                 Mesh& mesh);
 
 } // namespace kerbside::editor

@@ -1,9 +1,9 @@
 // Street names, landmarks and house numbers. Each is painted once, then bent along its street as a strip.
 #pragma once
 
-#include "app/editor/layers/label_placing.h"
-#include "app/editor/canvas/map_layer.h"
 #include "app/editor/base/background_job.h"
+#include "app/editor/canvas/map_layer.h"
+#include "app/editor/layers/label_placing.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "app/editor/layers/picking.h"
 
+#include "app/editor/document/survivors.h"
 #include "app/editor/layers/place_artist.h"
 #include "app/editor/layers/problem_artist.h"
-#include "app/editor/document/survivors.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 // Finds what is under the cursor, or inside a box.
 #pragma once
 
-#include "app/editor/scene/view.h"
-#include "app/editor/runs/fleet_run.h"
 #include "app/editor/document/subject.h"
 #include "app/editor/document/town.h"
+#include "app/editor/runs/fleet_frame.h"
+#include "app/editor/scene/view.h"
 
 namespace kerbside::editor {
 

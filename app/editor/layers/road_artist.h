@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/editor/canvas/artist.h"
-#include "app/editor/layers/decks.h"
 #include "app/editor/canvas/map_look.h"
+#include "app/editor/layers/decks.h"
 
 namespace kerbside::editor {
 

@@ -69,7 +69,7 @@ Samples sampleLanes(const Graph& graph, const LaneValue& value)
     });
 }
 
-Samples travelSeconds(const Bake& bake, const std::vector<LanePoint>& departures)
+Samples travelSeconds(const Bake& bake, const std::vector<LanePoint>& departures, const Progress& progress)
 {
     const Graph& graph = *bake.graph;
     std::vector<LanePoint> starts;
@@ -80,6 +80,7 @@ Samples travelSeconds(const Bake& bake, const std::vector<LanePoint>& departures
     Router router(graph, *bake.routing);
     std::vector<double> toStart(starts.size(), never);
     for (const LanePoint from : departures) {
+        progress.throwIfCancelled();
         const std::vector<std::optional<Travel>> travels = router.travel(from, starts);
         for (std::size_t edge = 0; edge < travels.size(); ++edge) {
             toStart[edge] = std::min(toStart[edge], travels[edge] ? travels[edge]->seconds() : never);
@@ -217,7 +218,8 @@ std::vector<LanePoint> departuresFrom(const Bake& bake, const Subject& subject)
     return departures;
 }
 
-RoadColouring colourRoads(const Bake& bake, RoadMeasure measure, const std::vector<LanePoint>& departures)
+RoadColouring colourRoads(const Bake& bake, RoadMeasure measure, const std::vector<LanePoint>& departures,
+                          const Progress& progress)
 {
     const Graph& graph = *bake.graph;
     if (measure == RoadMeasure::Speed) {
@@ -238,7 +240,7 @@ RoadColouring colourRoads(const Bake& bake, RoadMeasure measure, const std::vect
     if (measure == RoadMeasure::Reach) {
         return colourByReach(bake);
     }
-    RoadColouring colouring = shadeOnScale(bake, travelSeconds(bake, departures), timeScale);
+    RoadColouring colouring = shadeOnScale(bake, travelSeconds(bake, departures, progress), timeScale);
     if (!departures.empty()) {
         colouring.legend.push_back({"No route", unmeasured});
     }

@@ -25,6 +25,7 @@ struct RoadColouring {
 std::vector<LanePoint> departuresFrom(const Bake& bake, const Subject& subject);
 
 /// Not for `Class`, which the map draws unaided. Travel time is from the nearest of `departures`.
-RoadColouring colourRoads(const Bake& bake, RoadMeasure measure, const std::vector<LanePoint>& departures);
+RoadColouring colourRoads(const Bake& bake, RoadMeasure measure, const std::vector<LanePoint>& departures,
+                          const Progress& progress);
 
 } // namespace kerbside::editor

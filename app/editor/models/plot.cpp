@@ -1,7 +1,7 @@
 #include "app/editor/models/plot.h"
 
-#include "app/editor/base/wording.h"
 #include "app/editor/base/round_step.h"
+#include "app/editor/base/wording.h"
 #include "core/base/text.h"
 
 #include <QObject>
@@ -28,7 +28,8 @@ double timeStep(double seconds)
     return 3600 * roundStep(std::max(1.0, seconds / 3600 / mostTimeTicks));
 }
 
-std::vector<ChartMark> ticks(double low, double high, double step, const std::function<QString(double)>& label)
+std::vector<ChartMark> ticks(double low, double high, double step,
+                             const std::function<QString(double)>& label)
 {
     std::vector<ChartMark> marks;
     const auto last = static_cast<std::int64_t>(std::floor(high / step + 1e-9));

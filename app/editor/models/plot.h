@@ -1,7 +1,8 @@
 // Lays charts out in a unit square, so that QML only has to stretch them.
 #pragma once
 
-#include "app/editor/runs/fleet_run.h"
+#include "core/bake.h"
+#include "core/review/review.h"
 
 #include <QString>
 
@@ -36,7 +37,8 @@ struct Series {
 };
 
 /// Ticks at the multiples of `step` from `low` to `high`.
-std::vector<ChartMark> ticks(double low, double high, double step, const std::function<QString(double)>& label);
+std::vector<ChartMark> ticks(double low, double high, double step,
+                             const std::function<QString(double)>& label);
 /// Sets an axis from zero to a round number that is at least `most`, and returns that number.
 double riseTo(double most, double leastStep, Plot& plot);
 

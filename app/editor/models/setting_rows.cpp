@@ -1,6 +1,5 @@
 #include "app/editor/models/setting_rows.h"
 
-#include "app/editor/document/swap_edit.h"
 #include "app/editor/base/wording.h"
 #include "core/base/input_error.h"
 
@@ -98,7 +97,7 @@ void SettingRows::propose(const QString& key, const QString& step, const Setting
         });
         return;
     }
-    edit(m_document, step, &Project::settings, values);
+    m_document.apply(step, [&values](Project& changed, const Bake& /*bake*/) { changed.settings = values; });
     refresh();
 }
 

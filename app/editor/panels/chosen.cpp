@@ -1,7 +1,7 @@
 #include "app/editor/panels/chosen.h"
 
-#include "app/editor/document/survivors.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/document/survivors.h"
 
 #include <QObject>
 #include <QStringList>
@@ -12,39 +12,6 @@
 
 namespace kerbside::editor {
 namespace {
-
-std::vector<RoadPart> partsOf(const Town& town, const std::set<StretchId>& selected,
-                              const std::vector<std::string>& links)
-{
-    const auto idOf = [&town](RoadId road) -> std::string_view { return town.level().roads[road].id; };
-    // A road is changed as a whole unless some of it is left out, or edits have cut it into pieces that may
-    // run different ways. A drawn link is only ever changed as a whole.
-    std::map<std::string_view, RoadId> whole;
-    for (const StretchId id : selected) {
-        whole.emplace(idOf(town.graph().stretches[id].road), town.graph().stretches[id].road);
-    }
-    for (const RoadPiece& piece : whole.empty() ? std::vector<RoadPiece>() : roadPieces(town)) {
-        const auto road = whole.find(idOf(piece.road));
-        const auto* stretch = std::get_if<StretchId>(&piece.subject);
-        const bool included = stretch != nullptr && (selected.contains(*stretch) ||
-                                                     town.graph().stretches[*stretch].insideJunction());
-        if (road != whole.end() && (!included || road->second != piece.road) &&
-            std::ranges::find(links, road->first) == links.end()) {
-            whole.erase(road);
-        }
-    }
-    std::vector<RoadPart> parts;
-    parts.reserve(selected.size());
-    for (const auto& [id, road] : whole) {
-        parts.push_back({road, {}});
-    }
-    for (const StretchId id : selected) {
-        if (const RoadId road = town.graph().stretches[id].road; !whole.contains(idOf(road))) {
-            parts.push_back({road, id});
-        }
-    }
-    return parts;
-}
 
 template <class... Kinds>
 void count(QStringList& parts, const std::vector<Subject>& subjects, const QString& one, const QString& many)
@@ -85,7 +52,7 @@ Chosen::Chosen(const Town& within, const std::vector<Subject>& subjects) : town(
             links.push_back(edit.id);
         }
     }
-    roads = partsOf(town, stretches, links);
+    roads = roadPartsOf(*town.bake, stretches);
 }
 
 QString Chosen::placesText() const

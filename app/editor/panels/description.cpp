@@ -15,16 +15,6 @@ namespace {
 /// The nearest kerbs explain a verdict; a town centre has dozens more within walking distance.
 constexpr std::size_t mostKerbsListed = 12;
 
-QString roadName(const Town& town, RoadId road)
-{
-    return asText(roadLabel(town.level().roads[road]));
-}
-
-QString edgeName(const Town& town, EdgeId edge)
-{
-    return roadName(town, town.graph().edges[edge].road);
-}
-
 QString indexText(std::size_t index)
 {
     return QString::number(index);
@@ -35,41 +25,6 @@ QString rangeText(const QString& low, const QString& high)
 {
     return low == high ? low : QCoreApplication::translate("Describer", "%1 to %2").arg(low, high);
 }
-
-struct Namer {
-    const Town& town;
-
-    QString operator()(std::monostate /*nothing*/) const { return {}; }
-    QString operator()(PlaceId id) const { return asText(placeLabel(town.level().places[id])); }
-    QString operator()(StretchId id) const { return roadName(town, town.graph().stretches[id].road); }
-    QString operator()(ObstacleId id) const { return asText(town.level().obstacles.at(id.index()).id); }
-    QString operator()(ProblemId id) const { return codeText(town.bake->problems.at(id.index()).code); }
-    QString operator()(VehicleId id) const { return asText(cabName(id)); }
-    QString operator()(ShutRoadId id) const
-    {
-        return roadName(town, town.graph().shutRoads.at(id.index()).road);
-    }
-
-    QString operator()(StandId id) const
-    {
-        const Stand& stand = town.stops().stands.at(id.index());
-        return QObject::tr("%1 on %2")
-            .arg(capitalised(standText(stand.kind)), edgeName(town, stand.stop.lanePoint.edge));
-    }
-
-    QString operator()(JunctionId id) const
-    {
-        QStringList names;
-        const Junction& junction = town.graph().junctions[id];
-        for (const auto* edges : {&junction.in, &junction.out}) {
-            for (const EdgeId edge : *edges) {
-                names.append(edgeName(town, edge));
-            }
-        }
-        names.removeDuplicates();
-        return names.join(" / ");
-    }
-};
 
 QString steeringText(double radians)
 {
@@ -291,25 +246,6 @@ public:
 };
 
 } // namespace
-
-QString titleOf(const Town& town, const Subject& subject)
-{
-    return std::visit(Namer{town}, subject);
-}
-
-QString titleOf(const Town& town, const FleetFrame& frame, const Subject& subject)
-{
-    const auto* vehicle = std::get_if<VehicleId>(&subject);
-    return vehicle != nullptr ? asText(frame.nameOf(*vehicle)) : titleOf(town, subject);
-}
-
-QString titleOf(const Town& town, const std::vector<Subject>& subjects)
-{
-    const QString first = titleOf(town, subjects.front());
-    const auto same = [&](const Subject& subject) { return titleOf(town, subject) == first; };
-    return std::ranges::all_of(subjects, same) ? first
-                                               : QObject::tr("%1 selected").arg(countText(subjects.size()));
-}
 
 Description describe(const std::vector<Subject>& subjects)
 {

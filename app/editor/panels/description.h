@@ -1,9 +1,10 @@
 // What the inspector says about each kind of thing on the map.
 #pragma once
 
-#include "app/editor/runs/fleet_run.h"
 #include "app/editor/document/town.h"
 #include "app/editor/models/row.h"
+#include "app/editor/runs/fleet_run.h"
+#include "app/editor/scene/titles.h"
 
 namespace kerbside::editor {
 
@@ -16,13 +17,6 @@ struct Description {
     QString listTitle;
     std::vector<Row> list;
 };
-
-/// Empty for no subject.
-QString titleOf(const Town& town, const Subject& subject);
-/// The same, where it may be a vehicle.
-QString titleOf(const Town& town, const FleetFrame& frame, const Subject& subject);
-/// The name that they all share, or else how many they are.
-QString titleOf(const Town& town, const std::vector<Subject>& subjects);
 
 Description describe(const std::vector<Subject>& subjects);
 /// With no subject, describes the town.

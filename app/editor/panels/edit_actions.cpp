@@ -1,10 +1,10 @@
 #include "app/editor/panels/edit_actions.h"
 
 #include "app/editor/base/wording.h"
-#include "core/anchors/road_anchors.h"
 #include "core/base/input_error.h"
 #include "core/editing/fixes.h"
 #include "core/editing/generated_places.h"
+#include "core/editing/kerb_moves.h"
 #include "core/editing/stop_editing.h"
 #include "core/roads/road_rules.h"
 
@@ -13,27 +13,17 @@
 namespace kerbside::editor {
 namespace {
 
-constexpr double stepM = 1;
+constexpr double nudgeM = 1;
 /// Finding out whether a reset would change anything takes a trial for each road.
 constexpr std::size_t mostRoadsTried = 20;
 
-LanePoint stepped(const Graph& graph, LanePoint from, double byM)
+void nudge(Project& project, const Chosen& chosen, double byM)
 {
-    return {from.edge, std::clamp(from.alongM + byM, 0.0, graph.edges[from.edge].lane.lengthM())};
-}
-
-void stepAlongKerb(Project& project, const Chosen& chosen, double byM)
-{
-    const Bake& bake = *chosen.town.bake;
     for (const PlaceId id : chosen.places) {
-        if (const Verdict& verdict = chosen.verdict(id); verdict.stop) {
-            pinStop(project, bake, id, stepped(*bake.graph, verdict.stop->lanePoint, byM),
-                    verdict.overridden != Refusal::None);
-        }
+        nudgeStop(project, *chosen.town.bake, id, byM);
     }
     for (const StandId id : chosen.stands) {
-        const Stand& stand = bake.stops->stands.at(id.index());
-        moveStand(project, bake, stand.id, stepped(*bake.graph, stand.stop.lanePoint, byM));
+        nudgeStand(project, *chosen.town.bake, chosen.town.stops().stands.at(id.index()), byM);
     }
 }
 
@@ -57,29 +47,9 @@ void resetRoads(Project& project, const Chosen& chosen)
     }
 }
 
-bool isShut(const Chosen& chosen, RoadId road)
-{
-    return chosen.touched.contains(road) && chosen.town.level().roads[road].shut;
-}
-
-/// Takes the closure back, so that the road runs as it would have without it.
 void reopen(Project& project, const Chosen& chosen)
 {
-    const auto closesChosen = [&chosen](const RoadSpan& span) { return isShut(chosen, span.road); };
-    for (Edit& edit : project.edits) {
-        auto* road = std::get_if<RoadEdit>(&edit.what);
-        auto* link = std::get_if<DrawnRoad>(&edit.what);
-        if (road != nullptr && road->change.flow == Flow::Closed &&
-            std::ranges::any_of(findRoad(chosen.town.level(), road->road), closesChosen)) {
-            road->change.flow.reset();
-        } else if (link != nullptr && link->change.flow == Flow::Closed &&
-                   std::ranges::find(chosen.links, edit.id) != chosen.links.end()) {
-            link->change.flow.reset();
-        }
-    }
-    std::erase_if(project.edits, [](const Edit& edit) {
-        return edit.as<RoadEdit>() != nullptr && edit.as<RoadEdit>()->change == RoadChange();
-    });
+    reopenRoads(project, *chosen.town.bake, chosen.touched);
 }
 
 bool canReset(const Chosen& chosen)
@@ -93,16 +63,6 @@ bool canReset(const Chosen& chosen)
     Project trial = chosen.town.project;
     resetRoads(trial, chosen);
     return trial != chosen.town.project;
-}
-
-/// The stop edit is looked for too, since a pin that no longer holds leaves no mark on the verdict.
-bool hasPin(const Chosen& chosen, PlaceId id)
-{
-    const auto pins = [&](const Edit& edit) {
-        const auto* stop = edit.as<StopEdit>();
-        return stop != nullptr && stop->pin && stop->place.id == chosen.town.level().places[id].id;
-    };
-    return chosen.verdict(id).pinned || std::ranges::any_of(chosen.town.project.edits, pins);
 }
 
 struct Actions {
@@ -157,8 +117,13 @@ public:
             [](Project& project, const Bake& bake, PlaceId id) {
                 pinStop(project, bake, id, bake.stops->verdicts[id].stop->lanePoint, false);
             });
-        addForStops({"unpin", "stop", tr("Unpin the stop"), tr("Unpin"), "pin", "Shift+I"},
-                    tr("Unpin the stop of %1"), hasPin, releaseStop);
+        addForStops(
+            {"unpin", "stop", tr("Unpin the stop"), tr("Unpin"), "pin", "Shift+I"},
+            tr("Unpin the stop of %1"),
+            [](const Chosen& chosen, PlaceId id) {
+                return hasPin(chosen.town.project, *chosen.town.bake, id);
+            },
+            releaseStop);
         addForStops(
             {"disable", "stop", tr("Disable the stop"), tr("Disable"), "no-entry", "D"},
             tr("Disable the stop of %1"),
@@ -172,26 +137,26 @@ public:
             return !chosen.stands.empty() || std::ranges::any_of(chosen.places, served);
         };
         const auto step = [](const Chosen& /*chosen*/) { return tr("Move along the kerb"); };
-        all.push_back(
-            {"forward",
-             "stop",
-             tr("Move 1 m forward"),
-             {},
-             {},
-             ".",
-             parked,
-             step,
-             [](Project& project, const Chosen& chosen) { stepAlongKerb(project, chosen, stepM); }});
-        all.push_back(
-            {"back",
-             "stop",
-             tr("Move 1 m back"),
-             {},
-             {},
-             ",",
-             parked,
-             step,
-             [](Project& project, const Chosen& chosen) { stepAlongKerb(project, chosen, -stepM); }});
+        all.push_back({"forward",
+                       "stop",
+                       tr("Move 1 m forward"),
+                       {},
+                       {},
+                       ".",
+                       parked,
+                       step,
+                       [](Project& project, const Chosen& chosen) { nudge(project, chosen, nudgeM); },
+                       "nudge"});
+        all.push_back({"back",
+                       "stop",
+                       tr("Move 1 m back"),
+                       {},
+                       {},
+                       ",",
+                       parked,
+                       step,
+                       [](Project& project, const Chosen& chosen) { nudge(project, chosen, -nudgeM); },
+                       "nudge"});
     }
 
     static std::optional<Flow> flowIf(bool suits, Flow flow)
@@ -214,8 +179,8 @@ public:
                 [](const Road& /*road*/) { return std::optional(Flow::Closed); });
         all.push_back({"reopen", "road", tr("Open to traffic"), tr("Open"), "tick", "Shift+X",
                        [](const Chosen& chosen) {
-                           return std::ranges::any_of(chosen.touched,
-                                                      [&](RoadId id) { return isShut(chosen, id); });
+                           return std::ranges::any_of(
+                               chosen.touched, [&](RoadId id) { return chosen.town.level().roads[id].shut; });
                        },
                        [](const Chosen& chosen) { return tr("Open %1").arg(chosen.roadsText()); }, reopen});
         all.push_back({"reset",

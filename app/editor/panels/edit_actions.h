@@ -20,6 +20,8 @@ struct EditAction {
     /// These two are absent for an action that is no edit.
     std::function<QString(const Chosen&)> stepName;
     std::function<void(Project&, const Chosen&)> change;
+    /// Where it is given, repeats on one selection merge into one step of undo.
+    QString series;
 };
 
 std::vector<EditAction> editActions();

@@ -1,7 +1,7 @@
 #include "app/editor/panels/edit_fields.h"
 
-#include "app/editor/document/turn_choices.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/document/turn_choices.h"
 #include "core/base/input_error.h"
 #include "core/editing/stop_editing.h"
 #include "core/roads/road_rules.h"

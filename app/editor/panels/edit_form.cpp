@@ -1,11 +1,10 @@
 #include "app/editor/panels/edit_form.h"
 
-#include "app/editor/document/survivors.h"
 #include "app/editor/base/wording.h"
-#include "app/editor/editor.h"
+#include "app/editor/document/survivors.h"
+#include "app/editor/layers/picking.h"
 #include "app/editor/panels/edit_actions.h"
 #include "app/editor/panels/edit_fields.h"
-#include "app/editor/layers/picking.h"
 #include "core/base/input_error.h"
 
 #include <QKeySequence>
@@ -74,10 +73,14 @@ struct EditForm::Contents {
     QString refusal;
 };
 
-EditForm::EditForm(Editor& editor) : m_editor(editor)
+EditForm::EditForm(Document& document, Scene& scene) : m_document(document), m_scene(scene)
 {
-    connect(&editor.selection(), &Selection::selectedChanged, this, &EditForm::refresh);
-    connect(&editor.selection(), &Selection::picked, this, &EditForm::abandoned);
+    connect(&scene.selection(), &Selection::selectedChanged, this, &EditForm::refresh);
+    connect(&scene, &Scene::editableChanged, this, &EditForm::refresh);
+    connect(&scene.selection(), &Selection::picked, this, [this] {
+        ++m_picks;
+        emit abandoned();
+    });
 }
 
 EditForm::~EditForm() = default;
@@ -100,15 +103,15 @@ QVariantList EditForm::actions() const
 
 void EditForm::refresh()
 {
-    const TownPtr& town = m_editor.document()->town();
+    const TownPtr& town = m_scene.town();
     if (!town) {
         return;
     }
-    auto contents = std::make_unique<Contents>(town, m_editor.selection().all());
+    auto contents = std::make_unique<Contents>(town, m_scene.selection().all());
     refill(contents->fields.size(), [&] { m_contents = std::move(contents); });
     m_offered.clear();
     for (const EditAction& action : allActions()) {
-        if (m_contents->offers(action)) {
+        if (m_scene.editable() && m_contents->offers(action)) {
             m_offered.append(action.key);
         }
     }
@@ -120,25 +123,26 @@ bool EditForm::run(const QString& key)
     if (!m_offered.contains(key)) {
         return false;
     }
-    m_editor.tools()->letGo();
+    emit aboutToAct();
     const EditAction& action = *std::ranges::find(allActions(), key, &EditAction::key);
     const Chosen& chosen = m_contents->chosen;
     if (action.change) {
-        m_editor.document()->apply(action.stepName(chosen), [&](Project& project, const Bake& /*bake*/) {
-            action.change(project, chosen);
-        });
+        const QString series = action.series.isEmpty() ? QString() : action.series + QString::number(m_picks);
+        m_document.apply(
+            action.stepName(chosen),
+            [&](Project& project, const Bake& /*bake*/) { action.change(project, chosen); }, series);
     } else if (key == "rename") {
         const Place& place = chosen.town.level().places[chosen.places.back()];
-        emit m_editor.inspected();
+        emit m_scene.inspected();
         emit focusWanted(place.name.empty() ? "address" : "name");
     } else if (key == "selectAll") {
-        const View& view = m_editor.camera()->view();
-        m_editor.selection().selectAll(pickWithin(chosen.town, view, view.area()));
+        const View& view = m_scene.camera()->view();
+        m_scene.selection().selectAll(pickWithin(chosen.town, view, view.area()));
     } else {
         std::vector<Subject> subjects =
             key == "wholeRoad" ? m_contents->restOfRoad : m_contents->restOfStreet;
-        subjects.insert(subjects.end(), m_editor.selection().all().begin(), m_editor.selection().all().end());
-        m_editor.selection().selectAll(subjects);
+        subjects.insert(subjects.end(), m_scene.selection().all().begin(), m_scene.selection().all().end());
+        m_scene.selection().selectAll(subjects);
     }
     return true;
 }
@@ -156,17 +160,16 @@ void EditForm::set(const QString& key, const QString& value)
         return;
     }
     m_contents->refusedKey.clear();
-    const bool changed =
-        m_editor.document()->apply(field->stepName, [&](Project& project, const Bake& /*bake*/) {
-            try {
-                Project trial = project;
-                field->set(trial, value.trimmed());
-                project = std::move(trial);
-            } catch (const InputError& error) {
-                m_contents->refusedKey = key;
-                m_contents->refusal = capitalised(QString::fromUtf8(error.what()));
-            }
-        });
+    const bool changed = m_document.apply(field->stepName, [&](Project& project, const Bake& /*bake*/) {
+        try {
+            Project trial = project;
+            field->set(trial, value.trimmed());
+            project = std::move(trial);
+        } catch (const InputError& error) {
+            m_contents->refusedKey = key;
+            m_contents->refusal = capitalised(QString::fromUtf8(error.what()));
+        }
+    });
     if (changed) {
         // Until the bake arrives with the value as it was understood.
         field->value = value;

@@ -1,13 +1,13 @@
 // The editable half of the inspector: a row for each field of the selection, and the actions that suit it.
 #pragma once
 
+#include "app/editor/document/document.h"
 #include "app/editor/models/row_list.h"
+#include "app/editor/scene/scene.h"
 
 #include <memory>
 
 namespace kerbside::editor {
-
-class Editor;
 
 class EditForm : public kerbside::editor::SteadyList {
     Q_OBJECT
@@ -18,7 +18,7 @@ class EditForm : public kerbside::editor::SteadyList {
     Q_PROPERTY(QStringList offered MEMBER m_offered NOTIFY offeredChanged)
 
 public:
-    explicit EditForm(Editor& editor);
+    EditForm(Document& document, Scene& scene);
     ~EditForm() override;
 
     QVariantList actions() const;
@@ -32,6 +32,7 @@ public:
 
 signals:
     void offeredChanged();
+    void aboutToAct();
     /// Something else is selected, so whatever is half typed no longer applies.
     void abandoned();
     void focusWanted(const QString& key);
@@ -41,7 +42,10 @@ private:
 
     void refresh();
 
-    Editor& m_editor;
+    Document& m_document;
+    Scene& m_scene;
+    /// Counts the selections made, so that only repeats on one of them merge.
+    int m_picks = 0;
     std::unique_ptr<Contents> m_contents;
     QStringList m_offered;
 };

@@ -1,8 +1,11 @@
 // The description of the selection, as QML reads it.
 #pragma once
 
-#include "app/editor/panels/description.h"
+#include "app/editor/document/document.h"
 #include "app/editor/models/row_list.h"
+#include "app/editor/panels/description.h"
+#include "app/editor/runs/live_fleet.h"
+#include "app/editor/scene/scene.h"
 
 namespace kerbside::editor {
 
@@ -20,18 +23,7 @@ class Inspector : public QObject {
     Q_PROPERTY(kerbside::editor::RowList* list READ list CONSTANT)
 
 public:
-    void show(const Subject& subject, const QString& title, const Description& about)
-    {
-        m_title = title;
-        m_kind = about.kind;
-        m_summary = about.summary;
-        m_listTitle = about.listTitle;
-        m_hasSubject = subject != Subject();
-        m_isCab = std::holds_alternative<VehicleId>(subject);
-        m_facts.show(Rows::of(about.facts));
-        m_list.show(Rows::of(about.list));
-        emit changed();
-    }
+    Inspector(const Document& document, Scene& scene, const LiveFleet& fleet);
 
     RowList* facts() { return &m_facts; }
     RowList* list() { return &m_list; }
@@ -40,6 +32,12 @@ signals:
     void changed();
 
 private:
+    void refresh();
+    void show(const Subject& subject, const QString& title, const Description& about);
+
+    const Document& m_document;
+    Scene& m_scene;
+    const LiveFleet& m_fleet;
     QString m_title;
     QString m_kind;
     QString m_summary;

@@ -1,15 +1,16 @@
 #include "app/editor/panels/layers.h"
 
+#include "app/editor/base/wording.h"
 #include "app/editor/layers/road_colouring.h"
 #include "app/editor/layers/verdict_artist.h"
-#include "app/editor/base/wording.h"
 #include "app/editor/panels/town_rows.h"
+#include "app/editor/scene/titles.h"
 
 #include <QSettings>
 
 namespace kerbside::editor {
 
-Layers::Layers()
+Layers::Layers(const Document& document, Scene& scene)
 {
     const QSettings kept;
     for (const auto& [key, on] : switches()) {
@@ -20,6 +21,12 @@ Layers::Layers()
         Rows::of({{.title = tr("Served"), .icon = "minus", .colour = style::lane},
                   {.title = tr("Trap or island"), .icon = "minus", .colour = style::offNetwork},
                   {.title = tr("Forced U-turn"), .icon = "u-turn", .colour = style::lastResort}}));
+    // A new bake moves the selection too, so this one signal covers both.
+    connect(&scene.selection(), &Selection::selectedChanged, this, [this, &document, &scene] {
+        if (scene.town() && scene.town() == document.town()) {
+            show(scene.town(), scene.selection().selected());
+        }
+    });
     connect(this, &Layers::switched, this, [this] {
         remember();
         colour();
@@ -36,6 +43,12 @@ std::vector<std::pair<QString, bool*>> Layers::switches()
             {"layers/underlay", &m_underlay}};
 }
 
+void Layers::showUnderlay()
+{
+    m_underlay = true;
+    emit switched();
+}
+
 void Layers::remember()
 {
     QSettings kept;
@@ -50,13 +63,13 @@ QStringList Layers::measureNames()
     return {tr("Class"), tr("Speed"), tr("Height"), tr("Reachability"), tr("Travel time")};
 }
 
-void Layers::show(const TownPtr& town, const Subject& selected, const QString& title)
+void Layers::show(const TownPtr& town, const Subject& selected)
 {
     if (const TownPtr before = std::exchange(m_town, town); before != town) {
         countVerdicts(before.get());
     }
     m_departures = departuresFrom(*town->bake, selected);
-    m_departureName = title;
+    m_departureName = titleOf(*town, selected);
     colour();
 }
 
@@ -108,19 +121,20 @@ void Layers::colour()
         emit lookChanged();
         return;
     }
-    m_job.start([this, bake = m_town->bake, measure, departures = wanted.departures, note](const Progress&) {
-        return [this, note, colouring = colourRoads(*bake, measure, departures)] {
-            std::vector<Row> rows;
-            rows.reserve(colouring.legend.size());
-            for (const RoadColouring::Key& key : colouring.legend) {
-                rows.push_back({.title = asText(key.label), .icon = "swatch", .colour = key.colour});
-            }
-            m_shades = colouring.shades;
-            m_roadNote = note;
-            m_roadLegend.show(Rows::of(rows));
-            emit lookChanged();
-        };
-    });
+    m_job.start(
+        [this, bake = m_town->bake, measure, departures = wanted.departures, note](const Progress& progress) {
+            return [this, note, colouring = colourRoads(*bake, measure, departures, progress)] {
+                std::vector<Row> rows;
+                rows.reserve(colouring.legend.size());
+                for (const RoadColouring::Key& key : colouring.legend) {
+                    rows.push_back({.title = asText(key.label), .icon = "swatch", .colour = key.colour});
+                }
+                m_shades = colouring.shades;
+                m_roadNote = note;
+                m_roadLegend.show(Rows::of(rows));
+                emit lookChanged();
+            };
+        });
 }
 
 } // namespace kerbside::editor

@@ -1,10 +1,11 @@
 // Which layers the map shows, kept from one start to the next, and their legends.
 #pragma once
 
-#include "app/editor/canvas/map_look.h"
 #include "app/editor/base/background_job.h"
-#include "app/editor/document/town.h"
+#include "app/editor/canvas/map_look.h"
+#include "app/editor/document/document.h"
 #include "app/editor/models/row_list.h"
+#include "app/editor/scene/scene.h"
 
 namespace kerbside::editor {
 
@@ -26,12 +27,12 @@ class Layers : public QObject {
     Q_PROPERTY(kerbside::editor::RowList* laneLegend READ laneLegend CONSTANT)
 
 public:
-    Layers();
+    /// Travel time is measured from the selection.
+    Layers(const Document& document, Scene& scene);
 
-    /// Travel time is measured from `selected`, whose name is `title`.
-    void show(const TownPtr& town, const Subject& selected, const QString& title);
     MapLook look() const { return {m_lanes, m_waypoints, m_turns, m_verdicts, m_shades}; }
     bool showsUnderlay() const { return m_underlay; }
+    void showUnderlay();
     bool busy() const { return m_job.running(); }
 
     static QStringList measureNames();
@@ -55,6 +56,7 @@ private:
     };
 
     std::vector<std::pair<QString, bool*>> switches();
+    void show(const TownPtr& town, const Subject& selected);
     void remember();
     void colour();
     /// `before` is the town that was counted last, if any.

@@ -1,13 +1,16 @@
 #include "app/editor/panels/town_models.h"
 
 #include "app/editor/base/wording.h"
+#include "app/editor/models/scene_link.h"
 #include "app/editor/panels/town_rows.h"
 
 namespace kerbside::editor {
 
-TownModels::TownModels(Document& document) : m_document(document), m_settings(document, "")
+TownModels::TownModels(Document& document, Scene& scene) : m_document(document), m_settings(document, "")
 {
     m_key.show(keyRows());
+    linkToScene(m_places, scene);
+    linkToScene(m_problems, scene);
     connect(&document, &Document::townChanged, this, &TownModels::refresh);
     connect(&document, &Document::opened, this, [this] { setSearch({}); });
 }

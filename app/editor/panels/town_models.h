@@ -3,6 +3,7 @@
 
 #include "app/editor/models/chart.h"
 #include "app/editor/models/setting_rows.h"
+#include "app/editor/scene/scene.h"
 
 namespace kerbside::editor {
 
@@ -18,7 +19,7 @@ class TownModels : public QObject {
     Q_PROPERTY(kerbside::editor::SettingRows* settings READ settings CONSTANT)
 
 public:
-    explicit TownModels(Document& document);
+    TownModels(Document& document, Scene& scene);
 
     QString search() const { return m_search; }
     void setSearch(const QString& search);

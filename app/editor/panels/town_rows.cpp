@@ -1,7 +1,7 @@
 #include "app/editor/panels/town_rows.h"
 
-#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "core/base/text.h"
 
 #include <QObject>

@@ -1,8 +1,7 @@
 #include "app/editor/panels/verdict_tags.h"
 
-#include "app/editor/layers/place_artist.h"
 #include "app/editor/document/weighed_kerbs.h"
-#include "app/editor/editor.h"
+#include "app/editor/layers/place_artist.h"
 
 #include <QColor>
 #include <QFontMetricsF>
@@ -38,11 +37,11 @@ std::optional<QRectF> roomFor(Vec2 half, Vec2 mark, Vec2 away, const std::vector
 
 } // namespace
 
-VerdictTags::VerdictTags(Editor& editor) : m_editor(editor)
+VerdictTags::VerdictTags(Scene& scene, const ToolBox& tools) : m_scene(scene), m_tools(tools)
 {
-    connect(&editor.selection(), &Selection::selectedChanged, this, &VerdictTags::refresh);
+    connect(&scene.selection(), &Selection::selectedChanged, this, &VerdictTags::refresh);
     // The tools also signal whenever the view moves.
-    connect(editor.tools(), &ToolBox::changed, this, &VerdictTags::refresh);
+    connect(&tools, &ToolBox::changed, this, &VerdictTags::refresh);
 }
 
 QFont VerdictTags::font()
@@ -62,14 +61,14 @@ void VerdictTags::refresh()
 
 QVariantList VerdictTags::placed() const
 {
-    const Selection& selection = m_editor.selection();
+    const Selection& selection = m_scene.selection();
     const auto* place = std::get_if<PlaceId>(&selection.selected());
-    const View& view = m_editor.camera()->view();
+    const View& view = m_scene.camera()->view();
     if (place == nullptr || selection.all().size() > 1 || view.pxPerM < stopsFromPxPerM ||
-        m_editor.tools()->dragging()) {
+        m_tools.dragging()) {
         return {};
     }
-    const Town& town = *m_editor.document()->town();
+    const Town& town = *m_scene.town();
     const Vec2 door = view.toScreen(town.level().places[*place].pos.xy());
     const std::vector<WeighedKerb> kerbs = weighedKerbs(town, *place);
     std::vector<QRectF> taken{around(door, {markPx, markPx})};

@@ -1,14 +1,14 @@
 // The words beside each kerb of the selected door's verdict, placed so that none covers another.
 #pragma once
 
+#include "app/editor/canvas/tool_box.h"
+
 #include <QFont>
 #include <QObject>
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace kerbside::editor {
-
-class Editor;
 
 class VerdictTags : public QObject {
     Q_OBJECT
@@ -20,7 +20,7 @@ class VerdictTags : public QObject {
     Q_PROPERTY(QFont font READ font CONSTANT)
 
 public:
-    explicit VerdictTags(Editor& editor);
+    VerdictTags(Scene& scene, const ToolBox& tools);
 
     int count() const { return static_cast<int>(m_tags.size()); }
     static QFont font();
@@ -32,7 +32,8 @@ private:
     void refresh();
     QVariantList placed() const;
 
-    Editor& m_editor;
+    Scene& m_scene;
+    const ToolBox& m_tools;
     QVariantList m_tags;
 };
 

@@ -28,10 +28,11 @@ std::vector<LaneErrorSecond> merged(const std::vector<LaneErrorSecond>& seconds)
     return points;
 }
 
-std::shared_ptr<const Bake> withPlaces(const std::shared_ptr<const Bake>& town, Project project)
+std::shared_ptr<const Bake> withPlaces(const std::shared_ptr<const Bake>& town, Project project,
+                                       const Progress& progress)
 {
     const bool generated = town->addressCount() == 0 && generatePlaces(project, *town) > 0;
-    return generated ? bake(town->source, project, town.get()) : town;
+    return generated ? bake(town->source, project, town.get(), progress) : town;
 }
 
 std::shared_ptr<const Roster> rosterOf(const Simulation& simulation)
@@ -48,7 +49,7 @@ std::shared_ptr<const Roster> rosterOf(const Simulation& simulation)
 // The player books only between places that are on the map.
 FleetRun::FleetRun(const std::shared_ptr<const Bake>& bake, const Project& project, FleetPlan plan,
                    const Progress& progress)
-    : m_bake(withPlaces(bake, project)), m_generated(m_bake->addressCount() - bake->addressCount()),
+    : m_bake(withPlaces(bake, project, progress)), m_generated(m_bake->addressCount() - bake->addressCount()),
       m_simulation(m_bake, plan, progress), m_booking(bake, m_simulation),
       m_recorder(m_bake, m_simulation.names()), m_roster(rosterOf(m_simulation)),
       m_stepS(bake->settings.fleet.stepS)
@@ -71,6 +72,18 @@ void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progr
     m_booking.update();
     m_shownT = std::min(t, m_simulation.time());
     m_recorder.add(m_simulation.takeSamples());
+}
+
+void FleetRun::adoptSettings(const Settings& settings, const Progress& progress)
+{
+    m_simulation.setTariff(settings.fare.tariff);
+    if (settings.fare.wallet != m_bake->settings.fare.wallet) {
+        m_booking.setWallet(settings.fare.wallet);
+    }
+    const auto changed = std::make_shared<Bake>(*m_bake);
+    changed->settings = settings;
+    m_bake = changed;
+    m_recorder.setBake(m_bake, progress);
 }
 
 FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const

@@ -1,6 +1,7 @@
 // A simulation and its review, advanced on a worker thread, and the copies of them that the window reads.
 #pragma once
 
+#include "app/editor/runs/fleet_frame.h"
 #include "app/editor/runs/run_history.h"
 #include "app/editor/runs/shown_run.h"
 #include "core/booking/booking.h"
@@ -8,37 +9,6 @@
 #include <chrono>
 
 namespace kerbside::editor {
-
-struct Roster {
-    Table<VehicleId, std::string> names;
-    Table<VehicleId, VehicleRole> roles;
-};
-
-/// The fleet at one moment. Empty before there is a run.
-struct FleetFrame {
-    double t = 0;
-    Table<VehicleId, Sample> cabs;
-    /// The line ahead of one cab, the waypoint that it aims at, and the speed that its lane allows.
-    VehicleId watched;
-    std::vector<Vec3> pathAhead;
-    Vec3 aim;
-    double limitMps = 0;
-    BookingScreen booking;
-    /// Each ends at its vehicle. There may be none.
-    Table<VehicleId, std::vector<Vec3>> trails;
-    /// Where it is null, all are cabs.
-    std::shared_ptr<const Roster> roster;
-
-    VehicleRole roleOf(VehicleId id) const
-    {
-        return roster && roster->roles.contains(id) ? roster->roles[id] : VehicleRole::Cab;
-    }
-
-    std::string nameOf(VehicleId id) const
-    {
-        return roster && roster->names.contains(id) ? roster->names[id] : cabName(id);
-    }
-};
 
 /// The run so far, which costs more to gather than a frame and so is gathered less often.
 struct FleetFigures {
@@ -60,7 +30,7 @@ struct FleetFigures {
     /// Neighbouring seconds are merged in a long run, keeping the worst of them.
     std::vector<LaneErrorSecond> laneErrorOverTime;
     std::vector<Incident> incidents;
-    /// Only while the Review workspace wants it.
+    /// Only while the recording is wanted.
     ShownRunPtr recorded;
 };
 
@@ -73,8 +43,9 @@ public:
 
     /// Stops short of `t` if `budget` runs out.
     void advanceTo(double t, std::chrono::milliseconds budget, const Progress& progress);
-    const std::shared_ptr<const Bake>& bake() const { return m_bake; }
-    Simulation& simulation() { return m_simulation; }
+    /// Takes settings that no vehicle reads. New limits have the run so far reviewed again.
+    void adoptSettings(const Settings& settings, const Progress& progress);
+
     Booking& booking() { return m_booking; }
     FleetFrame frame(VehicleId watched, bool withTrails) const;
     FleetFigures figures(bool recorded) const;

@@ -2,175 +2,197 @@
 
 #include "app/editor/base/wording.h"
 #include "core/base/text.h"
+#include "core/fleet/same_run.h"
 
 #include <algorithm>
-#include <array>
-#include <limits>
-#include <thread>
+#include <cmath>
 
 namespace kerbside::editor {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr double flatOut = std::numeric_limits<double>::infinity();
-constexpr std::array<double, 9> speeds{0.25, 0.5, 1, 2, 5, 10, 30, 100, flatOut};
-/// Ten times real time: a ride in a game town takes some two minutes from request to kerb.
-constexpr int defaultSpeed = 5;
-
-constexpr auto tick = 16ms;
 /// The most work between two frames, which keeps the map moving when the fleet cannot keep up.
-constexpr auto slice = 40ms;
-constexpr auto mapFirst = 20ms;
-constexpr auto mapFirstPerEdge = 5us;
+constexpr std::chrono::milliseconds slice(40);
 /// Figures that change faster than this cannot be read.
 constexpr qint64 figuresEveryMs = 200;
-/// A longer gap between frames is a stall of the machine, and is not made up for.
-constexpr double longestFrameS = 0.5;
-
-bool drivesTheSame(const Bake& before, const Bake& after)
-{
-    Settings settings = before.settings;
-    settings.fare = after.settings.fare;
-    settings.exports = after.settings.exports;
-    settings.satnav = after.settings.satnav;
-    return before.level == after.level && before.stops == after.stops && settings == after.settings;
-}
 
 } // namespace
 
-LiveFleet::LiveFleet() : m_speed(defaultSpeed)
+LiveFleet::LiveFleet()
 {
-    m_ticker.setInterval(tick);
-    m_ticker.setTimerType(Qt::PreciseTimer);
-    m_sinceAdvance.start();
     m_sinceFigures.start();
-    connect(&m_ticker, &QTimer::timeout, this, &LiveFleet::advance);
-    connect(&m_job, &BackgroundJob::failed, this, &LiveFleet::stop);
+    connect(&m_job, &BackgroundJob::failed, this, &LiveFleet::fail);
+    connect(&m_job, &BackgroundJob::ended, this, &LiveFleet::startNextJob);
 }
 
-void LiveFleet::setBake(std::shared_ptr<const Bake> bake, const Project& project)
+void LiveFleet::setTown(const TownPtr& town)
 {
-    m_project = project;
-    const std::shared_ptr<const Bake> before = std::exchange(m_bake, std::move(bake));
-    if (!m_run || !drivesTheSame(*before, *m_bake)) {
+    const TownPtr before = std::exchange(m_town, town);
+    if (m_simulation && fleetRunsTheSame(*before->bake, *town->bake)) {
+        m_orders.emplace_back([town](FleetRun& simulation, const Progress& progress) {
+            simulation.adoptSettings(town->bake->settings, progress);
+        });
+        refresh();
+    } else {
         restart();
-        return;
     }
-    order([fare = m_bake->settings.fare, oldWallet = before->settings.fare.wallet](FleetRun& run) {
-        run.simulation().setTariff(fare.tariff);
-        if (fare.wallet != oldWallet) {
-            run.booking().setWallet(fare.wallet);
-        }
-    });
-}
-
-void LiveFleet::tell(const std::function<void(Booking&)>& action)
-{
-    order([action](FleetRun& run) { action(run.booking()); });
-}
-
-void LiveFleet::order(std::function<void(FleetRun&)> action)
-{
-    m_orders.push_back(std::move(action));
-    m_stale = true;
-    advance();
+    emit townChanged();
 }
 
 void LiveFleet::restart()
 {
-    if (!m_bake) {
+    if (!m_town) {
         return;
     }
-    std::shared_ptr<FleetRun> old = std::exchange(m_run, nullptr);
     m_orders.clear();
     m_error.clear();
+    m_owedS = 0;
     m_skipToT = 0;
     m_stepping = false;
+    if (m_simulation) {
+        // A city's simulation is slow to free.
+        m_job.start([old = std::exchange(m_simulation, nullptr)](const Progress&) mutable {
+            old.reset();
+            return [] {};
+        });
+    } else {
+        m_job.cancel();
+    }
     show({}, FleetFigures());
-    m_job.start([this, bake = m_bake, project = m_project, plan = m_plan,
-                 old = std::move(old)](const Progress& progress) mutable {
-        // A city's fleet takes every core for a while, so the map of an edit is drawn first.
-        std::this_thread::sleep_for(mapFirst + bake->graph->edges.size() * mapFirstPerEdge);
-        old.reset();
-        return [this, run = std::make_shared<FleetRun>(bake, project, plan, progress)] {
-            m_run = run;
-            m_stale = true;
-            m_sinceAdvance.restart();
-            advance();
-        };
-    });
-}
-
-void LiveFleet::skipTo(double t)
-{
-    m_skipToT = t;
-    advance();
+    setRun(nullptr, true);
+    startNextJob();
 }
 
 void LiveFleet::step()
 {
-    if (!m_run) {
+    if (!m_town) {
         return;
     }
-    setPlaying(false);
     m_stepping = true;
-    const double stepS = m_bake->settings.fleet.stepS;
+    const double stepS = m_town->bake->settings.fleet.stepS;
     // The slack keeps float error in a sum of steps from costing or adding a tick.
     constexpr double slack = 1e-6;
     skipTo((std::floor(std::max(m_frame.t, m_skipToT) / stepS + 2 * slack) + 1 - slack) * stepS);
 }
 
-void LiveFleet::setTrails(bool trails)
+void LiveFleet::skipTo(double t)
 {
-    m_trails = trails;
-    m_stale = true;
-    advance();
-    emit trailsChanged();
+    m_skipToT = t;
+    startNextJob();
+}
+
+void LiveFleet::tell(const std::function<void(Booking&)>& action)
+{
+    m_orders.emplace_back([action](FleetRun& simulation, const Progress&) { action(simulation.booking()); });
+    refresh();
+}
+
+void LiveFleet::setShownBy(const QObject* panel, bool shown)
+{
+    if (shown) {
+        m_shownBy.insert(panel);
+        startNextJob();
+    } else {
+        m_shownBy.erase(panel);
+    }
 }
 
 void LiveFleet::wantRecording(bool wanted)
 {
     if (std::exchange(m_recordingWanted, wanted) != wanted) {
-        m_stale = true;
+        refresh();
+    }
+}
+
+void LiveFleet::seek(double t)
+{
+    if (m_recordingWanted) {
+        RecordedRun::seek(t);
+    }
+}
+
+void LiveFleet::watch(VehicleId vehicle)
+{
+    if (vehicle != watched()) {
+        RecordedRun::watch(vehicle);
+        refresh();
+    }
+}
+
+void LiveFleet::runOn(double seconds)
+{
+    if (!m_error.isEmpty()) {
+        emit halted();
+        return;
+    }
+    m_stepping = false;
+    m_owedS += seconds;
+    startNextJob();
+}
+
+void LiveFleet::rest()
+{
+    m_owedS = 0;
+    refresh();
+}
+
+void LiveFleet::setTrails(bool trails)
+{
+    m_trails = trails;
+    refresh();
+    emit trailsChanged();
+}
+
+bool LiveFleet::hasWork() const
+{
+    return m_owedS > 0 || m_frame.t < m_skipToT || !m_orders.empty();
+}
+
+void LiveFleet::refresh()
+{
+    m_stale = true;
+    startNextJob();
+}
+
+void LiveFleet::startNextJob()
+{
+    if (!m_town || m_job.running() || !m_error.isEmpty()) {
+        return;
+    }
+    if (!m_simulation && (hasWork() || !m_shownBy.empty())) {
+        build();
+    } else if (m_simulation && (hasWork() || m_stale)) {
         advance();
     }
 }
 
-void LiveFleet::watch(VehicleId cab)
+void LiveFleet::build()
 {
-    if (cab != m_watched) {
-        m_watched = cab;
-        m_stale = true;
-        advance();
-    }
+    m_job.start([this, town = m_town, plan = m_plan](const Progress& progress) {
+        return [this, simulation = std::make_shared<FleetRun>(town->bake, town->project, plan, progress)] {
+            m_simulation = simulation;
+            // The time that building took is not made up for.
+            m_owedS = 0;
+            m_stale = true;
+        };
+    });
 }
 
 void LiveFleet::advance()
 {
-    const bool skipping = m_frame.t < m_skipToT;
-    if (!m_run || m_job.running() || !(m_playing || skipping || m_stale)) {
-        return;
-    }
-    const double elapsedS =
-        std::clamp(static_cast<double>(m_sinceAdvance.restart()) / 1000, 1e-3, longestFrameS);
-    const double playedS = m_playing ? elapsedS * speeds.at(static_cast<std::size_t>(m_speed)) : 0;
-    const double until = std::max(m_skipToT, m_frame.t + playedS);
-    const bool withFigures = m_stale || !m_playing || m_sinceFigures.hasExpired(figuresEveryMs);
+    const double until = std::max(m_skipToT, m_frame.t + m_owedS);
+    const bool withFigures = m_stale || m_owedS == 0 || m_sinceFigures.hasExpired(figuresEveryMs);
+    m_owedS = 0;
     m_stale = false;
-    m_job.start([this, run = m_run, until, withFigures, watched = m_watched, trails = m_trails,
+    m_job.start([this, simulation = m_simulation, until, withFigures, watched = watched(), trails = m_trails,
                  recorded = m_recordingWanted,
                  orders = std::exchange(m_orders, {})](const Progress& progress) {
-        for (const auto& action : orders) {
-            action(*run);
+        for (const Order& order : orders) {
+            order(*simulation, progress);
         }
-        run->advanceTo(until, slice, progress);
-        auto figures = withFigures ? std::optional(run->figures(recorded)) : std::nullopt;
-        return [this, until, frame = run->frame(watched, trails), figures = std::move(figures)] {
+        simulation->advanceTo(until, slice, progress);
+        auto figures = withFigures ? std::optional(simulation->figures(recorded)) : std::nullopt;
+        return [this, frame = simulation->frame(watched, trails), figures = std::move(figures)] {
             show(frame, figures);
-            if (m_stale || m_frame.t < std::max(until, m_skipToT)) {
-                advance();
-            }
         };
     });
 }
@@ -181,16 +203,18 @@ void LiveFleet::show(FleetFrame frame, std::optional<FleetFigures> figures)
     if (figures) {
         m_figures = std::move(*figures);
         m_sinceFigures.restart();
+        if (m_figures.recorded) {
+            setRun(m_figures.recorded, false);
+        }
         emit figuresChanged();
     }
-    emit frameChanged();
+    emit liveFrameChanged();
 }
 
-void LiveFleet::stop(const QString& error)
+void LiveFleet::fail(const QString& error)
 {
-    m_run.reset();
+    m_simulation.reset();
     m_error = capitalised(error);
-    setPlaying(false);
     emit figuresChanged();
 }
 
@@ -206,39 +230,6 @@ QString LiveFleet::clock() const
 QString LiveFleet::tally() const
 {
     return m_figures.t > 0 ? tr("%1 done").arg(asText(counted(m_figures.charges.size(), "ride"))) : QString();
-}
-
-void LiveFleet::setPlaying(bool playing)
-{
-    if (playing == m_playing) {
-        return;
-    }
-    m_playing = playing;
-    if (playing) {
-        m_stepping = false;
-        m_ticker.start();
-    } else {
-        m_ticker.stop();
-    }
-    m_stale = true;
-    m_sinceAdvance.restart();
-    advance();
-    emit playingChanged();
-}
-
-QStringList LiveFleet::speedNames()
-{
-    QStringList names;
-    for (const double speed : speeds) {
-        names.append(speed == flatOut ? tr("Max") : QString::number(speed) + QStringLiteral("×"));
-    }
-    return names;
-}
-
-void LiveFleet::setSpeed(int speed)
-{
-    m_speed = std::clamp(speed, 0, static_cast<int>(speeds.size()) - 1);
-    emit speedChanged();
 }
 
 void LiveFleet::setCabs(int cabs)

@@ -4,78 +4,160 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace kerbside::editor {
 namespace {
 
-constexpr std::array<double, 9> speeds{0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 100};
+constexpr double flatOut = std::numeric_limits<double>::infinity();
+constexpr std::array<double, 10> speeds{0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 100, flatOut};
 constexpr int realTime = 3;
+/// Ten times real time: a ride in a game town takes some two minutes from request to kerb.
+constexpr int usualLiveSpeed = 6;
 constexpr int tickMs = 16;
 /// A longer gap between ticks is a stall of the machine, and is not made up for.
 constexpr double longestTickS = 0.5;
+constexpr double shortestTickS = 0.001;
 constexpr double shortestViewS = 2;
 constexpr double shortestLoopS = 0.2;
 
 } // namespace
 
-Playhead::Playhead() : m_speed(realTime)
+Playhead::Playhead(RunSource& source)
+    : m_source(&source), m_liveSpeed(usualLiveSpeed), m_replaySpeed(realTime)
 {
     m_ticker.setInterval(tickMs);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Playhead::advance);
     connect(this, &Playhead::viewChanged, this, &Playhead::moved);
+    listen();
+    takePosition();
 }
 
-void Playhead::reset(TimeSpan whole, double clockZero)
+void Playhead::setSource(RunSource& source)
 {
+    if (&source == m_source) {
+        return;
+    }
     play(0);
-    m_whole = m_view = whole;
-    m_loop = {};
-    m_looping = false;
-    m_clockZero = clockZero;
-    m_t = whole.fromT;
-    emit viewChanged();
+    m_source->leftAt = m_at;
+    m_source->disconnect(this);
+    m_source = &source;
+    listen();
+    takePosition();
+    emit sourceChanged();
 }
 
-void Playhead::setWhole(TimeSpan whole)
+void Playhead::listen()
 {
-    const bool fitted = m_view == m_whole;
-    m_whole = whole;
-    m_t = std::clamp(m_t, whole.fromT, whole.toT);
-    setView(fitted ? whole : m_view);
+    connect(m_source, &RunSource::restarted, this, &Playhead::takePosition);
+    connect(m_source, &RunSource::spanChanged, this, &Playhead::takeSpan);
+    connect(m_source, &RunSource::liveFrameChanged, this, &Playhead::takeLiveFrame);
+    connect(m_source, &RunSource::soughtFrameChanged, this, &Playhead::frameChanged);
+    connect(m_source, &RunSource::townChanged, this, &Playhead::townChanged);
+    connect(m_source, &RunSource::halted, this, [this] { play(0); });
 }
 
-void Playhead::track(double t)
+void Playhead::takePosition()
 {
-    m_t = std::clamp(t, m_whole.fromT, m_whole.toT);
-    if (!m_view.holds(m_t)) {
+    // A live fleet that is restarted plays on.
+    if (!live()) {
+        play(0);
+    }
+    m_at = m_source->leftAt.value_or(
+        PlayPosition{.t = m_source->span().fromT, .live = m_source->liveFrame() != nullptr});
+    takeSpan();
+    emit speedNamesChanged();
+    emit playChanged();
+    emit frameChanged();
+}
+
+void Playhead::takeSpan()
+{
+    const bool fitted = m_at.view == m_at.whole;
+    m_at.whole = m_source->span();
+    m_at.whole.toT = std::max(m_at.whole.toT, m_at.whole.fromT + m_leastLengthS);
+    m_at.t = live() ? m_source->liveFrame()->t : std::clamp(m_at.t, m_at.whole.fromT, m_at.whole.toT);
+    m_source->seek(m_at.t);
+    setView(fitted ? m_at.whole : m_at.view);
+}
+
+void Playhead::takeLiveFrame()
+{
+    if (live()) {
+        moveTo(m_source->liveFrame()->t);
+        emit frameChanged();
+    }
+}
+
+void Playhead::watch(VehicleId vehicle)
+{
+    m_source->watch(vehicle);
+    m_source->seek(m_at.t);
+}
+
+void Playhead::setLeastLength(double seconds)
+{
+    if (std::exchange(m_leastLengthS, seconds) != seconds) {
+        takeSpan();
+    }
+}
+
+void Playhead::setLive(bool live)
+{
+    if (live == m_at.live) {
+        return;
+    }
+    play(0);
+    m_at.live = live;
+    takeLiveFrame();
+    emit speedNamesChanged();
+    emit playChanged();
+}
+
+void Playhead::moveTo(double t)
+{
+    // The span of a live run is gathered less often than its frames, so the live moment may lie beyond it.
+    const double within = std::clamp(t, m_at.whole.fromT, m_at.whole.toT);
+    m_at.t = live() ? t : within;
+    m_source->seek(m_at.t);
+    if (!m_at.view.holds(within)) {
         // Turns the page, leaving most of it ahead of the way that the playhead is going.
-        setView(m_view.shifted(m_t - timeAt(m_t < m_view.fromT ? 0.8 : 0.2)));
+        setView(m_at.view.shifted(within - timeAt(within < m_at.view.fromT ? 0.8 : 0.2)));
     }
     emit moved();
 }
 
 void Playhead::seek(double t)
 {
-    emit taken();
-    track(t);
+    setLive(false);
+    moveTo(t);
+}
+
+void Playhead::toEnd()
+{
+    if (m_source->liveFrame() != nullptr) {
+        setLive(true);
+    } else {
+        seek(m_at.whole.toT);
+    }
 }
 
 double Playhead::placeOf(double t) const
 {
-    return m_view.seconds() > 0 ? (t - m_view.fromT) / m_view.seconds() : 0;
+    return m_at.view.seconds() > 0 ? (t - m_at.view.fromT) / m_at.view.seconds() : 0;
 }
 
 void Playhead::scrubTo(double place)
 {
     play(0);
-    seek(std::clamp(timeAt(place), m_view.fromT, m_view.toT));
+    seek(std::clamp(timeAt(place), m_at.view.fromT, m_at.view.toT));
 }
 
 void Playhead::step(double seconds)
 {
     play(0);
-    seek(m_t + seconds);
+    seek(m_at.t + seconds);
 }
 
 void Playhead::play(int direction)
@@ -83,34 +165,44 @@ void Playhead::play(int direction)
     if (direction == m_direction) {
         return;
     }
-    m_direction = direction;
-    if (direction == 0) {
-        m_ticker.stop();
-    } else {
-        const TimeSpan within = m_looping ? m_loop : m_whole;
+    if (direction < 0 || (direction > 0 && !live())) {
+        const TimeSpan within = m_at.looping ? m_at.loop : m_at.whole;
         const double start = direction > 0 ? within.fromT : within.toT;
         const double end = direction > 0 ? within.toT : within.fromT;
-        seek(within.holds(m_t) && m_t != end ? m_t : start);
+        seek(within.holds(m_at.t) && m_at.t != end ? m_at.t : start);
+    }
+    m_direction = direction;
+    if (playing()) {
         m_sinceTick.start();
         m_ticker.start();
+    } else {
+        m_ticker.stop();
     }
     emit playChanged();
+    if (live()) {
+        playing() ? advance() : m_source->rest();
+    }
 }
 
 void Playhead::advance()
 {
-    const double elapsedS = std::min(static_cast<double>(m_sinceTick.restart()) / 1000, longestTickS);
-    const double t = m_t + m_direction * elapsedS * speeds.at(static_cast<std::size_t>(m_speed));
-    if (m_looping && m_loop.holds(m_t) && !m_loop.holds(t)) {
-        track(m_direction > 0 ? m_loop.fromT : m_loop.toT);
+    const double playedS =
+        rate() * std::clamp(static_cast<double>(m_sinceTick.restart()) / 1000, shortestTickS, longestTickS);
+    if (live()) {
+        m_source->runOn(playedS);
         return;
     }
-    track(t);
-    if (!m_whole.holds(t)) {
+    const double t = m_at.t + m_direction * playedS;
+    if (m_at.looping && m_at.loop.holds(m_at.t) && !m_at.loop.holds(t)) {
+        moveTo(m_direction > 0 ? m_at.loop.fromT : m_at.loop.toT);
+        return;
+    }
+    moveTo(t);
+    if (!m_at.whole.holds(t)) {
         play(0);
     }
-    if (t > m_whole.toT) {
-        emit ranOut();
+    if (t > m_at.whole.toT) {
+        toEnd();
     }
 }
 
@@ -121,90 +213,105 @@ void Playhead::loopBetween(double one, double other)
 
 void Playhead::startLoopHere()
 {
-    setLoop({m_t, m_looping && m_loop.toT > m_t ? m_loop.toT : m_whole.toT});
+    setLoop({m_at.t, m_at.looping && m_at.loop.toT > m_at.t ? m_at.loop.toT : m_at.whole.toT});
 }
 
 void Playhead::endLoopHere()
 {
-    setLoop({m_looping && m_loop.fromT < m_t ? m_loop.fromT : m_whole.fromT, m_t});
+    setLoop({m_at.looping && m_at.loop.fromT < m_at.t ? m_at.loop.fromT : m_at.whole.fromT, m_at.t});
 }
 
 void Playhead::setLooping(bool looping)
 {
     if (looping) {
-        const double aroundS = m_view.seconds() / 20;
-        setLoop(m_loop.seconds() >= shortestLoopS ? m_loop : TimeSpan{m_t - aroundS, m_t + aroundS});
+        const double aroundS = m_at.view.seconds() / 20;
+        setLoop(m_at.loop.seconds() >= shortestLoopS ? m_at.loop
+                                                     : TimeSpan{m_at.t - aroundS, m_at.t + aroundS});
     } else {
-        m_looping = false;
+        m_at.looping = false;
         emit viewChanged();
     }
 }
 
 void Playhead::setLoop(TimeSpan loop)
 {
-    m_loop = {std::max(loop.fromT, m_whole.fromT), std::min(loop.toT, m_whole.toT)};
-    m_looping = m_loop.seconds() >= shortestLoopS;
+    m_at.loop = {std::max(loop.fromT, m_at.whole.fromT), std::min(loop.toT, m_at.whole.toT)};
+    m_at.looping = m_at.loop.seconds() >= shortestLoopS;
     emit viewChanged();
 }
 
 void Playhead::zoomAt(double place, double factor)
 {
-    const double seconds = std::max(m_view.seconds() / factor, shortestViewS);
+    const double seconds = std::max(m_at.view.seconds() / factor, shortestViewS);
     const double fromT = timeAt(place) - place * seconds;
     setView({fromT, fromT + seconds});
 }
 
 void Playhead::panBy(double places)
 {
-    if (m_view != m_whole) {
-        setView(m_view.shifted(places * m_view.seconds()));
+    if (m_at.view != m_at.whole) {
+        setView(m_at.view.shifted(places * m_at.view.seconds()));
     }
 }
 
 void Playhead::setView(TimeSpan view)
 {
-    if (view.seconds() >= m_whole.seconds()) {
-        m_view = m_whole;
+    if (view.seconds() >= m_at.whole.seconds()) {
+        m_at.view = m_at.whole;
     } else {
-        m_view =
-            view.shifted(std::max(m_whole.fromT - view.fromT, 0.0) - std::max(view.toT - m_whole.toT, 0.0));
+        m_at.view = view.shifted(std::max(m_at.whole.fromT - view.fromT, 0.0) -
+                                 std::max(view.toT - m_at.whole.toT, 0.0));
     }
     emit viewChanged();
 }
 
 QString Playhead::clock() const
 {
-    return QString::fromStdString(clockFace(m_t - m_clockZero, 1));
+    return QString::fromStdString(clockFace(m_at.t - clockZero(), 1));
 }
 
 QString Playhead::length() const
 {
-    return QString::fromStdString(clockFace(m_whole.toT - m_clockZero));
+    return QString::fromStdString(clockFace(m_at.whole.toT - clockZero()));
 }
 
-QStringList Playhead::speedNames()
+QStringList Playhead::speedNames() const
 {
     QStringList names;
     for (const double speed : speeds) {
-        names.append(QString::number(speed) + QStringLiteral("×"));
+        if (speed != flatOut) {
+            names.append(QString::number(speed) + QStringLiteral("×"));
+        } else if (live()) {
+            names.append(tr("Max"));
+        }
     }
     return names;
 }
 
 void Playhead::setSpeed(int speed)
 {
-    m_speed = std::clamp(speed, 0, static_cast<int>(speeds.size()) - 1);
+    (live() ? m_liveSpeed : m_replaySpeed) = std::clamp(speed, 0, static_cast<int>(speedNames().size()) - 1);
     emit playChanged();
+}
+
+double Playhead::rate() const
+{
+    return speeds.at(static_cast<std::size_t>(speed()));
+}
+
+void Playhead::setRate(double rate)
+{
+    setSpeed(static_cast<int>(std::ranges::upper_bound(speeds, rate) - speeds.begin()) - 1);
 }
 
 double Playhead::viewStart() const
 {
-    return m_whole.seconds() > 0 ? (m_view.fromT - m_whole.fromT) / m_whole.seconds() : 0;
+    return m_at.whole.seconds() > 0 ? (m_at.view.fromT - m_at.whole.fromT) / m_at.whole.seconds() : 0;
 }
 
 double Playhead::viewShare() const
 {
-    return m_whole.seconds() > 0 ? m_view.seconds() / m_whole.seconds() : 1;
+    return m_at.whole.seconds() > 0 ? m_at.view.seconds() / m_at.whole.seconds() : 1;
 }
 
 } // namespace kerbside::editor

@@ -28,7 +28,8 @@ void RunHistory::note(const Simulation& simulation)
 {
     const Workload work = simulation.workload();
     FleetInterval tick{.endT = simulation.time(), .ticks = 1, .decisions = work.decisions, .peak = work};
-    const bool startsInterval = tick.endT > static_cast<double>(m_intervals.size()) * m_intervalS || m_intervals.empty();
+    const bool startsInterval =
+        tick.endT > static_cast<double>(m_intervals.size()) * m_intervalS || m_intervals.empty();
     if (startsInterval || tick.endT >= m_nextLookT) {
         look(simulation, tick);
     }

@@ -1,4 +1,4 @@
-// What the Fleet workspace keeps of a run's past: each vehicle's trail, and how busy the fleet was.
+// What a simulation keeps of its past: each vehicle's trail, and how busy the fleet was.
 #pragma once
 
 #include "core/fleet/simulation.h"

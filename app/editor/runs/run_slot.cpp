@@ -43,7 +43,7 @@ void RunSlot::open(const QString& path)
 void RunSlot::close()
 {
     m_asRead.reset();
-    show(nullptr, m_run != nullptr);
+    show(nullptr, run() != nullptr);
     m_job.cancel();
 }
 
@@ -106,16 +106,16 @@ void RunSlot::readLog()
     });
 }
 
-void RunSlot::show(ShownRunPtr run, bool different)
+void RunSlot::show(ShownRunPtr shown, bool different)
 {
-    m_run = std::move(run);
-    m_shownPath = m_run ? m_wanted : QString();
+    m_shownPath = shown ? m_wanted : QString();
     if (different) {
         m_differences.clear();
         compareTowns();
     }
+    setRun(std::move(shown), different);
+    emit townChanged();
     emit changed();
-    emit runChanged(different);
 }
 
 void RunSlot::compareTowns()
@@ -134,7 +134,7 @@ void RunSlot::compareTowns()
 
 QString RunSlot::title() const
 {
-    return m_run ? asText(m_run->report.facts.title) : QString();
+    return run() ? asText(run()->report.facts.title) : QString();
 }
 
 } // namespace kerbside::editor

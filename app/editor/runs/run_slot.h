@@ -1,13 +1,14 @@
-// One of the two runs on the playhead, where it comes from a run file or a game's log.
+// A run that comes from a run file or a game's log.
 #pragma once
 
 #include "app/editor/document/town.h"
+#include "app/editor/runs/recorded_run.h"
 #include "app/editor/runs/shown_job.h"
 #include "app/editor/runs/shown_run.h"
 
 namespace kerbside::editor {
 
-class RunSlot : public QObject {
+class RunSlot : public kerbside::editor::RecordedRun {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The Review workspace owns it")
@@ -25,10 +26,9 @@ public:
     /// Reads a log again, or reviews a run file again, if what that depends on has changed.
     void setTown(const TownPtr& town);
 
-    /// Null where there is none.
-    const ShownRunPtr& run() const { return m_run; }
+    TownPtr town() const override { return run() ? run()->town : nullptr; }
     ShownJob* job() { return &m_job; }
-    bool busy() const { return m_job.running() || m_comparing.running(); }
+    bool busy() const { return m_job.running() || m_comparing.running() || unpacking(); }
     /// Empty where there is no run.
     QString title() const;
     /// How the run's town and settings differ from the open ones.
@@ -38,21 +38,18 @@ public:
 
 signals:
     void changed();
-    /// `different` is false where the same file was only reviewed again.
-    void runChanged(bool different);
 
 private:
     void readFile();
     void readLog();
     void review();
-    void show(ShownRunPtr run, bool different);
+    void show(ShownRunPtr shown, bool different);
     void compareTowns();
 
     TownPtr m_town;
     QString m_wanted;
     bool m_wantsRunFile = false;
     QString m_shownPath;
-    ShownRunPtr m_run;
     /// A run file as it was read, before the project's thresholds were put over its own.
     ShownRunPtr m_asRead;
     QString m_differences;

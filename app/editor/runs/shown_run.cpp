@@ -5,13 +5,14 @@
 namespace kerbside::editor {
 
 LiveRecorder::LiveRecorder(std::shared_ptr<const Bake> bake, const VehicleNames& names, std::size_t mostBytes)
-    : m_bake(std::move(bake)), m_study(m_bake, names), m_mostBytes(mostBytes)
+    : m_bake(std::move(bake)), m_names(names), m_study(std::make_unique<RunStudy>(m_bake, names)),
+      m_mostBytes(mostBytes)
 {
 }
 
 void LiveRecorder::add(std::span<const Sample> samples)
 {
-    m_study.add(samples);
+    m_study->add(samples);
     for (const Chunk& chunk : m_packer.add(samples)) {
         m_bytes += chunk.bytes->size();
         m_chunks.push_back(chunk);
@@ -22,26 +23,36 @@ void LiveRecorder::add(std::span<const Sample> samples)
     }
 }
 
-ShownRunPtr LiveRecorder::runSoFar(const Simulation& simulation) const
+void LiveRecorder::setBake(std::shared_ptr<const Bake> bake, const Progress& progress)
 {
-    const auto run = std::make_shared<ShownRun>();
-    Recording& recording = run->recording;
-    recording.bake = m_bake;
-    if (const Tariff& tariff = simulation.tariff(); tariff != m_bake->settings.fare.tariff) {
-        const auto repriced = std::make_shared<Bake>(*m_bake);
-        repriced->settings.fare.tariff = tariff;
-        recording.bake = repriced;
+    const bool sameLimits = bake->settings.review == m_bake->settings.review;
+    m_bake = std::move(bake);
+    if (!sameLimits) {
+        m_study = std::make_unique<RunStudy>(m_bake, m_names);
+        keptSamples().play([this](std::span<const Sample> samples) { m_study->add(samples); }, progress);
     }
-    recording.facts = factsOf(simulation, "Live simulation");
-    recording.chunks.assign(m_chunks.begin(), m_chunks.end());
+}
+
+Recording LiveRecorder::keptSamples() const
+{
+    Recording recording{
+        .bake = m_bake, .facts = {.names = m_names}, .chunks = {m_chunks.begin(), m_chunks.end()}};
     if (const std::optional<Chunk> rest = m_packer.rest()) {
         recording.chunks.push_back(*rest);
     }
+    return recording;
+}
+
+ShownRunPtr LiveRecorder::runSoFar(const Simulation& simulation) const
+{
+    const auto run = std::make_shared<ShownRun>(ShownRun{.recording = keptSamples()});
+    Recording& recording = run->recording;
+    recording.facts = factsOf(simulation, "Live simulation");
     if (m_forgot) {
         recording.facts.notes.push_back("The samples before " + clockFace(recording.span().fromT) +
                                         " were forgotten to save memory.");
     }
-    run->report = m_study.report(recording.facts);
+    run->report = m_study->report(recording.facts);
     return run;
 }
 

@@ -1,4 +1,4 @@
-// A run as the Review workspace holds it, and the live fleet's recorder.
+// A recorded run with its review, and the live fleet's recorder.
 #pragma once
 
 #include "app/storage/run/recording.h"
@@ -31,12 +31,17 @@ public:
                  std::size_t mostBytes = usualBytes);
 
     void add(std::span<const Sample> samples);
-    const Review& review() const { return m_study.review(); }
+    /// The same town with other settings. Where the review's limits differ, reviews the kept samples again.
+    void setBake(std::shared_ptr<const Bake> bake, const Progress& progress);
+    const Review& review() const { return m_study->review(); }
     ShownRunPtr runSoFar(const Simulation& simulation) const;
 
 private:
+    Recording keptSamples() const;
+
     std::shared_ptr<const Bake> m_bake;
-    RunStudy m_study;
+    VehicleNames m_names;
+    std::unique_ptr<RunStudy> m_study;
     ChunkPacker m_packer;
     std::deque<Chunk> m_chunks;
     std::size_t m_mostBytes;

@@ -38,13 +38,29 @@ void Selection::select(const Subject& subject)
     selectAll({subject});
 }
 
+void Selection::inspect(const Subject& subject)
+{
+    select(subject);
+    if (!m_all.empty()) {
+        emit inspected();
+    }
+}
+
 void Selection::selectAll(const std::vector<Subject>& subjects)
 {
     m_awaited.clear();
     if (std::vector<Subject> chosen = eachOnce(subjects); chosen != m_all) {
         m_all = std::move(chosen);
-        emit picked();
+        announcePick();
         emit selectedChanged();
+    }
+}
+
+void Selection::announcePick()
+{
+    emit picked();
+    if (!m_all.empty()) {
+        emit inspected();
     }
 }
 
@@ -76,7 +92,7 @@ void Selection::moveTo(const TownPtr& town)
     m_hovered = {};
     m_town = town;
     if (!arrived.empty()) {
-        emit picked();
+        announcePick();
     }
     emit selectedChanged();
     emit hoveredChanged();

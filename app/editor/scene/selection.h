@@ -1,4 +1,4 @@
-// What is selected and what is under the cursor. Both are always valid in the document's town.
+// What is selected and what is under the cursor. Both are always valid in `town()`.
 #pragma once
 
 #include "app/editor/document/subject.h"
@@ -12,6 +12,8 @@ class Selection : public QObject {
     Q_OBJECT
 
 public:
+    /// Null until there is one.
+    const TownPtr& town() const { return m_town; }
     /// In the order that they were picked, none twice.
     const std::vector<Subject>& all() const { return m_all; }
     /// The last to be picked.
@@ -20,6 +22,8 @@ public:
     bool holds(const Subject& subject) const;
 
     void select(const Subject& subject);
+    /// Selects, and asks for the inspector even where the subject was selected already.
+    void inspect(const Subject& subject);
     void selectAll(const std::vector<Subject>& subjects);
     void toggle(const Subject& subject);
     /// Selects the place, stand or road that an edit has just added, once it is baked.
@@ -34,8 +38,12 @@ signals:
     void hoveredChanged();
     /// Comes just before `selectedChanged`, unless that is only the same things in a new bake.
     void picked();
+    /// The designer has picked something, and will want to read about it.
+    void inspected();
 
 private:
+    void announcePick();
+
     TownPtr m_town;
     std::vector<Subject> m_all;
     Subject m_hovered;

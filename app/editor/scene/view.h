@@ -17,28 +17,12 @@ struct View {
     bool operator==(const View&) const = default;
 
     /// A direction on the ground as it lies on the screen, with y up.
-    Vec2 turned(Vec2 world) const { return {world.cross(up), world.dot(up)}; }
+    Vec2 turned(Vec2 world) const;
+    Vec2 toScreen(Vec2 world) const;
+    Vec2 toWorld(Vec2 screen) const;
 
-    Vec2 toScreen(Vec2 world) const
-    {
-        const Vec2 away = turned(world - centre) * pxPerM;
-        return sizePx * 0.5 + Vec2{away.x, -away.y};
-    }
-
-    Vec2 toWorld(Vec2 screen) const
-    {
-        const Vec2 away = (screen - sizePx * 0.5) * (1 / pxPerM);
-        return centre - up.left() * away.x - up * away.y;
-    }
-
-    Box area(double marginPx = 0) const
-    {
-        Box box;
-        for (const Vec2 corner : {Vec2{}, Vec2{sizePx.x, 0}, Vec2{0, sizePx.y}, sizePx}) {
-            box.include(toWorld(corner));
-        }
-        return box.grown(marginPx / pxPerM);
-    }
+    /// The ground in view, and a margin round it.
+    Box area(double marginPx = 0) const;
 };
 
 } // namespace kerbside::editor

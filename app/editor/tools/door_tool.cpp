@@ -1,62 +1,15 @@
 #include "app/editor/tools/door_tool.h"
 
+#include "app/editor/base/wording.h"
 #include "app/editor/canvas/map_layer.h"
 #include "app/editor/drawing/symbols.h"
 #include "app/editor/scene/selection.h"
-#include "app/editor/base/wording.h"
-#include "core/editing/road_editing.h"
+#include "core/editing/door_placing.h"
 #include "core/editing/stop_editing.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace kerbside::editor {
-namespace {
-
-struct Frontage {
-    /// Absent where no street is within a walk.
-    RoadId road;
-    double z = 0;
-};
-
-/// The street that a door at `spot` would stand on. Given a height, a street near that height is preferred,
-/// so that a door moved under a flyover stays on the ground.
-Frontage frontageAt(const Town& town, Vec2 spot, std::optional<double> z)
-{
-    constexpr double metresAwayPerMetreUp = 4;
-    const double walkM = town.bake->settings.stops.maxWalkM;
-    std::vector<std::size_t> near;
-    town.stretches.search(Box::around(spot, walkM), near);
-    Frontage best;
-    double bestM = std::numeric_limits<double>::max();
-    for (const std::size_t index : near) {
-        const Stretch& stretch = town.graph().stretches[StretchId(index)];
-        const Vec3 point = nearestOn(stretch.centre, spot).pos;
-        const double awayM = distance(point.xy(), spot);
-        const double costM = awayM + metresAwayPerMetreUp * std::abs(point.z - z.value_or(point.z));
-        if (awayM <= walkM && costM < bestM &&
-            town.level().roads[stretch.road].roadClass != RoadClass::Motorway) {
-            best = {stretch.road, point.z};
-            bestM = costM;
-        }
-    }
-    if (!best.road) {
-        best.z = z ? *z : snappedToRoads(*town.bake, spot, 0).z;
-    }
-    return best;
-}
-
-/// The number in `text` between a prefix and a suffix, or 0.
-long long numberBetween(std::string_view text, std::string_view prefix, std::string_view suffix)
-{
-    int number = 0;
-    if (text.starts_with(prefix) && text.ends_with(suffix)) {
-        std::from_chars(text.data() + prefix.size(), text.data() + text.size(), number);
-    }
-    return number;
-}
-
-} // namespace
 
 ToolLabel DoorTool::label() const
 {
@@ -101,36 +54,13 @@ void DoorTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 
 AddedPlace DoorTool::placeFor(const Pointer& pointer) const
 {
-    const Frontage frontage = frontageAt(town(), pointer.spot(), std::nullopt);
-    AddedPlace added{.pos = atHeight(pointer.spot(), frontage.z), .landmark = pointer.shift()};
-    const std::string street = frontage.road ? town().level().roads[frontage.road].name : "";
-    const bool numbered = !added.landmark && !street.empty();
-    const std::string word = (added.landmark ? QObject::tr("Landmark") : QObject::tr("Door")).toStdString();
-    const std::string prefix = numbered ? "" : word + " ";
-    const std::string suffix = numbered ? " " + street : "";
-    long long highest = 0;
-    const auto count = [&](const auto& place) {
-        highest =
-            std::max(highest, numberBetween(added.landmark ? place.name : place.address, prefix, suffix));
-    };
-    std::ranges::for_each(town().level().places, count);
-    // The last door added may not be baked yet.
-    for (const Edit& edit : project().edits) {
-        if (const auto* place = edit.as<AddedPlace>()) {
-            count(*place);
-        }
-    }
-    (added.landmark ? added.name : added.address) = prefix + std::to_string(highest + 1) + suffix;
-    return added;
+    return (pointer.shift() ? newLandmarkAt : newAddressAt)(project(), *town().bake, pointer.spot());
 }
 
 Vec3 DoorTool::movedDoor(PlaceId id) const
 {
-    // It keeps its height above its street.
     const Vec3 door = town().level().places[id].pos;
-    const Vec2 spot = door.xy() + m_movedBy;
-    const double streetZ = frontageAt(town(), door.xy(), door.z).z;
-    return atHeight(spot, door.z + frontageAt(town(), spot, streetZ).z - streetZ);
+    return doorMovedTo(*town().bake, door, door.xy() + m_movedBy);
 }
 
 void DoorTool::hover(const Pointer& pointer)
@@ -162,7 +92,7 @@ void DoorTool::doubleClick(const Pointer& pointer)
 {
     // Never a second door on top of the one that the first click added.
     if (topmost<PlaceId>(pointer)) {
-        run("rename");
+        m_form.run("rename");
     }
 }
 

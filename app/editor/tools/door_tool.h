@@ -1,14 +1,15 @@
 // Adds addresses and landmarks, and moves their doors.
 #pragma once
 
-#include "app/editor/canvas/tool.h"
+#include "app/editor/panels/edit_form.h"
+#include "app/editor/tools/edit_tool.h"
 #include "core/project/edits.h"
 
 namespace kerbside::editor {
 
-class DoorTool : public Tool {
+class DoorTool : public EditTool {
 public:
-    using Tool::Tool;
+    DoorTool(Document& document, Scene& scene, EditForm& form) : EditTool(document, scene), m_form(form) {}
 
     ToolLabel label() const override;
     QString hint() const override;
@@ -25,10 +26,10 @@ public:
     bool cancel() override;
 
 private:
-    /// With a name or a house number that is not yet taken.
     AddedPlace placeFor(const Pointer& pointer) const;
     Vec3 movedDoor(PlaceId id) const;
 
+    EditForm& m_form;
     /// What a click would add.
     std::optional<AddedPlace> m_offered;
     /// The doors in hand, the one under the cursor last.

@@ -1,10 +1,10 @@
 #include "app/editor/tools/joint_tool.h"
 
-#include "app/editor/drawing/edit_symbols.h"
-#include "app/editor/canvas/map_layer.h"
-#include "app/editor/scene/selection.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/canvas/map_layer.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/panels/description.h"
+#include "app/editor/scene/selection.h"
 #include "core/editing/road_editing.h"
 
 namespace kerbside::editor {

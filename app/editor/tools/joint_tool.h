@@ -1,13 +1,13 @@
 // Welds near misses and separates false crossings.
 #pragma once
 
-#include "app/editor/canvas/tool.h"
+#include "app/editor/tools/edit_tool.h"
 
 namespace kerbside::editor {
 
-class JointTool : public Tool {
+class JointTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     ToolLabel label() const override;
     QString hint() const override;

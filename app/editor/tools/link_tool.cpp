@@ -1,10 +1,10 @@
 #include "app/editor/tools/link_tool.h"
 
-#include "app/editor/drawing/edit_symbols.h"
+#include "app/editor/base/wording.h"
 #include "app/editor/canvas/map_layer.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/drawing/symbols.h"
 #include "app/editor/scene/selection.h"
-#include "app/editor/base/wording.h"
 #include "core/editing/road_editing.h"
 
 #include <algorithm>
@@ -188,24 +188,13 @@ void LinkTool::finish()
     if (m_draft.size() < 2) {
         return;
     }
-    std::vector<Vec3> points(m_draft.size());
-    std::ranges::transform(m_draft, points.begin(), &Landing::pos);
-    // Over open ground the link climbs evenly from one road to the next.
-    const Path path = pathThrough(points);
-    std::size_t from = 0;
-    for (std::size_t to = 1; to < points.size(); ++to) {
-        if (m_draft[to].road.isEmpty() && to + 1 < points.size()) {
-            continue;
-        }
-        for (std::size_t index = from + 1; index < to; ++index) {
-            const double part =
-                (path[index].alongM - path[from].alongM) / (path[to].alongM - path[from].alongM);
-            points[index].z = mix(points[from].z, points[to].z, part);
-        }
-        from = to;
+    std::vector<DraftPoint> draft;
+    draft.reserve(m_draft.size());
+    for (const Landing& landing : m_draft) {
+        draft.push_back({landing.pos, !landing.road.isEmpty()});
     }
     if (apply(QObject::tr("Draw a link"), [&](Project& project, const Bake& /*bake*/) {
-            selection().selectOnArrival(drawRoad(project, points));
+            selection().selectOnArrival(drawRoad(project, gradedEvenly(draft)));
         })) {
         m_draft.clear();
     }

@@ -1,15 +1,15 @@
 // Draws a missing link, and moves, adds and removes the points of those already drawn.
 #pragma once
 
-#include "app/editor/canvas/tool.h"
+#include "app/editor/tools/edit_tool.h"
 
 #include <string>
 
 namespace kerbside::editor {
 
-class LinkTool : public Tool {
+class LinkTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     ToolLabel label() const override;
     QString hint() const override;

@@ -1,9 +1,10 @@
 #include "app/editor/tools/no_stopping_tool.h"
 
+#include "app/editor/base/wording.h"
+#include "app/editor/document/town.h"
 #include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/drawing/symbols.h"
-#include "app/editor/document/town.h"
-#include "app/editor/base/wording.h"
+#include "core/editing/kerb_moves.h"
 #include "core/editing/stop_editing.h"
 
 #include <QObject>
@@ -15,36 +16,6 @@ namespace {
 
 constexpr double reachPx = 14;
 constexpr double leastReachM = 3;
-/// Anything shorter is a slip of the hand.
-constexpr double shortestRunM = 1;
-constexpr int mostEdgesEachWay = 40;
-
-/// The edge that carries straight on from the end of `edge`, or into its start.
-EdgeId continuation(const Graph& graph, EdgeId edge, bool ahead)
-{
-    for (const TurnId id : ahead ? graph.edges[edge].exits : graph.edges[edge].entries) {
-        const Turn& turn = graph.turns[id];
-        const bool onlyWayOn = graph.junctions[turn.junction].arms == 2 && turn.kind < TurnKind::Loop;
-        if (turn.kind == TurnKind::Ahead || onlyWayOn) {
-            return ahead ? turn.to : turn.from;
-        }
-    }
-    return {};
-}
-
-std::vector<EdgeId> streetThrough(const Graph& graph, EdgeId middle)
-{
-    std::vector<EdgeId> street{middle};
-    // Both ways in step, so that a ring is shared between them.
-    for (int step = 0; step < 2 * mostEdgesEachWay; ++step) {
-        const bool ahead = step % 2 == 0;
-        const EdgeId next = continuation(graph, ahead ? street.back() : street.front(), ahead);
-        if (next && std::ranges::find(street, next) == street.end()) {
-            street.insert(ahead ? street.end() : street.begin(), next);
-        }
-    }
-    return street;
-}
 
 } // namespace
 
@@ -78,7 +49,7 @@ void NoStoppingTool::draw(const SceneSnapshot& /*scene*/, Mesh& mesh) const
     for (const KerbRun& run : m_runs) {
         const Path kerb = kerbPath(*town().bake, run);
         mesh.line(kerb, {colour.faded(0.22), 0.6, 4}, Ends::Flat);
-        if (!m_street.empty() || m_erasing) {
+        if (m_dragging || m_erasing) {
             drawNoStopping(mesh, kerb, colour);
         }
     }
@@ -121,41 +92,14 @@ void NoStoppingTool::click(const Pointer& pointer)
 bool NoStoppingTool::grab(const Pointer& pointer)
 {
     hover(pointer);
-    if (m_spot) {
-        m_street = streetThrough(town().graph(), m_spot->edge);
-    }
-    return m_spot.has_value();
+    m_dragging = m_spot.has_value();
+    return m_dragging;
 }
 
 void NoStoppingTool::drag(const Pointer& pointer)
 {
     m_erasing = pointer.shift();
-    // Each end of the stroke is an index into the street and a distance along that edge.
-    std::pair<std::size_t, double> first;
-    std::pair<std::size_t, double> last;
-    double nearestM = std::numeric_limits<double>::max();
-    for (std::size_t index = 0; index < m_street.size(); ++index) {
-        if (m_street[index] == m_spot->edge) {
-            first = {index, m_spot->alongM};
-        }
-        const LaneMatch match = town().graph().edges[m_street[index]].lane.nearest(pointer.spot());
-        if (match.distanceM < nearestM) {
-            last = {index, match.alongM};
-            nearestM = match.distanceM;
-        }
-    }
-    if (last < first) {
-        std::swap(first, last);
-    }
-    m_runs.clear();
-    for (std::size_t index = first.first; index <= last.first; ++index) {
-        const double wholeM = town().graph().edges[m_street[index]].lane.lengthM();
-        const KerbRun run{m_street[index], index == first.first ? first.second : 0,
-                          index == last.first ? last.second : wholeM};
-        if (run.toM - run.fromM >= shortestRunM) {
-            m_runs.push_back(run);
-        }
-    }
+    m_runs = kerbStroke(town().graph(), *m_spot, pointer.spot());
 }
 
 void NoStoppingTool::drop()
@@ -177,7 +121,7 @@ void NoStoppingTool::commit()
 
 bool NoStoppingTool::cancel()
 {
-    m_street.clear();
+    m_dragging = false;
     leave();
     return false;
 }

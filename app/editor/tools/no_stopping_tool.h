@@ -1,14 +1,14 @@
 // Paints and erases no-stopping stretches along a kerb.
 #pragma once
 
-#include "app/editor/canvas/tool.h"
+#include "app/editor/tools/edit_tool.h"
 #include "core/stops/stops.h"
 
 namespace kerbside::editor {
 
-class NoStoppingTool : public Tool {
+class NoStoppingTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     ToolLabel label() const override;
     QString hint() const override;
@@ -29,9 +29,7 @@ private:
     bool m_erasing = false;
     /// The kerb under the cursor or, in a drag, where that began.
     std::optional<LanePoint> m_spot;
-    /// In a drag, the edges that run on from one another through the first, so that a stroke keeps to one
-    /// side of one street however the hand wanders.
-    std::vector<EdgeId> m_street;
+    bool m_dragging = false;
     /// What a click or a drop would paint or erase.
     std::vector<KerbRun> m_runs;
 };

@@ -1,14 +1,10 @@
 #include "app/editor/tools/select_tool.h"
 
-#include "app/editor/layers/highlight_layer.h"
 #include "app/editor/drawing/mesh.h"
-#include "app/editor/editor.h"
-#include "app/editor/workspaces/fleet/fleet_workspace.h"
-#include "app/editor/panels/chosen.h"
-#include "app/editor/tools/door_tool.h"
+#include "app/editor/layers/highlight_layer.h"
 #include "app/editor/layers/picking.h"
-#include "app/editor/tools/stand_tool.h"
-#include "app/editor/tools/stop_tool.h"
+#include "app/editor/panels/chosen.h"
+#include "app/editor/scene/titles.h"
 
 namespace kerbside::editor {
 namespace {
@@ -22,16 +18,30 @@ bool adding(const Pointer& pointer)
 
 } // namespace
 
+SelectTool::SelectTool(Document& document, Scene& scene, EditForm& form)
+    : EditTool(document, scene), m_form(form), m_doorMover(document, scene, form),
+      m_stopMover(document, scene), m_standMover(document, scene, StandKind::Rank)
+{
+}
+
+void SelectTool::setTown(const TownPtr& town)
+{
+    EditTool::setTown(town);
+    m_doorMover.setTown(town);
+    m_stopMover.setTown(town);
+    m_standMover.setTown(town);
+}
+
 ToolLabel SelectTool::label() const
 {
-    return {Editor::tr("Select"), "inspect", "V"};
+    return {QObject::tr("Select"), "inspect", "V"};
 }
 
 QString SelectTool::hint() const
 {
     return m_mover != nullptr
                ? m_mover->hint()
-               : Editor::tr("Click to select, Shift+click to add, Shift+drag for a box. Drag to pan");
+               : QObject::tr("Click to select, Shift+click to add, Shift+drag for a box. Drag to pan");
 }
 
 Qt::CursorShape SelectTool::cursor() const
@@ -85,11 +95,10 @@ Subject SelectTool::nextAt(const Pointer& pointer) const
     return *(selected + 1);
 }
 
-Tool* SelectTool::moverAt(const Pointer& pointer) const
+Tool* SelectTool::moverAt(const Pointer& pointer)
 {
-    const ToolBox& tools = *editor().tools();
     if (const auto stand = topmost<StandId>(pointer); stand && selection().holds(stand)) {
-        return &tools.find<RankTool>();
+        return &m_standMover;
     }
     const auto place = topmost<PlaceId>(pointer);
     if (!place || !selection().holds(place)) {
@@ -98,21 +107,17 @@ Tool* SelectTool::moverAt(const Pointer& pointer) const
     const std::optional<Stop>& stop = town().stops().verdicts[place].stop;
     const double toDoorM = distance(pointer.spot(), town().level().places[place].pos.xy());
     if (stop && distance(pointer.spot(), stop->kerb.xy()) < toDoorM) {
-        return &tools.find<StopTool>();
+        return &m_stopMover;
     }
-    return &tools.find<DoorTool>();
+    return &m_doorMover;
 }
 
 void SelectTool::hover(const Pointer& pointer)
 {
-    if (m_note = editor().fleetDesk()->stress()->noteAt(pointer); !m_note.isEmpty()) {
-        selection().hover({});
-        return;
-    }
     const Subject next = nextAt(pointer);
     const bool cycling =
         next != Subject() && next != selection().selected() && next != stackAt(pointer).front();
-    m_note = cycling ? Editor::tr("Click again for %1").arg(titleOf(town(), next)) : QString();
+    m_note = cycling ? QObject::tr("Click again for %1").arg(titleOf(town(), next)) : QString();
     m_canMove = !adding(pointer) && moverAt(pointer) != nullptr;
     selection().hover(cycling ? selection().selected() : next);
 }
@@ -125,22 +130,19 @@ void SelectTool::leave()
 
 void SelectTool::click(const Pointer& pointer)
 {
-    if (editor().fleetDesk()->stress()->replayAt(pointer)) {
-        return;
-    }
     const Subject subject = nextAt(pointer);
     m_lastClick = pointer.spot();
     if (adding(pointer)) {
         selection().toggle(subject);
     } else {
-        editor().select(subject);
+        selection().inspect(subject);
     }
 }
 
 void SelectTool::doubleClick(const Pointer& pointer)
 {
     const bool onDoor = std::holds_alternative<PlaceId>(selection().selected());
-    if (pointer.modifiers != Qt::NoModifier || !run(onDoor ? "rename" : "wholeRoad")) {
+    if (pointer.modifiers != Qt::NoModifier || !m_form.run(onDoor ? "rename" : "wholeRoad")) {
         click(pointer);
     }
 }
@@ -164,6 +166,7 @@ void SelectTool::drag(const Pointer& pointer)
     }
     m_box = Box::around(*m_corner, 0);
     m_box.include(pointer.spot());
+    m_boxView = pointer.view;
     m_boxed = pickWithin(town(), pointer.view, m_box);
     m_note = m_boxed.empty() ? QString() : tally(m_boxed);
 }
@@ -175,7 +178,7 @@ void SelectTool::drop()
     } else {
         // A bake may have arrived during the drag.
         std::vector<Subject> subjects = selection().all();
-        const auto boxed = pickWithin(*editor().document()->town(), editor().camera()->view(), m_box);
+        const auto boxed = pickWithin(*newestTown(), m_boxView, m_box);
         subjects.insert(subjects.end(), boxed.begin(), boxed.end());
         selection().selectAll(subjects);
     }

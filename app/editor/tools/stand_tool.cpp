@@ -1,9 +1,9 @@
 #include "app/editor/tools/stand_tool.h"
 
-#include "app/editor/drawing/edit_symbols.h"
-#include "app/editor/scene/selection.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/layers/picking.h"
+#include "app/editor/scene/selection.h"
 #include "core/editing/stop_editing.h"
 
 #include <algorithm>

@@ -1,15 +1,15 @@
 // Places and moves taxi ranks and start positions.
 #pragma once
 
-#include "app/editor/canvas/tool.h"
+#include "app/editor/tools/edit_tool.h"
 #include "core/stops/stops.h"
 
 namespace kerbside::editor {
 
 /// Places its own kind of stand, and moves either.
-class StandTool : public Tool {
+class StandTool : public EditTool {
 public:
-    StandTool(Editor& editor, StandKind kind) : Tool(editor), m_kind(kind) {}
+    StandTool(Document& document, Scene& scene, StandKind kind) : EditTool(document, scene), m_kind(kind) {}
 
     ToolLabel label() const override;
     QString hint() const override;
@@ -33,16 +33,6 @@ private:
     StandKind m_kind;
     std::optional<Stand> m_held;
     std::optional<Stop> m_spot;
-};
-
-class RankTool : public StandTool {
-public:
-    explicit RankTool(Editor& editor) : StandTool(editor, StandKind::Rank) {}
-};
-
-class StartTool : public StandTool {
-public:
-    explicit StartTool(Editor& editor) : StandTool(editor, StandKind::Start) {}
 };
 
 } // namespace kerbside::editor

@@ -1,11 +1,11 @@
 #include "app/editor/tools/stop_tool.h"
 
-#include "app/editor/drawing/edit_symbols.h"
-#include "app/editor/canvas/map_layer.h"
-#include "app/editor/drawing/symbols.h"
-#include "app/editor/scene/selection.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/canvas/map_layer.h"
+#include "app/editor/drawing/edit_symbols.h"
+#include "app/editor/drawing/symbols.h"
 #include "app/editor/layers/picking.h"
+#include "app/editor/scene/selection.h"
 #include "core/editing/stop_editing.h"
 
 #include <algorithm>

@@ -3,14 +3,14 @@
 
 #include "app/editor/base/map_style.h"
 #include "app/editor/base/path.h"
-#include "app/editor/canvas/tool.h"
+#include "app/editor/tools/edit_tool.h"
 #include "core/stops/stops.h"
 
 namespace kerbside::editor {
 
-class StopTool : public Tool {
+class StopTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     ToolLabel label() const override;
     QString hint() const override;

@@ -1,10 +1,10 @@
 #include "app/editor/tools/turn_tool.h"
 
-#include "app/editor/drawing/edit_symbols.h"
+#include "app/editor/base/wording.h"
 #include "app/editor/canvas/map_layer.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/drawing/symbols.h"
 #include "app/editor/scene/selection.h"
-#include "app/editor/base/wording.h"
 #include "core/base/units.h"
 
 namespace kerbside::editor {

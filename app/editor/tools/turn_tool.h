@@ -2,13 +2,13 @@
 #pragma once
 
 #include "app/editor/document/turn_choices.h"
-#include "app/editor/canvas/tool.h"
+#include "app/editor/tools/edit_tool.h"
 
 namespace kerbside::editor {
 
-class TurnTool : public Tool {
+class TurnTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     struct Arrow {
         TurnChoice turn;

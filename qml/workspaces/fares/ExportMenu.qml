@@ -7,16 +7,16 @@ import Kerbside
 DarkMenu {
     id: menu
 
-    required property Editor editor
+    required property Document document
     required property Item dialogParent
-    readonly property Exporter exporter: editor.fares.exporter
+    required property Exporter exporter
     /// What the open dialog is for: a format, or the key of a setting.
     property string purpose: ""
 
     readonly property PathDialog folderDialog: PathDialog {
         parent: menu.dialogParent
         anchors.centerIn: parent
-        files: menu.editor.document.files
+        files: menu.document.files
         title: qsTr("Export to the folder")
         verb: qsTr("Export")
         filter: ""
@@ -41,7 +41,7 @@ DarkMenu {
     }
 
     title: qsTr("E&xport")
-    enabled: editor.document.hasTown
+    enabled: document.hasTown
 
     CommandItem {
         command: Command {

@@ -8,32 +8,21 @@ Item {
 
     required property FaresWorkspace workspace
     readonly property FareOverlay overlay: workspace.overlay
+    readonly property bool asking: workspace.asking !== FaresWorkspace.Nothing
 
     clip: true
-    onVisibleChanged: workspace.asking = FaresWorkspace.Nothing
-
-    MouseArea {
-        id: asker
-
-        anchors.fill: parent
-        visible: over.workspace.asking !== FaresWorkspace.Nothing
-        cursorShape: Qt.CrossCursor
-        Keys.onEscapePressed: over.workspace.asking = FaresWorkspace.Nothing
-        onClicked: event => over.workspace.answer(event.x, event.y)
-        onVisibleChanged: focus = visible
-    }
 
     MapNote {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 32
-        visible: asker.visible || over.overlay.routesText !== "" || over.overlay.originText !== ""
+        visible: over.asking || over.overlay.routesText !== "" || over.overlay.originText !== ""
 
         ColumnLayout {
             spacing: 0
 
             PlainText {
-                visible: asker.visible
+                visible: over.asking
                 text: over.workspace.asking === FaresWorkspace.Player ? qsTr("Click where the player stands")
                                                            : qsTr("Click the place to start from")
                 color: Theme.accent

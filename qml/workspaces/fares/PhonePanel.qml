@@ -10,6 +10,8 @@ Item {
     required property FaresWorkspace workspace
     readonly property Phone phone: workspace.phone
 
+    onVisibleChanged: phone.setShown(visible)
+
     Rectangle {
         id: body
 

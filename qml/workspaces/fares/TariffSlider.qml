@@ -45,6 +45,8 @@ ColumnLayout {
     Slider {
         id: slider
 
+        property bool byKey: false
+
         objectName: row.objectName + ":slider"
         Layout.fillWidth: true
         implicitHeight: 20
@@ -54,10 +56,12 @@ ColumnLayout {
         stepSize: 1
         focusPolicy: Qt.TabFocus
         Accessible.name: row.constant.label
+        Keys.onPressed: event => byKey = event.key === Qt.Key_Left || event.key === Qt.Key_Right
         onMoved: row.tariff.slide(row.index, value)
         onPressedChanged: {
             if (!pressed) {
-                row.tariff.commit();
+                row.tariff.commit(row.index, byKey);
+                byKey = false;
             }
         }
 

@@ -6,8 +6,8 @@ import Kerbside
 RowLayout {
     id: pane
 
-    required property Editor editor
-    readonly property FleetWorkspace workspace: editor.fleetDesk
+    required property FleetWorkspace workspace
+    required property Playhead playhead
     property int tab: 0
 
     spacing: 1
@@ -51,7 +51,7 @@ RowLayout {
             x: Theme.margin
             y: Theme.headerHeight
             width: parent.width - 2 * Theme.margin
-            rows: [pane.editor.run.rides, pane.workspace.driving, pane.workspace.stress.figures][pane.tab]
+            rows: [pane.workspace.run.rides, pane.workspace.driving, pane.workspace.stress.figures][pane.tab]
         }
     }
 
@@ -68,7 +68,7 @@ RowLayout {
                 xTitle: qsTr("Fare")
                 yTitle: qsTr("Rides")
                 emptyText: qsTr("No ride has ended yet")
-                chart: pane.editor.run.charges
+                chart: pane.workspace.run.charges
             }
 
             Histogram {
@@ -95,7 +95,7 @@ RowLayout {
 
             LaneErrorChart {
                 objectName: "laneError"
-                chart: pane.editor.run.laneError
+                chart: pane.workspace.run.laneError
             }
 
             LineChart {
@@ -116,6 +116,7 @@ RowLayout {
 
         StressPanel {
             bench: pane.workspace.stress
+            playhead: pane.playhead
         }
     }
 }

@@ -7,10 +7,9 @@ import Kerbside
 Panel {
     id: panel
 
-    required property Editor editor
-    required property Commands commands
-    readonly property LiveFleet fleet: editor.fleet
-    readonly property FleetWorkspace workspace: editor.fleetDesk
+    required property FleetWorkspace workspace
+    required property LiveFleet fleet
+    required property Command rideAlong
     property int tab: 0
 
     title: qsTr("Fleet")
@@ -19,7 +18,7 @@ Panel {
         objectName: "rideAlong"
         x: parent.width - width - Theme.gap
         y: 3 - Theme.headerHeight
-        command: panel.commands.rideAlong
+        command: panel.rideAlong
         symbol: "wheel"
         labelled: true
         current: command.ticked
@@ -58,8 +57,8 @@ Panel {
                 objectName: "demand"
                 width: plan.width
                 rows: panel.workspace.demand
-                caption: qsTr("Demand")
-                shownUnit: qsTr("a cab an hour")
+                caption: qsTr("Requests per cab per hour")
+                shownUnit: ""
             }
         }
 
@@ -115,7 +114,7 @@ Panel {
 
         JumpList {
             objectName: "cabs"
-            rows: panel.editor.run.cabs
+            rows: panel.workspace.run.cabs
             emptyText: panel.fleet.error
             Accessible.name: qsTr("Vehicles")
         }

@@ -7,6 +7,7 @@ RowLayout {
     id: pane
 
     required property StressBench bench
+    required property Playhead playhead
 
     spacing: 1
 
@@ -57,8 +58,10 @@ RowLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredWidth: 2
-        replayer: pane.bench.replayer
+        run: pane.bench.replayed
+        playhead: pane.playhead
         story: pane.bench.story
         hasFailures: pane.bench.failures.count > 0
+        onCloseWanted: pane.bench.closeReplay()
     }
 }

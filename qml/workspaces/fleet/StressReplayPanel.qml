@@ -7,12 +7,15 @@ import Kerbside
 Panel {
     id: panel
 
-    required property StressRun replayer
+    required property StressRun run
+    required property Playhead playhead
     required property string story
     required property bool hasFailures
 
+    signal closeWanted
+
     title: qsTr("Replay")
-    note: replayer.readout
+    note: run.readout
     clip: true
 
     Caption {
@@ -31,15 +34,15 @@ Panel {
         spacing: Theme.gap
 
         RowLayout {
-            enabled: panel.replayer.loaded
+            enabled: panel.run.loaded
             spacing: Theme.gap
 
             PushButton {
                 objectName: "stressPlay"
-                text: panel.replayer.playing ? qsTr("Pause the replay") : qsTr("Play the replay")
-                symbol: panel.replayer.playing ? "pause" : "play"
+                text: panel.playhead.playing ? qsTr("Pause the replay") : qsTr("Play the replay")
+                symbol: panel.playhead.playing ? "pause" : "play"
                 labelled: false
-                onClicked: panel.replayer.playing = !panel.replayer.playing
+                onClicked: panel.playhead.playOrPause()
             }
 
             Slider {
@@ -48,11 +51,10 @@ Panel {
                 objectName: "stressTime"
                 Layout.fillWidth: true
                 implicitHeight: Theme.controlHeight
-                to: panel.replayer.seconds
-                stepSize: 0.1
-                value: panel.replayer.time
+                stepSize: 0.005
+                value: panel.run.loaded ? panel.playhead.place : 0
                 Accessible.name: qsTr("Time in the replay")
-                onMoved: panel.replayer.time = value
+                onMoved: panel.playhead.scrubTo(value)
 
                 background: ProgressLine {
                     x: slider.leftPadding
@@ -70,6 +72,13 @@ Panel {
                     radius: 6
                     color: slider.visualFocus ? Theme.accent : Theme.text
                 }
+            }
+
+            FlatButton {
+                objectName: "closeStressReplay"
+                text: qsTr("Back to the live fleet")
+                symbol: "close"
+                onClicked: panel.closeWanted()
             }
         }
 

@@ -8,7 +8,7 @@ Flickable {
 
     required property MapWorkspace workspace
     required property MapCommands commands
-    readonly property Layers layers: workspace.layers
+    readonly property Layers layers: commands.editor.layers
 
     contentHeight: column.height + Theme.margin
     clip: true

@@ -8,7 +8,7 @@ Rectangle {
 
     required property Editor editor
     required property MapCommands commands
-    readonly property MapWorkspace workspace: editor.workspace
+    readonly property MapWorkspace workspace: commands.workspace
 
     color: Theme.panel
 

@@ -6,18 +6,22 @@ Item {
     id: commands
 
     required property Editor editor
-    readonly property MapWorkspace workspace: editor.workspace
+    required property MapWorkspace workspace
 
     function showSide(tab: int): void {
-        editor.workspace = Editor.Map;
+        workspace.bringToFront();
         workspace.sideTab = tab;
     }
 
     function showBottom(tab: int): void {
-        editor.workspace = Editor.Map;
+        workspace.bringToFront();
         workspace.bottomTab = tab;
     }
 
+    readonly property Command find: Command {
+        text: qsTr("Find a place")
+        keys: commands.editor.platformKeys("Find")
+    }
     readonly property Command layers: Command {
         text: qsTr("Layers")
         keys: ["Ctrl+Shift+L"]
@@ -46,7 +50,7 @@ Item {
         text: qsTr("Next road colours")
         keys: ["M"]
         onTriggered: {
-            const layers = commands.workspace.layers;
+            const layers = commands.editor.layers;
             layers.measure = (layers.measure + 1) % layers.measureNames.length;
             commands.showSide(MapWorkspace.LayersTab);
         }
@@ -55,26 +59,26 @@ Item {
     readonly property Command verdicts: Command {
         text: qsTr("Stop verdicts")
         keys: ["Shift+M"]
-        ticked: commands.workspace.layers.verdicts
-        onTriggered: commands.workspace.layers.verdicts = !ticked
+        ticked: commands.editor.layers.verdicts
+        onTriggered: commands.editor.layers.verdicts = !ticked
     }
 
     readonly property Command lanes: Command {
         text: qsTr("Lanes")
-        ticked: commands.workspace.layers.lanes
-        onTriggered: commands.workspace.layers.lanes = !ticked
+        ticked: commands.editor.layers.lanes
+        onTriggered: commands.editor.layers.lanes = !ticked
     }
 
     readonly property Command turns: Command {
         text: qsTr("Turns")
-        ticked: commands.workspace.layers.turns
-        onTriggered: commands.workspace.layers.turns = !ticked
+        ticked: commands.editor.layers.turns
+        onTriggered: commands.editor.layers.turns = !ticked
     }
 
     readonly property Command waypoints: Command {
         text: qsTr("Waypoints")
-        ticked: commands.workspace.layers.waypoints
-        onTriggered: commands.workspace.layers.waypoints = !ticked
+        ticked: commands.editor.layers.waypoints
+        onTriggered: commands.editor.layers.waypoints = !ticked
     }
 
     readonly property Command chooseUnderlay: Command {
@@ -93,10 +97,5 @@ Item {
         text: qsTr("Remove the underlay")
         enabled: commands.workspace.underlay.present
         onTriggered: commands.workspace.underlay.remove()
-    }
-
-    readonly property Command shortcuts: Command {
-        text: qsTr("Keyboard shortcuts")
-        keys: ["F1", "Ctrl+/"]
     }
 }

@@ -7,18 +7,22 @@ Rectangle {
     id: pane
 
     required property Editor editor
-    required property Commands commands
-    readonly property MapWorkspace workspace: editor.workspace
-
-    function startSearch(): void {
-        workspace.sideTab = MapWorkspace.PlacesTab;
-        places.startSearch();
-    }
+    required property MapCommands commands
+    readonly property MapWorkspace workspace: commands.workspace
 
     color: Theme.panel
 
     Connections {
-        target: pane.commands.workspace.history
+        target: pane.commands.find
+
+        function onTriggered(): void {
+            pane.commands.showSide(MapWorkspace.PlacesTab);
+            places.startSearch();
+        }
+    }
+
+    Connections {
+        target: pane.commands.history
 
         function onTriggered(): void {
             history.forceActiveFocus();
@@ -39,7 +43,7 @@ Rectangle {
         PaneTab {
             objectName: "layersTab"
             text: qsTr("Layers")
-            tip: pane.commands.workspace.layers.tip
+            tip: pane.commands.layers.tip
             current: pane.workspace.sideTab === MapWorkspace.LayersTab
             onClicked: pane.workspace.sideTab = MapWorkspace.LayersTab
         }
@@ -47,7 +51,7 @@ Rectangle {
         PaneTab {
             objectName: "historyTab"
             text: qsTr("History")
-            tip: pane.commands.workspace.history.tip
+            tip: pane.commands.history.tip
             current: pane.workspace.sideTab === MapWorkspace.HistoryTab
             onClicked: pane.workspace.sideTab = MapWorkspace.HistoryTab
         }
@@ -67,7 +71,7 @@ Rectangle {
 
         LayersPanel {
             workspace: pane.workspace
-            commands: pane.commands.workspace
+            commands: pane.commands
         }
 
         JumpList {

@@ -47,8 +47,8 @@ Column {
             clip: true
             text: section.underlay.fileName
             tip: qsTr("Show the image")
-            ticked: section.workspace.layers.underlay
-            onClicked: section.workspace.layers.underlay = !ticked
+            ticked: section.commands.editor.layers.underlay
+            onClicked: section.commands.editor.layers.underlay = !ticked
         }
 
         PushButton {
@@ -89,6 +89,8 @@ Column {
         Slider {
             id: slider
 
+            property bool byKey: false
+
             objectName: "underlayOpacity"
             Layout.fillWidth: true
             Layout.preferredHeight: Theme.controlHeight
@@ -97,10 +99,12 @@ Column {
             value: section.underlay.opacity
             focusPolicy: Qt.TabFocus
             Accessible.name: qsTr("Opacity of the underlay")
-            onMoved: pressed ? section.underlay.previewOpacity(value) : section.underlay.setOpacity(value)
+            Keys.onPressed: event => byKey = event.key === Qt.Key_Left || event.key === Qt.Key_Right
+            onMoved: pressed ? section.underlay.previewOpacity(value) : section.underlay.setOpacity(value, byKey)
             onPressedChanged: {
                 if (!pressed) {
-                    section.underlay.setOpacity(value);
+                    section.underlay.setOpacity(value, byKey);
+                    byKey = false;
                 }
             }
             background: Rectangle {

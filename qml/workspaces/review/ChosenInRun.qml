@@ -86,8 +86,8 @@ ScrollPage {
             tip: qsTr("Keep it in the middle of the map")
             symbol: "follow"
             labelled: true
-            current: page.workspace.following
-            onClicked: page.workspace.following = !page.workspace.following
+            current: page.workspace.scene.following
+            onClicked: page.workspace.scene.following = !page.workspace.scene.following
         }
     }
 

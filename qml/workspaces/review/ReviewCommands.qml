@@ -7,16 +7,15 @@ import Kerbside
 Item {
     id: commands
 
-    required property Editor editor
-    readonly property ReviewWorkspace workspace: editor.review
+    required property Commands shared
+    required property ReviewWorkspace workspace
     readonly property Playhead playhead: workspace.playhead
     /// There is a run on show that the playhead can move through.
-    readonly property bool ready: workspace.showing && workspace.hasRun
-    readonly property real stepS: 0.1
+    readonly property bool ready: workspace.inFront && workspace.hasRun
 
     /// `kind` is a RunSaver.Kind.
     function askToSave(kind: int, title: string): void {
-        editor.workspace = Editor.Review;
+        workspace.bringToFront();
         saveDialog.kind = kind;
         saveDialog.title = title;
         saveDialog.open();
@@ -49,14 +48,14 @@ Item {
         text: qsTr("Step back")
         keys: [","]
         enabled: commands.ready
-        onTriggered: commands.playhead.step(-commands.stepS)
+        onTriggered: commands.playhead.step(-commands.shared.stepS)
     }
 
     readonly property Command stepOn: Command {
         text: qsTr("Step on")
         keys: ["."]
         enabled: commands.ready
-        onTriggered: commands.playhead.step(commands.stepS)
+        onTriggered: commands.playhead.step(commands.shared.stepS)
     }
 
     readonly property Command toStart: Command {
@@ -69,8 +68,8 @@ Item {
     readonly property Command toEnd: Command {
         text: commands.workspace.live ? qsTr("Back to the live fleet") : qsTr("Go to the end")
         keys: ["End"]
-        enabled: commands.workspace.replaying
-        onTriggered: commands.workspace.goToEnd()
+        enabled: commands.workspace.inFront && !commands.playhead.live
+        onTriggered: commands.playhead.toEnd()
     }
 
     readonly property Command previousIncident: Command {
@@ -141,7 +140,7 @@ Item {
 
         parent: T.Overlay.overlay
         anchors.centerIn: parent
-        files: commands.editor.document.files
+        files: commands.shared.document.files
         title: ""
         filter: "*." + commands.workspace.saver.suffixOf(kind)
         replaces: visible && commands.workspace.saver.wouldReplace(kind, typed)

@@ -1,4 +1,4 @@
-// What lies over the map in the Review workspace. A click chooses from the run, and never edits the town.
+// What lies over the map in the Review workspace.
 import QtQuick
 import Kerbside
 
@@ -6,33 +6,8 @@ Item {
     id: over
 
     required property ReviewWorkspace workspace
-    required property MapView map
 
     signal logSettingsWanted
-
-    MouseArea {
-        property point last
-        property bool dragged: false
-
-        anchors.fill: parent
-        onPressed: event => {
-            last = Qt.point(event.x, event.y);
-            dragged = false;
-            over.map.forceActiveFocus();
-        }
-        onPositionChanged: event => {
-            dragged = dragged || Math.hypot(event.x - last.x, event.y - last.y) > 4;
-            if (dragged) {
-                over.workspace.dragMap(Qt.point(event.x - last.x, event.y - last.y));
-                last = Qt.point(event.x, event.y);
-            }
-        }
-        onReleased: event => {
-            if (!dragged) {
-                over.workspace.chooseAt(Qt.point(event.x, event.y));
-            }
-        }
-    }
 
     Plate {
         x: Theme.gap

@@ -7,8 +7,8 @@ import Kerbside
 Rectangle {
     id: timeline
 
-    required property Commands commands
-    readonly property ReviewWorkspace workspace: commands.review.workspace
+    required property ReviewCommands commands
+    readonly property ReviewWorkspace workspace: commands.workspace
     readonly property int gutter: 150
 
     color: Theme.panel

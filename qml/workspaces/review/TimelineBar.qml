@@ -6,54 +6,53 @@ import Kerbside
 RowLayout {
     id: bar
 
-    required property Commands commands
-    readonly property ReviewCommands review: commands.review
-    readonly property RunSaver saver: review.workspace.saver
+    required property ReviewCommands commands
+    readonly property RunSaver saver: commands.workspace.saver
     property alias toggles: toggleRow.data
 
     spacing: 0
 
     CommandButton {
         objectName: "toStart"
-        command: bar.review.toStart
+        command: bar.commands.toStart
         symbol: "restart"
     }
 
     CommandButton {
         objectName: "previousIncident"
-        command: bar.review.previousIncident
+        command: bar.commands.previousIncident
         symbol: "previous-mark"
     }
 
     CommandButton {
         objectName: "playBack"
-        command: bar.review.playBack
+        command: bar.commands.playBack
         symbol: "play-back"
-        current: bar.review.playhead.direction < 0
+        current: bar.commands.playhead.direction < 0
     }
 
     CommandButton {
         objectName: "playOn"
-        command: bar.commands.play
-        symbol: bar.commands.playing ? "pause" : "play"
+        command: bar.commands.shared.play
+        symbol: bar.commands.playhead.playing ? "pause" : "play"
         }
 
     CommandButton {
         objectName: "nextIncident"
-        command: bar.review.nextIncident
+        command: bar.commands.nextIncident
         symbol: "next-mark"
     }
 
     CommandButton {
         objectName: "toEnd"
-        command: bar.review.toEnd
+        command: bar.commands.toEnd
         symbol: "to-end"
     }
 
     CommandButton {
         objectName: "loop"
         Layout.leftMargin: Theme.margin
-        command: bar.review.loop
+        command: bar.commands.loop
         tip: qsTr("%1. Shift and drag on the timeline to set it").arg(command.tip)
         symbol: "loop"
         current: command.ticked
@@ -61,13 +60,13 @@ RowLayout {
 
     CommandButton {
         objectName: "zoomTime"
-        command: bar.review.zoomIn
+        command: bar.commands.zoomIn
         symbol: "plus"
     }
 
     CommandButton {
         objectName: "fitTime"
-        command: bar.review.fit
+        command: bar.commands.fit
         symbol: "fit"
     }
 
@@ -96,7 +95,7 @@ RowLayout {
 
     FlatButton {
         objectName: "saveFromRun"
-        enabled: bar.review.ready
+        enabled: bar.commands.ready
         text: qsTr("Save")
         tip: qsTr("The run, a report, the charts or a table")
         symbol: "save"
@@ -108,7 +107,7 @@ RowLayout {
 
             x: parent.width - width
             y: -height
-            commands: bar.review
+            commands: bar.commands
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "app/editor/workspaces/fares/exporter.h"
 
-#include "app/editor/document/project_files.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/document/project_files.h"
 #include "app/storage/export_folder.h"
 #include "core/base/text.h"
 

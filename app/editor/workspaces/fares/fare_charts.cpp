@@ -1,8 +1,8 @@
 #include "app/editor/workspaces/fares/fare_charts.h"
 
-#include "app/editor/drawing/mesh.h"
-#include "app/editor/base/wording.h"
 #include "app/editor/base/round_step.h"
+#include "app/editor/base/wording.h"
+#include "app/editor/drawing/mesh.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/fares/guard.h"

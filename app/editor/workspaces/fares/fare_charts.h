@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/editor/drawing/drawing.h"
-#include "app/editor/workspaces/fares/journey_table.h"
 #include "app/editor/models/chart.h"
+#include "app/editor/workspaces/fares/journey_table.h"
 #include "core/fares/fare_counts.h"
 
 namespace kerbside::editor {

@@ -1,7 +1,7 @@
 #include "app/editor/workspaces/fares/fare_overlay.h"
 
-#include "app/editor/drawing/symbols.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/symbols.h"
 #include "app/editor/workspaces/fares/fare_charts.h"
 #include "core/routing/router.h"
 #include "core/satnav/satnav.h"
@@ -33,8 +33,8 @@ void FareOverlay::show(const TownPtr& town)
 {
     const TownPtr old = std::exchange(m_town, town);
     if (old && old->bake->stops == town->bake->stops && old->bake->level == town->bake->level) {
-        if (old->bake->settings.satnav != town->bake->settings.satnav && m_pickedCount == 1) {
-            pick(std::vector(m_picked));
+        if (old->bake->settings.satnav != town->bake->settings.satnav && m_routes.pickedCount == 1) {
+            pick(std::vector(m_routes.journeys));
         }
         return;
     }
@@ -45,10 +45,8 @@ void FareOverlay::show(const TownPtr& town)
             origin = id;
         }
     }
-    m_pickedCount = 0;
-    m_picked.clear();
-    m_routes.clear();
-    m_satnavRoute.clear();
+    m_origin = origin;
+    clearRoutes();
     colourFrom(origin);
 }
 
@@ -58,57 +56,87 @@ void FareOverlay::price(const FareSettings& settings)
     emit changed();
 }
 
-void FareOverlay::pick(const std::vector<Journey>& journeys)
+FareOverlay::Routes FareOverlay::routesOf(const Bake& bake, const std::vector<Journey>& journeys,
+                                          const Progress& progress)
 {
-    const Bake& bake = *m_town->bake;
     const auto stopOf = [&bake](PlaceId place) { return bake.stops->verdicts[place].stop.value(); };
     Router router(*bake.graph, *bake.routing);
-    m_pickedCount = journeys.size();
-    m_picked.clear();
-    m_routes.clear();
-    m_satnavRoute.clear();
+    Routes routes{journeys.size()};
     const std::size_t drawn = std::min(journeys.size(), mostRoutes);
     for (std::size_t i = 0; i < drawn; ++i) {
-        const Journey& journey = m_picked.emplace_back(journeys[i * journeys.size() / drawn]);
+        progress.throwIfCancelled();
+        const Journey& journey = routes.journeys.emplace_back(journeys[i * journeys.size() / drawn]);
         const Route route =
             router.route(stopOf(journey.from).lanePoint, stopOf(journey.to).lanePoint).value();
-        m_routes.push_back(simplified(pathThrough(routePath(*bake.graph, route)), toleranceM));
+        routes.paths.push_back(simplified(pathThrough(routePath(*bake.graph, route)), toleranceM));
     }
     if (drawn == 1 && bake.settings.satnav.enabled) {
         const Satnav satnav = buildSatnav(*bake.level, *bake.graph, bake.settings.satnav);
         if (const auto route =
                 satnavRoute(satnav, stopOf(journeys[0].from).pos, stopOf(journeys[0].to).pos)) {
-            m_satnavRoute = pathThrough(route->path);
+            routes.satnav = pathThrough(route->path);
         }
     }
-    emit changed();
+    return routes;
+}
+
+void FareOverlay::pick(const std::vector<Journey>& journeys)
+{
+    if (journeys.empty()) {
+        m_routing.cancel();
+        m_routes = {};
+        emit changed();
+        return;
+    }
+    m_routing.start([this, bake = m_town->bake, journeys](const Progress& progress) {
+        return [this, routes = routesOf(*bake, journeys, progress)] {
+            m_routes = routes;
+            emit changed();
+        };
+    });
+}
+
+std::vector<FareOverlay::Piece> FareOverlay::piecesFrom(const Bake& bake, PlaceId origin,
+                                                        const Progress& progress)
+{
+    const Graph& graph = *bake.graph;
+    std::vector<Piece> pieces;
+    std::vector<LanePoint> middles;
+    for (const EdgeId id : graph.edges.ids()) {
+        progress.throwIfCancelled();
+        const Lane& lane = graph.edges[id].lane;
+        const Path path = pathOf(lane);
+        const int count =
+            graph.edges[id].reach == Reach::Served ? static_cast<int>(lane.lengthM() / pieceM) + 1 : 0;
+        for (int i = 0; i < count; ++i) {
+            const double eachM = lane.lengthM() / count;
+            middles.push_back({id, (i + 0.5) * eachM});
+            pieces.push_back({simplified(partOf(path, i * eachM, (i + 1) * eachM), toleranceM)});
+        }
+    }
+    const auto travels =
+        Router(graph, *bake.routing).travel(bake.stops->verdicts[origin].stop.value().lanePoint, middles);
+    for (std::size_t i = 0; i < travels.size(); ++i) {
+        pieces[i].travel = travels[i].value_or(Travel());
+    }
+    // From afar a street's two lanes overlap, and the cheaper should show.
+    std::ranges::sort(pieces, std::greater(), &Piece::travel);
+    return pieces;
 }
 
 void FareOverlay::colourFrom(PlaceId place)
 {
     m_origin = place;
-    m_pieces.clear();
     if (place) {
-        const Graph& graph = m_town->graph();
-        std::vector<LanePoint> middles;
-        for (const EdgeId id : graph.edges.ids()) {
-            const Lane& lane = graph.edges[id].lane;
-            const Path path = pathOf(lane);
-            const int count =
-                graph.edges[id].reach == Reach::Served ? static_cast<int>(lane.lengthM() / pieceM) + 1 : 0;
-            for (int i = 0; i < count; ++i) {
-                const double eachM = lane.lengthM() / count;
-                middles.push_back({id, (i + 0.5) * eachM});
-                m_pieces.push_back({simplified(partOf(path, i * eachM, (i + 1) * eachM), toleranceM)});
-            }
-        }
-        const auto travels = Router(graph, *m_town->bake->routing)
-                                 .travel(m_town->stops().verdicts[place].stop.value().lanePoint, middles);
-        for (std::size_t i = 0; i < travels.size(); ++i) {
-            m_pieces[i].travel = travels[i].value_or(Travel());
-        }
-        // From afar a street's two lanes overlap, and the cheaper should show.
-        std::ranges::sort(m_pieces, [](const Piece& a, const Piece& b) { return a.travel > b.travel; });
+        m_colouring.start([this, bake = m_town->bake, place](const Progress& progress) {
+            return [this, pieces = piecesFrom(*bake, place, progress)] {
+                m_pieces = pieces;
+                emit changed();
+            };
+        });
+    } else {
+        m_colouring.cancel();
+        m_pieces.clear();
     }
     emit changed();
 }
@@ -132,15 +160,16 @@ void FareOverlay::draw(const View& view, Mesh& mesh) const
             mesh.line(piece.path, {fareColour(fareFor(m_settings.tariff, piece.travel), range), 0.6, 1.3});
         }
     }
-    const Pen pen{routeColour.faded(m_routes.size() > 1 ? 0.45 : 1), 0.4, m_routes.size() > 1 ? 1.3 : 2};
-    for (const Path& route : m_routes) {
+    const Pen pen{routeColour.faded(m_routes.paths.size() > 1 ? 0.45 : 1), 0.4,
+                  m_routes.paths.size() > 1 ? 1.3 : 2};
+    for (const Path& route : m_routes.paths) {
         mesh.line(route, pen);
     }
-    if (!m_satnavRoute.empty()) {
+    if (!m_routes.satnav.empty()) {
         const double dashM = std::max(6 / view.pxPerM, 1.0);
-        mesh.dashes(m_satnavRoute, dashM, dashM, {style::lastResort, 0, 1.3});
+        mesh.dashes(m_routes.satnav, dashM, dashM, {style::lastResort, 0, 1.3});
     }
-    for (const Journey& journey : m_picked) {
+    for (const Journey& journey : m_routes.journeys) {
         drawPin(mesh, m_town->stops().verdicts[journey.from].stop->pos.xy(), {style::white, 0, 3.5});
         drawPin(mesh, m_town->stops().verdicts[journey.to].stop->pos.xy(), {routeColour, 0, 3.5});
     }
@@ -151,15 +180,16 @@ void FareOverlay::draw(const View& view, Mesh& mesh) const
 
 QString FareOverlay::routesText() const
 {
-    if (m_pickedCount == 1) {
-        return journeyText(m_town->level(), m_picked.front(), m_settings) +
-               (m_satnavRoute.empty()
+    if (m_routes.pickedCount == 1) {
+        return journeyText(m_town->level(), m_routes.journeys.front(), m_settings) +
+               (m_routes.satnav.empty()
                     ? QString()
-                    : tr(". Satnav, dashed: %1").arg(lengthText(m_satnavRoute.back().alongM)));
+                    : tr(". Satnav, dashed: %1").arg(lengthText(m_routes.satnav.back().alongM)));
     }
-    return m_pickedCount == 0
+    return m_routes.pickedCount == 0
                ? QString()
-               : tr("%1 of %2 routes").arg(countText(m_picked.size()), countText(m_pickedCount));
+               : tr("%1 of %2 routes")
+                     .arg(countText(m_routes.journeys.size()), countText(m_routes.pickedCount));
 }
 
 QString FareOverlay::originText() const

@@ -1,6 +1,7 @@
 // What the Fares workspace draws over the map: picked routes, and streets coloured by fare from one place.
 #pragma once
 
+#include "app/editor/base/background_job.h"
 #include "app/editor/base/path.h"
 #include "app/editor/workspaces/fares/journey_table.h"
 
@@ -29,6 +30,7 @@ public:
     Q_INVOKABLE void clearColours() { colourFrom({}); }
     void draw(const View& view, Mesh& mesh) const;
 
+    bool busy() const { return m_routing.running() || m_colouring.running(); }
     QString routesText() const;
     QString originText() const;
     QStringList scaleEnds() const;
@@ -43,18 +45,26 @@ private:
         Travel travel;
     };
 
+    struct Routes {
+        std::size_t pickedCount = 0;
+        /// Those of the picked journeys that are drawn, and a path for each.
+        std::vector<Journey> journeys;
+        std::vector<Path> paths;
+        Path satnav;
+    };
+
+    static Routes routesOf(const Bake& bake, const std::vector<Journey>& journeys, const Progress& progress);
+    static std::vector<Piece> piecesFrom(const Bake& bake, PlaceId origin, const Progress& progress);
     MoneyRange fareRange() const;
 
     TownPtr m_town;
     FareSettings m_settings;
-    std::size_t m_pickedCount = 0;
-    /// Those of the picked journeys that are drawn.
-    std::vector<Journey> m_picked;
-    std::vector<Path> m_routes;
-    Path m_satnavRoute;
+    Routes m_routes;
     PlaceId m_origin;
     std::vector<Piece> m_pieces;
     Drawing m_scale;
+    BackgroundJob m_routing;
+    BackgroundJob m_colouring;
 };
 
 } // namespace kerbside::editor

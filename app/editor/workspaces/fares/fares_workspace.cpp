@@ -1,6 +1,7 @@
 #include "app/editor/workspaces/fares/fares_workspace.h"
 
 #include "app/editor/base/wording.h"
+#include "app/editor/canvas/spot_tool.h"
 #include "core/base/text.h"
 
 namespace kerbside::editor {
@@ -13,18 +14,27 @@ JourneyList listOf(const std::shared_ptr<const Journeys>& journeys)
 
 } // namespace
 
-FaresWorkspace::FaresWorkspace(Document& document, LiveFleet& fleet, const Camera& camera)
-    : m_fleet(fleet), m_camera(camera), m_tariff(document), m_phone(document, fleet), m_exporter(document)
+FaresWorkspace::FaresWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet)
+    : Workspace(tr("Fares"), "fares", "FaresLayout.qml"), m_fleet(fleet), m_tools(*canvas.tools()),
+      m_tariff(document), m_phone(fleet, *canvas.scene().playhead()), m_exporter(document)
 {
-    m_overMap.draw = [this](const View& view, Mesh& mesh) {
-        m_overlay.draw(view, mesh);
+    const auto draw = [this](const SceneSnapshot& scene, Mesh& mesh) {
+        m_overlay.draw(scene.view, mesh);
         m_phone.drawRide(mesh);
     };
-    connect(&document, &Document::townChanged, this, [this, &document] { adoptTown(document.town()); });
+    canvas.add(LayerDepth::Overlays, draw, this);
+    connect(&m_overlay, &FareOverlay::changed, &canvas, &MapCanvas::changed);
+    connect(&m_tools, &ToolBox::chosen, this, [this] {
+        m_asking = Nothing;
+        emit askingChanged();
+    });
+    // The fleet's town, since that is the one that its rides refer to.
+    connect(&fleet, &LiveFleet::townChanged, this, [this] { adoptTown(m_fleet.town()); });
     connect(&m_tariff, &TariffDraft::changed, this, &FaresWorkspace::price);
     connect(&m_routing, &BackgroundJob::failed, this, [this](const QString& why) { show(m_journeys, why); });
     connect(&fleet, &LiveFleet::figuresChanged, this, [this] {
-        if (m_source == Rides && m_fleet.figures().journeys.size() != m_journeys->size()) {
+        if (m_source == Rides && m_fleet.town() == m_town &&
+            m_fleet.figures().journeys.size() != m_journeys->size()) {
             showRides();
         }
     });
@@ -123,16 +133,29 @@ void FaresWorkspace::pickCell(int row, int column)
     }
 }
 
-void FaresWorkspace::answer(double x, double y)
+void FaresWorkspace::setAsking(Asking asking)
 {
-    const Vec2 spot = m_camera.view().toWorld({x, y});
+    if (asking == m_asking) {
+        return;
+    }
+    if (asking == Nothing) {
+        m_tools.choose(0);
+        return;
+    }
+    m_tools.lend(std::make_unique<SpotTool>(tr("Click a spot on the map. Esc cancels"),
+                                            [this](Vec2 spot) { answer(spot); }));
+    m_asking = asking;
+    emit askingChanged();
+}
+
+void FaresWorkspace::answer(Vec2 spot)
+{
     if (m_asking == Player) {
         m_phone.stand(spot);
-    } else if (m_asking == Origin && m_town) {
+    } else {
         m_overlay.colourFrom(nearestStop(*m_town->bake, spot));
     }
-    m_asking = Nothing;
-    emit askingChanged();
+    setAsking(Nothing);
 }
 
 } // namespace kerbside::editor

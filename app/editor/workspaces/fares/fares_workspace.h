@@ -1,16 +1,16 @@
 // The Fares workspace: one set of journeys, routed once, and everything that prices them as the tariff moves.
 #pragma once
 
-#include "app/editor/scene/camera.h"
 #include "app/editor/workspaces/fares/exporter.h"
 #include "app/editor/workspaces/fares/fare_charts.h"
 #include "app/editor/workspaces/fares/fare_overlay.h"
 #include "app/editor/workspaces/fares/phone.h"
 #include "app/editor/workspaces/fares/tariff_draft.h"
+#include "app/editor/workspaces/workspace.h"
 
 namespace kerbside::editor {
 
-class FaresWorkspace : public QObject {
+class FaresWorkspace : public kerbside::editor::Workspace {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
@@ -21,18 +21,17 @@ class FaresWorkspace : public QObject {
     Q_PROPERTY(kerbside::editor::FareOverlay* overlay READ overlay CONSTANT)
     Q_PROPERTY(kerbside::editor::Phone* phone READ phone CONSTANT)
     Q_PROPERTY(kerbside::editor::Exporter* exporter READ exporter CONSTANT)
-    Q_PROPERTY(kerbside::editor::Drawing* overMap READ overMap CONSTANT)
     Q_PROPERTY(int source READ source WRITE setSource NOTIFY journeysChanged)
     Q_PROPERTY(QString journeysText MEMBER m_journeysText NOTIFY journeysChanged)
     /// What the next click on the map is for.
-    Q_PROPERTY(Asking asking MEMBER m_asking NOTIFY askingChanged)
+    Q_PROPERTY(Asking asking READ asking WRITE setAsking NOTIFY askingChanged)
 
 public:
     enum Source { Landmarks, AllAddresses, Rides };
     enum Asking { Nothing, Origin, Player };
     Q_ENUM(Asking)
 
-    FaresWorkspace(Document& document, LiveFleet& fleet, const Camera& camera);
+    FaresWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet);
 
     int source() const { return m_source; }
     void setSource(int source);
@@ -40,11 +39,14 @@ public:
     Q_INVOKABLE void pickBar(int bar);
     Q_INVOKABLE void pickRow(int row) { m_overlay.pick({m_table.journeyAt(row)}); }
     Q_INVOKABLE void pickCell(int row, int column);
-    /// In the map's pixels.
-    Q_INVOKABLE void answer(double x, double y);
+    Asking asking() const { return m_asking; }
+    void setAsking(Asking asking);
 
     const std::vector<Journey>& journeys() const { return *m_journeys; }
-    bool busy() const { return m_routing.running() || m_tariff.solving() || m_exporter.busy(); }
+    bool busy() const override
+    {
+        return m_routing.running() || m_overlay.busy() || m_tariff.solving() || m_exporter.busy();
+    }
     TariffDraft* tariff() { return &m_tariff; }
     FareCharts* charts() { return &m_charts; }
     JourneyTable* table() { return &m_table; }
@@ -52,13 +54,14 @@ public:
     FareOverlay* overlay() { return &m_overlay; }
     Phone* phone() { return &m_phone; }
     Exporter* exporter() { return &m_exporter; }
-    Drawing* overMap() { return &m_overMap; }
 
 signals:
     void journeysChanged();
     void askingChanged();
 
 private:
+    void leave() override { setAsking(Nothing); }
+    void answer(Vec2 spot);
     void adoptTown(const TownPtr& town);
     void gatherJourneys();
     void showRides();
@@ -66,7 +69,7 @@ private:
     void price();
 
     const LiveFleet& m_fleet;
-    const Camera& m_camera;
+    ToolBox& m_tools;
     TownPtr m_town;
     int m_source = Landmarks;
     Asking m_asking = Nothing;
@@ -79,7 +82,6 @@ private:
     FareOverlay m_overlay;
     Phone m_phone;
     Exporter m_exporter;
-    Drawing m_overMap;
     BackgroundJob m_routing;
 };
 

@@ -1,7 +1,7 @@
 #include "app/editor/workspaces/fares/journey_table.h"
 
-#include "app/editor/drawing/mesh.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/mesh.h"
 #include "app/editor/workspaces/fares/fare_charts.h"
 #include "core/base/units.h"
 

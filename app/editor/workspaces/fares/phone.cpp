@@ -1,7 +1,7 @@
 #include "app/editor/workspaces/fares/phone.h"
 
-#include "app/editor/drawing/symbols.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/symbols.h"
 #include "app/editor/workspaces/fares/tariff_draft.h"
 
 namespace kerbside::editor {
@@ -13,11 +13,11 @@ constexpr double mapMarginM = 45;
 
 } // namespace
 
-Phone::Phone(const Document& document, LiveFleet& fleet) : m_document(document), m_fleet(fleet)
+Phone::Phone(LiveFleet& fleet, Playhead& playhead) : m_fleet(fleet), m_playhead(playhead)
 {
     m_map.view = [this](Vec2 sizePx) { return viewFor(sizePx); };
     m_map.draw = [this](const View& view, Mesh& mesh) { drawMap(view, mesh); };
-    connect(&fleet, &LiveFleet::frameChanged, this, &Phone::refresh);
+    connect(&fleet, &LiveFleet::liveFrameChanged, this, &Phone::refresh);
     connect(&m_destinations, &RowList::chosen, this, [this](int row) {
         const PlaceId place = m_offers.at(static_cast<std::size_t>(row)).destination.place;
         m_fleet.tell([place](Booking& booking) { booking.quote(place); });
@@ -39,7 +39,7 @@ void Phone::setWallet(const QString& amount)
 void Phone::press()
 {
     m_fleet.tell([](Booking& booking) { booking.press(); });
-    m_fleet.setPlaying(true);
+    m_playhead.play(1);
 }
 
 void Phone::cancel()
@@ -49,13 +49,12 @@ void Phone::cancel()
 
 QString Phone::money(Money amount) const
 {
-    return m_document.hasTown() ? moneyText(*m_document.town()->bake, amount)
-                                : asText(formatMoney(amount, ""));
+    return m_fleet.town() ? moneyText(*m_fleet.town()->bake, amount) : asText(formatMoney(amount, ""));
 }
 
 QString Phone::nameOf(PlaceId place) const
 {
-    return asText(placeLabel(m_document.town()->level().places[place]));
+    return asText(placeLabel(m_fleet.town()->level().places[place]));
 }
 
 QString Phone::button() const
@@ -117,7 +116,7 @@ void Phone::refresh()
 
 View Phone::viewFor(Vec2 sizePx) const
 {
-    Box area = m_document.hasTown() ? m_document.town()->bounds : Box::around({}, mapMarginM);
+    Box area = m_fleet.town() ? m_fleet.town()->bounds : Box::around({}, mapMarginM);
     if (screen().player) {
         area = Box::around(*screen().player, 0);
         for (const Vec3 point : screen().path) {
@@ -130,10 +129,10 @@ View Phone::viewFor(Vec2 sizePx) const
 
 void Phone::drawMap(const View& view, Mesh& mesh) const
 {
-    if (!m_document.hasTown()) {
+    if (!m_fleet.town()) {
         return;
     }
-    const Town& town = *m_document.town();
+    const Town& town = *m_fleet.town();
     const Box area = view.area();
     // A city's side streets would be a grey smear, and slow to draw on every frame.
     const bool mainRoadsOnly = area.size().x > 4000;

@@ -1,10 +1,10 @@
 // The player's phone. It words the booking's screen and passes on presses; the rules are all in `Booking`.
 #pragma once
 
-#include "app/editor/document/document.h"
-#include "app/editor/runs/live_fleet.h"
 #include "app/editor/drawing/drawing.h"
 #include "app/editor/models/row_list.h"
+#include "app/editor/runs/live_fleet.h"
+#include "app/editor/runs/playhead.h"
 
 namespace kerbside::editor {
 
@@ -23,7 +23,10 @@ class Phone : public QObject {
     Q_PROPERTY(kerbside::editor::Drawing* map READ map CONSTANT)
 
 public:
-    Phone(const Document& document, LiveFleet& fleet);
+    Phone(LiveFleet& fleet, Playhead& playhead);
+
+    /// The phone has offers to show only once there is a simulation.
+    Q_INVOKABLE void setShown(bool shown) { m_fleet.setShownBy(this, shown); }
 
     void stand(Vec2 spot);
     Q_INVOKABLE void setWallet(const QString& amount);
@@ -54,8 +57,8 @@ private:
     View viewFor(Vec2 sizePx) const;
     void drawMap(const View& view, Mesh& mesh) const;
 
-    const Document& m_document;
     LiveFleet& m_fleet;
+    Playhead& m_playhead;
     /// What the list was last filled from.
     std::vector<Offer> m_offers;
     QString m_listState;

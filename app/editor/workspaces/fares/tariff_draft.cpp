@@ -1,7 +1,7 @@
 #include "app/editor/workspaces/fares/tariff_draft.h"
 
-#include "app/editor/base/wording.h"
 #include "app/editor/base/round_step.h"
+#include "app/editor/base/wording.h"
 #include "core/base/units.h"
 #include "core/fares/solver.h"
 #include "core/project/setting_list.h"
@@ -67,17 +67,20 @@ void TariffDraft::adoptProject()
     emit changed();
 }
 
-void TariffDraft::set(const QString& step, const SettingValues& values)
+void TariffDraft::set(const QString& step, const SettingValues& values, const QString& series)
 {
-    m_document.apply(step, [&values](Project& project, const Bake& bake) {
-        for (const auto& [key, value] : values) {
-            project.settings[key] = value;
-        }
-        resolveSettings(*bake.level, project);
-    });
+    m_document.apply(
+        step,
+        [&values](Project& project, const Bake& bake) {
+            for (const auto& [key, value] : values) {
+                project.settings[key] = value;
+            }
+            resolveSettings(*bake.level, project);
+        },
+        series);
 }
 
-void TariffDraft::setTariff(const QString& step, const Tariff& tariff)
+void TariffDraft::setTariff(const QString& step, const Tariff& tariff, const QString& series)
 {
     SettingValues values;
     for (const TariffConstant& constant : tariffConstants) {
@@ -85,7 +88,7 @@ void TariffDraft::setTariff(const QString& step, const Tariff& tariff)
             values[keyOf("fare.", constant)] = std::to_string(tariff.*constant.member);
         }
     }
-    set(step, values);
+    set(step, values, series);
 }
 
 void TariffDraft::say(const QString& note, bool bad)
@@ -127,16 +130,17 @@ void TariffDraft::slide(int constant, double minorUnits)
     emit changed();
 }
 
-void TariffDraft::commit()
+void TariffDraft::commit(int constant, bool byKey)
 {
-    setTariff(tr("Change the tariff"), m_draft.tariff);
+    setTariff(tr("Change the tariff"), m_draft.tariff,
+              byKey ? asText(keyOf("fare.", constantAt(constant))) : QString());
 }
 
 void TariffDraft::enter(int constant, const QString& amount)
 {
     if (const std::optional<Money> value = typed(amount, shownPerStored(constantAt(constant)))) {
         m_draft.tariff.*constantAt(constant).member = *value;
-        commit();
+        commit(constant, false);
     }
 }
 

@@ -31,7 +31,8 @@ public:
     const Tariff& committed() const { return m_committed; }
 
     Q_INVOKABLE void slide(int constant, double minorUnits);
-    Q_INVOKABLE void commit();
+    /// Presses of a key on one slider merge into one step of undo.
+    Q_INVOKABLE void commit(int constant, bool byKey);
     // Amounts are typed in major units, and the distance rate in the unit shown.
     Q_INVOKABLE void enter(int constant, const QString& amount);
     Q_INVOKABLE void setTarget(const QString& amount);
@@ -57,8 +58,8 @@ signals:
 
 private:
     void adoptProject();
-    void set(const QString& step, const SettingValues& values);
-    void setTariff(const QString& step, const Tariff& tariff);
+    void set(const QString& step, const SettingValues& values, const QString& series = {});
+    void setTariff(const QString& step, const Tariff& tariff, const QString& series = {});
     void say(const QString& note, bool bad);
     double shownPerStored(const TariffConstant& constant) const;
     Money sliderEnd(const TariffConstant& constant) const;

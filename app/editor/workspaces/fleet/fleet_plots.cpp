@@ -67,14 +67,18 @@ Plot waitsPlot(const std::vector<double>& waitsS)
 Plot utilisationPlot(const std::vector<FleetInterval>& intervals)
 {
     const auto hired = [](const FleetInterval& interval) { return percentOf(interval.hired, interval.cabs); };
-    const auto carrying = [](const FleetInterval& interval) { return percentOf(interval.carrying, interval.cabs); };
-    return timePlot({{tr("hired"), lineOf(intervals, hired)}, {tr("carrying"), lineOf(intervals, carrying)}}, 25,
-                    [](double percent) { return numberText(percent, 0) + "%"; });
+    const auto carrying = [](const FleetInterval& interval) {
+        return percentOf(interval.carrying, interval.cabs);
+    };
+    return timePlot({{tr("hired"), lineOf(intervals, hired)}, {tr("carrying"), lineOf(intervals, carrying)}},
+                    25, [](double percent) { return numberText(percent, 0) + "%"; });
 }
 
 Plot decisionsPlot(const std::vector<FleetInterval>& intervals)
 {
-    const auto made = [](const FleetInterval& interval) { return static_cast<double>(interval.peak.decisions); };
+    const auto made = [](const FleetInterval& interval) {
+        return static_cast<double>(interval.peak.decisions);
+    };
     const auto waiting = [](const FleetInterval& interval) {
         return static_cast<double>(interval.peak.decisionsWaiting);
     };
@@ -85,8 +89,9 @@ Plot decisionsPlot(const std::vector<FleetInterval>& intervals)
 Plot advicePlot(const std::vector<FleetInterval>& intervals)
 {
     return timePlot(
-        {{tr("oldest"), lineOf(intervals, [](const FleetInterval& interval) { return interval.peak.oldestAdviceS; })}}, 1,
-        [](double seconds) { return numberText(seconds, 1) + " s"; });
+        {{tr("oldest"),
+          lineOf(intervals, [](const FleetInterval& interval) { return interval.peak.oldestAdviceS; })}},
+        1, [](double seconds) { return numberText(seconds, 1) + " s"; });
 }
 
 Plot heightAheadPlot(const std::vector<Vec3>& path)

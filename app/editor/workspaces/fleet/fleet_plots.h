@@ -3,6 +3,7 @@
 
 #include "app/editor/models/plot.h"
 #include "app/editor/models/row.h"
+#include "app/editor/runs/fleet_run.h"
 
 namespace kerbside::editor {
 

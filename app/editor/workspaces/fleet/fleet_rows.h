@@ -1,9 +1,9 @@
 // The lists that follow from a run: cabs and rides.
 #pragma once
 
-#include "app/editor/runs/fleet_run.h"
 #include "app/editor/document/town.h"
 #include "app/editor/models/row.h"
+#include "app/editor/runs/fleet_run.h"
 
 namespace kerbside::editor {
 

@@ -1,7 +1,6 @@
 #include "app/editor/workspaces/fleet/fleet_workspace.h"
 
 #include "app/editor/base/wording.h"
-#include "app/editor/editor.h"
 #include "app/editor/workspaces/fleet/fleet_plots.h"
 #include "core/base/units.h"
 
@@ -26,23 +25,70 @@ QString aimText(const Sample& cab, Vec3 aim)
 
 } // namespace
 
-FleetWorkspace::FleetWorkspace(Editor& editor)
-    : m_editor(editor), m_demand(*editor.document(), "fleet.requestsPerCabHour"),
-      m_profile(*editor.document(), "driver.profile"), m_driverSettings(*editor.document(), "driver."),
-      m_fleetSettings(*editor.document(), "fleet.")
+FleetWorkspace::FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet)
+    : Workspace(tr("Fleet"), "cab", "FleetLayout.qml"), m_scene(canvas.scene()), m_fleet(fleet),
+      m_demand(document, "fleet.requestsPerCabHour"), m_profile(document, "driver.profile"),
+      m_driverSettings(document, "driver."), m_fleetSettings(document, "fleet."), m_stress(document)
 {
-    connect(editor.fleet(), &LiveFleet::figuresChanged, this, &FleetWorkspace::showFigures);
-    connect(editor.fleet(), &LiveFleet::frameChanged, this, &FleetWorkspace::showRide);
-    const auto alightIfLeft = [this] {
-        setRiding(m_riding && m_editor.following() && m_editor.workspace() == Editor::Fleet);
+    addStressTest(canvas);
+    connect(m_run.cabs(), &RowList::chosen, this, [this](int index) {
+        const Row row = m_run.cabs()->row(index);
+        m_stress.closeReplay();
+        m_scene.jumpTo(row.subject, row.area);
+    });
+    connect(&m_scene.selection(), &Selection::selectedChanged, this,
+            [this] { m_run.cabs()->mark(m_scene.selection().selected()); });
+    connect(&fleet, &LiveFleet::figuresChanged, this, &FleetWorkspace::showFigures);
+    connect(&fleet, &LiveFleet::liveFrameChanged, this, [this] {
+        board();
+        showRide();
+    });
+    // This workspace says why the fleet cannot run.
+    connect(&fleet, &LiveFleet::halted, this, &Workspace::bringToFront);
+    connect(&m_scene, &Scene::followingChanged, this, [this] {
+        if (m_riding && !m_scene.following()) {
+            setRiding(false);
+        }
+    });
+}
+
+void FleetWorkspace::addStressTest(MapCanvas& canvas)
+{
+    const auto draw = [this](const SceneSnapshot& scene, Mesh& mesh) {
+        m_stress.draw(scene.view, scene.accent, mesh);
     };
-    connect(&editor, &Editor::followingChanged, this, alightIfLeft);
-    connect(&editor, &Editor::workspaceChanged, this, alightIfLeft);
+    canvas.add(LayerDepth::OverVehicles, draw, this);
+    canvas.tools()->add(m_stress);
+    connect(&m_stress, &StressBench::changed, this, &Workspace::mapContentChanged);
+    connect(m_stress.replayed(), &StressRun::loadedChanged, this, [this] {
+        emit mapContentChanged();
+        if (&m_scene.playhead()->source() == m_stress.replayed()) {
+            m_scene.camera()->show(m_stress.replayed()->area());
+            m_scene.playhead()->play(1);
+        }
+    });
+}
+
+MapContent FleetWorkspace::mapContent()
+{
+    return {.run = m_stress.shown() && m_stress.replayed()->loaded() ? m_stress.replayed() : nullptr};
+}
+
+void FleetWorkspace::enter()
+{
+    m_fleet.setShownBy(this, true);
+}
+
+void FleetWorkspace::leave()
+{
+    m_fleet.setShownBy(this, false);
+    setRiding(false);
 }
 
 void FleetWorkspace::showFigures()
 {
-    const FleetFigures& figures = m_editor.fleet()->figures();
+    const FleetFigures& figures = m_fleet.figures();
+    m_run.show(m_fleet.town(), m_fleet.frame(), figures);
     m_note = figures.generated == 0
                  ? QString()
                  : tr("The level has no addresses, so rides run between %1 generated along its streets.")
@@ -57,48 +103,47 @@ void FleetWorkspace::showFigures()
 
 void FleetWorkspace::setRiding(bool riding)
 {
-    if (riding == m_riding || (riding && !board())) {
+    m_boarding = riding && !m_riding;
+    if (m_boarding) {
+        bringToFront();
+        m_stress.closeReplay();
+        board();
+    } else if (!riding && std::exchange(m_riding, false)) {
+        m_scene.camera()->turnTo(north);
+        emit ridingChanged();
+    }
+}
+
+void FleetWorkspace::board()
+{
+    const Table<VehicleId, Sample>& cabs = m_fleet.frame().cabs;
+    if (!m_boarding || cabs.empty()) {
         return;
     }
-    m_riding = riding;
-    if (!riding) {
-        m_editor.camera()->turnTo(north);
+    m_boarding = false;
+    if (!cabs.contains(m_scene.vehicle())) {
+        const auto hired =
+            std::ranges::find_if(cabs, [](const Sample& cab) { return cab.state != RideState::Idle; });
+        m_scene.selection().inspect(hired != cabs.end() ? hired->vehicle : VehicleId(0));
     }
+    // Any faster, and the map spins too quickly to be read.
+    m_scene.playhead()->setRate(std::min(m_scene.playhead()->rate(), 1.0));
+    Camera& camera = *m_scene.camera();
+    camera.zoomAt(camera.view().sizePx * 0.5, std::max(1.0, ridingPxPerM / camera.view().pxPerM));
+    m_scene.setFollowing(true);
+    m_riding = true;
     showRide();
     emit ridingChanged();
 }
 
-bool FleetWorkspace::board()
-{
-    LiveFleet& fleet = *m_editor.fleet();
-    const Table<VehicleId, Sample>& cabs = fleet.frame().cabs;
-    m_editor.setWorkspace(Editor::Fleet);
-    if (cabs.empty()) {
-        return false;
-    }
-    const auto* selected = std::get_if<VehicleId>(&m_editor.selection().selected());
-    if (selected == nullptr || !cabs.contains(*selected)) {
-        const auto hired =
-            std::ranges::find_if(cabs, [](const Sample& cab) { return cab.state != RideState::Idle; });
-        m_editor.select(hired != cabs.end() ? hired->vehicle : VehicleId(0));
-    }
-    // Any faster, and the map spins too quickly to be read.
-    fleet.setSpeed(std::min(fleet.speed(), static_cast<int>(LiveFleet::speedNames().indexOf("1×"))));
-    Camera& camera = *m_editor.camera();
-    camera.zoomAt(camera.view().sizePx * 0.5, std::max(1.0, ridingPxPerM / camera.view().pxPerM));
-    m_editor.setFollowing(false);
-    m_editor.setFollowing(true);
-    return true;
-}
-
 void FleetWorkspace::showRide()
 {
-    const FleetFrame& frame = m_editor.fleet()->frame();
+    const FleetFrame& frame = m_fleet.frame();
     if (!m_riding || !frame.cabs.contains(frame.watched)) {
         return;
     }
     const Sample& cab = frame.cabs[frame.watched];
-    m_editor.camera()->turnTo(direction(cab.heading));
+    m_scene.camera()->turnTo(direction(cab.heading));
     m_dashboard = {{"name", asText(frame.nameOf(cab.vehicle))},
                    {"speed", speedText(std::abs(cab.speedMps))},
                    {"limit", speedText(frame.limitMps)},

@@ -3,16 +3,18 @@
 
 #include "app/editor/models/chart.h"
 #include "app/editor/models/setting_rows.h"
+#include "app/editor/runs/live_fleet.h"
+#include "app/editor/workspaces/fleet/run_models.h"
 #include "app/editor/workspaces/fleet/stress_bench.h"
+#include "app/editor/workspaces/workspace.h"
 
 namespace kerbside::editor {
 
-class Editor;
-
-class FleetWorkspace : public QObject {
+class FleetWorkspace : public kerbside::editor::Workspace {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
+    Q_PROPERTY(kerbside::editor::RunModels* run READ run CONSTANT)
     /// One row each.
     Q_PROPERTY(kerbside::editor::SettingRows* demand READ demand CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* profile READ profile CONSTANT)
@@ -33,8 +35,12 @@ class FleetWorkspace : public QObject {
     Q_PROPERTY(kerbside::editor::StressBench* stress READ stress CONSTANT)
 
 public:
-    explicit FleetWorkspace(Editor& editor);
+    FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet);
 
+    MapContent mapContent() override;
+    bool busy() const override { return m_stress.busy(); }
+
+    RunModels* run() { return &m_run; }
     SettingRows* demand() { return &m_demand; }
     SettingRows* profile() { return &m_profile; }
     SettingRows* driverSettings() { return &m_driverSettings; }
@@ -57,11 +63,16 @@ signals:
     void dashboardChanged();
 
 private:
+    void enter() override;
+    void leave() override;
+    void addStressTest(MapCanvas& canvas);
     void showFigures();
-    bool board();
+    void board();
     void showRide();
 
-    Editor& m_editor;
+    Scene& m_scene;
+    LiveFleet& m_fleet;
+    RunModels m_run;
     SettingRows m_demand;
     SettingRows m_profile;
     SettingRows m_driverSettings;
@@ -73,9 +84,11 @@ private:
     Chart m_decisions;
     Chart m_advice;
     bool m_riding = false;
+    /// A ride has been asked for, and waits for the simulation's first frame.
+    bool m_boarding = false;
     QVariantMap m_dashboard;
     Chart m_heightAhead;
-    StressBench m_stress{m_editor};
+    StressBench m_stress;
 };
 
 } // namespace kerbside::editor

@@ -1,9 +1,9 @@
 // The lists and charts that follow the live run.
 #pragma once
 
-#include "app/editor/runs/fleet_run.h"
 #include "app/editor/document/town.h"
 #include "app/editor/models/chart.h"
+#include "app/editor/runs/fleet_run.h"
 #include "app/editor/workspaces/fleet/fleet_rows.h"
 
 namespace kerbside::editor {

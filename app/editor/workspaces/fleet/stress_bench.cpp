@@ -1,8 +1,8 @@
 #include "app/editor/workspaces/fleet/stress_bench.h"
 
-#include "app/editor/drawing/symbols.h"
 #include "app/editor/base/wording.h"
-#include "app/editor/editor.h"
+#include "app/editor/drawing/symbols.h"
+#include "core/fleet/same_run.h"
 #include "core/project/setting_list.h"
 
 #include <algorithm>
@@ -15,13 +15,9 @@ constexpr double markPx = 5;
 /// Zoomed out further than this, a failed edge has only its mark.
 constexpr double lanesFromPxPerM = 0.4;
 
-/// Fares, stops and exports change nothing that a stress run does.
-bool drivesAlike(const Bake& one, const Bake& other)
+bool stressesTheSame(const Bake& before, const Bake& after)
 {
-    const Settings& a = one.settings;
-    const Settings& b = other.settings;
-    return one.graph == other.graph && one.level == other.level && a.driver == b.driver &&
-           a.probe == b.probe && a.fleet == b.fleet && a.review == b.review;
+    return vehiclesDriveTheSame(before, after) && before.settings.review == after.settings.review;
 }
 
 Row rowOf(const Bake& bake, const StressFailure& failure)
@@ -55,10 +51,10 @@ std::vector<Row> figuresOf(const Bake& bake, const StressReport& report, std::op
 
 } // namespace
 
-StressBench::StressBench(Editor& editor) : m_editor(editor)
+StressBench::StressBench(const Document& document) : m_document(document), m_replayed(document)
 {
-    connect(editor.document(), &Document::townChanged, this, &StressBench::forgetIfStale);
-    connect(editor.document(), &Document::opened, this, [this] {
+    connect(&document, &Document::townChanged, this, &StressBench::forgetIfStale);
+    connect(&document, &Document::opened, this, [this] {
         m_failedBefore.reset();
         m_notice.clear();
         emit changed();
@@ -70,22 +66,15 @@ StressBench::StressBench(Editor& editor) : m_editor(editor)
         emit progressChanged();
     });
     connect(&m_failures, &RowList::chosen, this, &StressBench::replay);
-    connect(&m_replayer, &StressRun::loadedChanged, this, [this] {
-        if (m_replayer.loaded()) {
-            m_editor.camera()->show(m_replayer.area());
-        }
-    });
-    connect(&m_replayer, &StressRun::moved, this, &StressBench::mapChanged);
-    connect(this, &StressBench::changed, this, &StressBench::mapChanged);
 }
 
 void StressBench::start()
 {
-    if (!m_editor.document()->hasTown()) {
+    if (!m_document.hasTown()) {
         return;
     }
     adopt(nullptr);
-    m_bake = m_editor.document()->town()->bake;
+    m_bake = m_document.town()->bake;
     m_notice.clear();
     m_progress = 0;
     m_job.start([this, bake = m_bake](const Progress& progress) {
@@ -101,6 +90,13 @@ void StressBench::cancel()
     m_job.cancel();
 }
 
+void StressBench::closeReplay()
+{
+    m_chosen = -1;
+    m_replayed.clear();
+    emit changed();
+}
+
 void StressBench::adopt(const std::shared_ptr<const StressReport>& report)
 {
     if (m_report) {
@@ -108,7 +104,7 @@ void StressBench::adopt(const std::shared_ptr<const StressReport>& report)
     }
     m_report = report;
     m_chosen = -1;
-    m_replayer.clear();
+    m_replayed.clear();
     m_failedEdges.clear();
     const int count = report ? static_cast<int>(report->failures.size()) : 0;
     for (int row = 0; row < count; ++row) {
@@ -129,7 +125,7 @@ void StressBench::adopt(const std::shared_ptr<const StressReport>& report)
 
 void StressBench::forgetIfStale()
 {
-    if (m_bake && !drivesAlike(*m_bake, *m_editor.document()->town()->bake)) {
+    if (m_bake && !stressesTheSame(*m_bake, *m_document.town()->bake)) {
         m_notice =
             m_report || running() ? tr("The town or its driver has changed. Run the test again.") : m_notice;
         m_job.cancel();
@@ -142,7 +138,6 @@ void StressBench::setShown(bool shown)
 {
     if (shown != m_shown) {
         m_shown = shown;
-        m_replayer.setPlaying(false);
         emit changed();
     }
 }
@@ -174,7 +169,7 @@ QString StressBench::story() const
 void StressBench::replay(int row)
 {
     m_chosen = row;
-    m_replayer.load(m_bake, failureAt(row));
+    m_replayed.load(m_bake, failureAt(row));
     emit changed();
 }
 
@@ -199,22 +194,13 @@ QString StressBench::noteAt(const Pointer& pointer) const
     return tr("%1. %2. Click to replay").arg(words.title, words.detail);
 }
 
-bool StressBench::replayAt(const Pointer& pointer)
-{
-    const int row = rowAt(pointer);
-    if (row >= 0) {
-        replay(row);
-    }
-    return row >= 0;
-}
-
 void StressBench::draw(const View& view, Colour accent, Mesh& mesh) const
 {
     if (!m_shown) {
         return;
     }
     // The rest stand back while one is replayed.
-    const Colour colour = m_replayer.loaded() ? style::ground.towards(style::error, 0.5) : style::error;
+    const Colour colour = m_replayed.loaded() ? style::ground.towards(style::error, 0.5) : style::error;
     const Box area = view.area(2 * markPx);
     const auto inView = [&area](Vec2 point) { return area.overlaps(Box::around(point, 0)); };
     for (const FailedEdge& edge : m_failedEdges) {
@@ -230,7 +216,7 @@ void StressBench::draw(const View& view, Colour accent, Mesh& mesh) const
             drawPin(mesh, edge.pos, {colour, 0, view.pxPerM >= 2 ? markPx : markPx * 0.6});
         }
     }
-    m_replayer.draw(view, accent, mesh);
+    m_replayed.draw(view, accent, mesh);
 }
 
 } // namespace kerbside::editor

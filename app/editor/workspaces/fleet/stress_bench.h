@@ -1,15 +1,13 @@
 // The stress test in the window: runs it in the background, lists and draws its failures, and replays one.
 #pragma once
 
+#include "app/editor/canvas/tool.h"
 #include "app/editor/models/row_list.h"
 #include "app/editor/workspaces/fleet/stress_run.h"
 
 namespace kerbside::editor {
 
-class Editor;
-struct Pointer;
-
-class StressBench : public QObject {
+class StressBench : public QObject, public ClickTarget {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
@@ -24,35 +22,35 @@ class StressBench : public QObject {
     /// The row that is being replayed, or -1, and what went wrong in it.
     Q_PROPERTY(int chosen READ chosen NOTIFY changed)
     Q_PROPERTY(QString story READ story NOTIFY changed)
-    Q_PROPERTY(kerbside::editor::StressRun* replayer READ replayer CONSTANT)
+    Q_PROPERTY(kerbside::editor::StressRun* replayed READ replayed CONSTANT)
 
 public:
-    explicit StressBench(Editor& editor);
+    explicit StressBench(const Document& document);
 
     Q_INVOKABLE void start();
     Q_INVOKABLE void cancel();
+    Q_INVOKABLE void closeReplay();
 
     void draw(const View& view, Colour accent, Mesh& mesh) const;
     /// Names the failure that a click would replay, or is empty.
-    QString noteAt(const Pointer& pointer) const;
-    /// Says whether there was a failure under the cursor. Each click replays the next of its edge.
-    bool replayAt(const Pointer& pointer);
+    QString noteAt(const Pointer& pointer) const override;
+    /// Each click replays the next failure of its edge.
+    void clickAt(const Pointer& pointer) override { replay(rowAt(pointer)); }
 
     bool shown() const { return m_shown; }
     void setShown(bool shown);
     bool running() const { return m_job.running(); }
-    bool busy() const { return running() || m_replayer.busy(); }
+    bool busy() const { return running() || m_replayed.busy(); }
     QString note() const;
     RowList* figures() { return &m_figures; }
     RowList* failures() { return &m_failures; }
     int chosen() const { return m_chosen; }
     QString story() const;
-    StressRun* replayer() { return &m_replayer; }
+    StressRun* replayed() { return &m_replayed; }
 
 signals:
     void changed();
     void progressChanged();
-    void mapChanged();
 
 private:
     /// The failures of one edge, which share a mark on the map.
@@ -71,7 +69,7 @@ private:
         return m_report->failures.at(static_cast<std::size_t>(row));
     }
 
-    Editor& m_editor;
+    const Document& m_document;
     /// What the report is of, or is being made of.
     std::shared_ptr<const Bake> m_bake;
     std::shared_ptr<const StressReport> m_report;
@@ -84,7 +82,7 @@ private:
     bool m_shown = false;
     RowList m_figures;
     RowList m_failures;
-    StressRun m_replayer;
+    StressRun m_replayed;
     BackgroundJob m_job;
 };
 

@@ -1,21 +1,15 @@
 #include "app/editor/workspaces/fleet/stress_run.h"
 
-#include "app/editor/drawing/symbols.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/symbols.h"
 
 #include <algorithm>
 
 namespace kerbside::editor {
 
-StressRun::StressRun()
+StressRun::StressRun(const Document& document) : m_document(document)
 {
-    constexpr int frameMs = 16;
-    m_frames.setInterval(frameMs);
-    connect(&m_frames, &QTimer::timeout, this, [this] {
-        m_time = std::min(m_time + static_cast<double>(m_sinceFrame.restart()) / 1000, seconds());
-        setPlaying(m_time < seconds());
-        emit moved();
-    });
+    connect(&document, &Document::townChanged, this, &RunSource::townChanged);
 }
 
 void StressRun::load(const std::shared_ptr<const Bake>& bake, const StressFailure& failure)
@@ -32,8 +26,8 @@ void StressRun::load(const std::shared_ptr<const Bake>& bake, const StressFailur
                 points.push_back(sample.pos);
             }
             m_track = pathThrough(points);
+            announceRestart();
             emit loadedChanged();
-            setPlaying(true);
         };
     });
 }
@@ -41,51 +35,32 @@ void StressRun::load(const std::shared_ptr<const Bake>& bake, const StressFailur
 void StressRun::clear()
 {
     m_job.cancel();
-    setPlaying(false);
-    m_time = 0;
     m_replay = {};
     m_bake.reset();
+    m_step = 0;
+    m_frame = {};
+    m_readout.clear();
+    announceRestart();
     emit loadedChanged();
-    emit moved();
+    emit readoutChanged();
 }
 
 void StressRun::seek(double t)
 {
-    setPlaying(false);
-    m_time = std::clamp(t, 0.0, seconds());
-    emit moved();
-}
-
-void StressRun::setPlaying(bool play)
-{
-    if (!loaded() || play == playing()) {
+    if (!loaded()) {
         return;
     }
-    if (play) {
-        m_time = m_time < seconds() ? m_time : 0;
-        m_sinceFrame.start();
-        m_frames.start();
-    } else {
-        m_frames.stop();
-    }
-    emit playingChanged();
-}
-
-std::size_t StressRun::step() const
-{
-    const auto steps = static_cast<std::size_t>(std::lround(time() / m_bake->settings.fleet.stepS));
-    return std::min(steps, m_replay.samples.size() - 1);
-}
-
-QString StressRun::readout() const
-{
-    if (!loaded()) {
-        return {};
-    }
-    const Sample& now = m_replay.samples[step()];
-    return tr("%1 s · %2 · waypoint %3 away")
-        .arg(numberText(now.t, 1), speedText(std::abs(now.speedMps)),
-             lengthText(planDistance(now.pos, m_replay.aims[step()])));
+    m_step = std::min(static_cast<std::size_t>(std::lround(t / m_bake->settings.fleet.stepS)),
+                      m_replay.samples.size() - 1);
+    Sample now = m_replay.samples[m_step];
+    now.vehicle = VehicleId(0);
+    m_frame = {.t = t};
+    m_frame.cabs.add(now);
+    m_readout = tr("%1 s · %2 · waypoint %3 away")
+                    .arg(numberText(now.t, 1), speedText(std::abs(now.speedMps)),
+                         lengthText(planDistance(now.pos, m_replay.aims[m_step])));
+    emit soughtFrameChanged();
+    emit readoutChanged();
 }
 
 Box StressRun::area() const
@@ -106,12 +81,12 @@ void StressRun::draw(const View& view, Colour accent, Mesh& mesh) const
     }
     const Settings& settings = m_bake->settings;
     const Sample& first = m_replay.samples.front();
-    const Sample& now = m_replay.samples[step()];
-    const Vec2 aim = m_replay.aims[step()].xy();
+    const Sample& now = m_replay.samples[m_step];
+    const Vec2 aim = m_replay.aims[m_step].xy();
     mesh.line(pathOf(m_bake->graph->edges[m_failure.edge].lane), {accent, 0, 1.5});
 
     const Path track = simplified(m_track, 0.3 / view.pxPerM);
-    const double drivenM = m_track.at(std::min(step(), m_track.size() - 1)).alongM;
+    const double drivenM = m_track.at(std::min(m_step, m_track.size() - 1)).alongM;
     if (m_track.back().alongM > 0) {
         mesh.line(track, {style::white.faded(0.25), 0, 0.7});
     }

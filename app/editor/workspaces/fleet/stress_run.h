@@ -1,65 +1,55 @@
-// One failed stress run, played back on the map.
+// One failed stress run, as a source for the playhead.
 #pragma once
 
-#include "app/editor/base/map_style.h"
 #include "app/editor/base/path.h"
+#include "app/editor/document/document.h"
+#include "app/editor/drawing/mesh.h"
+#include "app/editor/runs/run_source.h"
 #include "app/editor/scene/view.h"
-#include "app/editor/base/background_job.h"
 #include "core/stress/stress.h"
-
-#include <QElapsedTimer>
-#include <QTimer>
-#include <QtQml/qqmlregistration.h>
 
 namespace kerbside::editor {
 
-class Mesh;
-
-class StressRun : public QObject {
+class StressRun : public kerbside::editor::RunSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(bool loaded READ loaded NOTIFY loadedChanged)
-    Q_PROPERTY(double seconds READ seconds NOTIFY loadedChanged)
-    Q_PROPERTY(double time READ time WRITE seek NOTIFY moved)
-    Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY playingChanged)
     /// "4.2 s · 12 mph · waypoint 5.1 m away".
-    Q_PROPERTY(QString readout READ readout NOTIFY moved)
+    Q_PROPERTY(QString readout MEMBER m_readout NOTIFY readoutChanged)
 
 public:
-    StressRun();
+    explicit StressRun(const Document& document);
 
-    /// Drives the run again in the background, then plays it.
+    /// Drives the run again in the background.
     void load(const std::shared_ptr<const Bake>& bake, const StressFailure& failure);
     void clear();
     bool busy() const { return m_job.running(); }
+    bool loaded() const { return !m_replay.samples.empty(); }
+
+    TownPtr town() const override { return m_document.town(); }
+    TimeSpan span() const override { return {0, loaded() ? m_replay.samples.back().t : 0}; }
+    void seek(double t) override;
+    const FleetFrame& soughtFrame() const override { return m_frame; }
+
     /// Around the track as far as where it went wrong.
     Box area() const;
     void draw(const View& view, Colour accent, Mesh& mesh) const;
 
-    bool loaded() const { return !m_replay.samples.empty(); }
-    double seconds() const { return loaded() ? m_replay.samples.back().t : 0; }
-    double time() const { return m_time; }
-    void seek(double t);
-    bool playing() const { return m_frames.isActive(); }
-    void setPlaying(bool playing);
-    QString readout() const;
-
 signals:
     void loadedChanged();
-    void moved();
-    void playingChanged();
+    void readoutChanged();
 
 private:
-    std::size_t step() const;
-
+    const Document& m_document;
     std::shared_ptr<const Bake> m_bake;
     StressFailure m_failure;
     StressReplay m_replay;
     Path m_track;
-    double m_time = 0;
-    QTimer m_frames;
-    QElapsedTimer m_sinceFrame;
+    /// The index of the sample that was last sought.
+    std::size_t m_step = 0;
+    FleetFrame m_frame;
+    QString m_readout;
     BackgroundJob m_job;
 };
 

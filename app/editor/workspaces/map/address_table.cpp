@@ -1,8 +1,8 @@
 #include "app/editor/workspaces/map/address_table.h"
 
-#include "app/editor/layers/verdict_artist.h"
 #include "app/editor/base/fuzzy_query.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/layers/verdict_artist.h"
 
 #include <QColor>
 

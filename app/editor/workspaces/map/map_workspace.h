@@ -1,24 +1,22 @@
-// The Map workspace's tabs, wired to the document, the selection and the camera.
+// The Map workspace: the address table, problems, history, route probe and underlay.
 #pragma once
 
-#include "app/editor/workspaces/map/address_table.h"
 #include "app/editor/panels/layers.h"
+#include "app/editor/workspaces/map/address_table.h"
 #include "app/editor/workspaces/map/problem_list.h"
 #include "app/editor/workspaces/map/route_probe.h"
 #include "app/editor/workspaces/map/underlay_image.h"
+#include "app/editor/workspaces/workspace.h"
 
 namespace kerbside::editor {
 
-class Editor;
-
-class MapWorkspace : public QObject {
+class MapWorkspace : public kerbside::editor::Workspace {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(SideTab sideTab MEMBER m_sideTab NOTIFY tabsChanged)
     Q_PROPERTY(BottomTab bottomTab MEMBER m_bottomTab NOTIFY tabsChanged)
     Q_PROPERTY(kerbside::editor::AddressTable* addresses READ addresses CONSTANT)
-    Q_PROPERTY(kerbside::editor::Layers* layers READ layers CONSTANT)
     Q_PROPERTY(kerbside::editor::ProblemList* problems READ problems CONSTANT)
     Q_PROPERTY(kerbside::editor::RouteProbe* probe READ probe CONSTANT)
     Q_PROPERTY(kerbside::editor::UnderlayImage* underlay READ underlay CONSTANT)
@@ -34,16 +32,15 @@ public:
     enum BottomTab { ProblemsTab, AddressesTab, RouteTab };
     Q_ENUM(BottomTab)
 
-    explicit MapWorkspace(Editor& editor);
+    MapWorkspace(Document& document, MapCanvas& canvas, Layers& layers);
 
     AddressTable* addresses() { return &m_addresses; }
-    Layers* layers() { return &m_layers; }
     ProblemList* problems() { return &m_problems; }
     RouteProbe* probe() { return &m_probe; }
     UnderlayImage* underlay() { return &m_underlay; }
     RowList* history() { return &m_history; }
     int step() const;
-    bool busy() const;
+    bool busy() const override;
 
     /// Brings up the tab, and the Map workspace with it.
     void showRoute();
@@ -56,21 +53,21 @@ signals:
     void tabsChanged();
     void stepChanged();
     void problemRowChanged();
-    /// Something that the panels draw on the map is different.
-    void mapChanged();
 
 private:
+    void addToMap(MapCanvas& canvas);
     void followSelection();
     void listHistory();
     void jumpTo(PlaceId place);
 
-    Editor& m_editor;
-    TownPtr m_town;
+    Document& m_document;
+    Scene& m_scene;
+    ToolBox& m_tools;
+    Layers& m_layers;
     SideTab m_sideTab = PlacesTab;
     BottomTab m_bottomTab = ProblemsTab;
     int m_problemRow = -1;
     AddressTable m_addresses;
-    Layers m_layers;
     ProblemList m_problems;
     RouteProbe m_probe;
     UnderlayImage m_underlay;

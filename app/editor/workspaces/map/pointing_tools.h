@@ -1,15 +1,17 @@
 // The tools with which the panels ask for spots on the map.
 #pragma once
 
-#include "app/editor/workspaces/map/probed_route.h"
-#include "app/editor/canvas/tool.h"
+#include "app/editor/canvas/tool_box.h"
+#include "app/editor/workspaces/map/problem_list.h"
+#include "app/editor/workspaces/map/route_probe.h"
+#include "app/editor/workspaces/map/underlay_image.h"
 
 namespace kerbside::editor {
 
 /// Two clicks give the route probe its ends.
 class ProbeTool : public Tool {
 public:
-    using Tool::Tool;
+    explicit ProbeTool(RouteProbe& probe) : m_probe(probe) {}
 
     ToolLabel label() const override;
     QString hint() const override;
@@ -22,6 +24,7 @@ public:
     bool cancel() override;
 
 private:
+    RouteProbe& m_probe;
     std::optional<ProbeEnd> m_end;
     CursorNote m_note;
 };
@@ -29,23 +32,26 @@ private:
 /// One click gives an orphaned edit its new object.
 class ReattachTool : public Tool {
 public:
-    ReattachTool(Editor& editor, std::string edit) : Tool(editor), m_edit(std::move(edit)) {}
+    ReattachTool(ToolBox& tools, ProblemList& problems)
+        : m_tools(tools), m_problems(problems), m_edit(problems.orphanedEdit())
+    {
+    }
 
-    ToolLabel label() const override { return {}; }
     QString hint() const override;
     CursorNote note() const override;
     void click(const Pointer& pointer) override;
 
 private:
+    ToolBox& m_tools;
+    ProblemList& m_problems;
     std::string m_edit;
 };
 
 /// Four clicks place the underlay: a spot in the image and where it belongs, twice.
 class UnderlayTool : public Tool {
 public:
-    using Tool::Tool;
+    UnderlayTool(ToolBox& tools, UnderlayImage& underlay) : m_tools(tools), m_underlay(underlay) {}
 
-    ToolLabel label() const override { return {}; }
     QString hint() const override;
     CursorNote note() const override;
     void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
@@ -54,6 +60,8 @@ public:
     void click(const Pointer& pointer) override;
 
 private:
+    ToolBox& m_tools;
+    UnderlayImage& m_underlay;
     std::vector<Vec2> m_clicks;
     std::optional<Vec2> m_cursor;
 };

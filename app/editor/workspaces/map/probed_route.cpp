@@ -156,7 +156,7 @@ std::optional<ProbeEnd> roadEndAt(const Town& town, Vec2 point, double reachM)
     return best;
 }
 
-ProbedRoute probeRoute(const Town& town, const std::vector<ProbeEnd>& ends)
+ProbedRoute probeRoute(const Town& town, const std::vector<ProbeEnd>& ends, const Progress& progress)
 {
     const Bake& bake = *town.bake;
     const Graph& graph = town.graph();
@@ -176,6 +176,7 @@ ProbedRoute probeRoute(const Town& town, const std::vector<ProbeEnd>& ends)
     if (quote.route) {
         probed.travel = quote.route->travel;
         probed.way = wayOf(graph, *quote.route);
+        progress.throwIfCancelled();
         probed.satnav = satnavWay(bake, probed.way.front().pos, probed.way.back().pos);
     } else if (const std::optional<Blockage>& blockage = quote.blockage) {
         probed.blocked = blockage->reached;

@@ -36,6 +36,6 @@ struct ProbedRoute {
 std::optional<ProbeEnd> roadEndAt(const Town& town, Vec2 point, double reachM);
 
 /// With one end, it only names that.
-ProbedRoute probeRoute(const Town& town, const std::vector<ProbeEnd>& ends);
+ProbedRoute probeRoute(const Town& town, const std::vector<ProbeEnd>& ends, const Progress& progress);
 
 } // namespace kerbside::editor

@@ -1,7 +1,7 @@
 #include "app/editor/workspaces/map/problem_list.h"
 
-#include "app/editor/document/document.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/document/document.h"
 #include "core/editing/fixes.h"
 
 namespace kerbside::editor {
@@ -44,6 +44,13 @@ void ProblemList::show(const Subject& selected)
         }
     }
     emit changed();
+}
+
+QString ProblemList::describe(const std::string& edit) const
+{
+    const Edits& edits = m_document.project().edits;
+    const auto found = std::ranges::find(edits, edit, &Edit::id);
+    return found == edits.end() ? QString() : asText(describeEdit(*found));
 }
 
 QString ProblemList::advice() const

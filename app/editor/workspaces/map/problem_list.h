@@ -38,6 +38,8 @@ public:
     bool orphan() const { return m_problem && m_problem->code == "orphaned-edit"; }
     /// The id of the selected orphan's edit.
     std::string orphanedEdit() const { return orphan() ? m_problem->edit : ""; }
+    /// That edit in a few words, or nothing where it has gone.
+    QString describe(const std::string& edit) const;
     QString advice() const;
 
 signals:

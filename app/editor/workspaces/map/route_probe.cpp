@@ -1,8 +1,8 @@
 #include "app/editor/workspaces/map/route_probe.h"
 
+#include "app/editor/base/wording.h"
 #include "app/editor/canvas/map_layer.h"
 #include "app/editor/drawing/symbols.h"
-#include "app/editor/base/wording.h"
 #include "core/base/units.h"
 
 #include <algorithm>
@@ -86,8 +86,8 @@ void RouteProbe::probe()
         adopt(*m_town->bake, {});
         return;
     }
-    m_job.start([this, town = m_town, ends = m_ends](const Progress&) {
-        return [this, town, route = probeRoute(*town, ends)] { adopt(*town->bake, route); };
+    m_job.start([this, town = m_town, ends = m_ends](const Progress& progress) {
+        return [this, town, route = probeRoute(*town, ends, progress)] { adopt(*town->bake, route); };
     });
 }
 

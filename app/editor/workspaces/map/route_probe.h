@@ -50,6 +50,8 @@ public:
 
 signals:
     void changed();
+    /// The probe tool has been picked up or used, so its findings should be shown.
+    void wanted();
     void framed(const kerbside::Box& area);
 
 private:

@@ -1,10 +1,11 @@
 #include "app/editor/workspaces/map/underlay_image.h"
 
-#include "app/editor/document/document.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/document/document.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/editing/underlay_fit.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -16,17 +17,8 @@ namespace {
 constexpr int longestSidePx = 4096;
 /// Room to read a capture of 16,384 pixels square.
 constexpr int mostMegabytes = 1100;
-/// Nearer than these, two pins say nothing about scale or rotation.
-constexpr double leastApartPx = 1;
-constexpr double leastApartM = 0.01;
 /// No pixel or point is farther out, in any unit.
 constexpr double farthest = 1e9;
-
-bool pinsApart(const Underlay& underlay)
-{
-    return distance(underlay.pixels[0], underlay.pixels[1]) >= leastApartPx &&
-           distance(underlay.points[0], underlay.points[1]) >= leastApartM;
-}
 
 bool yIsUp(Frame frame)
 {
@@ -51,14 +43,6 @@ std::optional<Vec2> parsePair(QString typed)
     const std::optional<double> x = parseNumber(parts[0]);
     const std::optional<double> y = parseNumber(parts[1]);
     return x && y && Vec2{*x, *y}.length() < farthest ? std::optional(Vec2{*x, *y}) : std::nullopt;
-}
-
-Underlay covering(const Box& town, QSize size)
-{
-    const Vec2 pixels{static_cast<double>(size.width()), static_cast<double>(size.height())};
-    const double metresPerPx = std::max(town.size().x / pixels.x, town.size().y / pixels.y);
-    const Vec2 half = Vec2{pixels.x, -pixels.y} * (metresPerPx / 2);
-    return {.pixels = {Vec2{}, pixels}, .points = {town.centre() - half, town.centre() + half}};
 }
 
 } // namespace
@@ -130,7 +114,9 @@ void UnderlayImage::choose(const QUrl& file)
             m_path = path.toStdString();
             m_document.apply(tr("Choose the underlay"), [&](Project& project, const Bake&) {
                 if (!project.underlay) {
-                    project.underlay = covering(m_document.town()->bounds, picture.size);
+                    project.underlay = underlayCovering(m_document.town()->bounds,
+                                                        {static_cast<double>(picture.size.width()),
+                                                         static_cast<double>(picture.size.height())});
                 } else if (!before.isEmpty()) {
                     // A sharper capture of the same view lies where the old one did.
                     for (Vec2& pixel : project.underlay->pixels) {
@@ -150,18 +136,20 @@ void UnderlayImage::remove()
                      [](Project& project, const Bake&) { project.underlay.reset(); });
 }
 
-void UnderlayImage::change(const QString& name, const std::function<void(Underlay&)>& how)
+void UnderlayImage::change(const QString& name, const std::function<void(Underlay&)>& how,
+                           const QString& series)
 {
     if (!present()) {
         return;
     }
     Underlay underlay = *m_underlay;
     how(underlay);
-    if (!pinsApart(underlay)) {
+    if (!pinsAreApart(underlay)) {
         setError(tr("The two points must be apart, both in the image and on the map"));
         return;
     }
-    m_document.apply(name, [&underlay](Project& project, const Bake&) { project.underlay = underlay; });
+    m_document.apply(
+        name, [&underlay](Project& project, const Bake&) { project.underlay = underlay; }, series);
 }
 
 void UnderlayImage::previewOpacity(double opacity)
@@ -170,11 +158,13 @@ void UnderlayImage::previewOpacity(double opacity)
     emit changed();
 }
 
-void UnderlayImage::setOpacity(double opacity)
+void UnderlayImage::setOpacity(double opacity, bool byKey)
 {
     m_preview.reset();
-    change(tr("Set the underlay's opacity"),
-           [opacity](Underlay& underlay) { underlay.opacity = std::round(opacity * 100) / 100; });
+    change(
+        tr("Set the underlay's opacity"),
+        [opacity](Underlay& underlay) { underlay.opacity = std::round(opacity * 100) / 100; },
+        byKey ? "opacity" : "");
     emit changed();
 }
 
@@ -199,14 +189,7 @@ void UnderlayImage::setPin(int index, const QString& typed)
 
 void UnderlayImage::move(const std::array<Vec2, 2>& from, const std::array<Vec2, 2>& to)
 {
-    change(tr("Place the underlay"), [&](Underlay& underlay) {
-        const QTransform toPixels = pixelsToMetres().inverted();
-        for (std::size_t pin = 0; pin < from.size(); ++pin) {
-            const QPointF pixel = toPixels.map(QPointF(from.at(pin).x, from.at(pin).y));
-            underlay.pixels.at(pin) = {pixel.x(), pixel.y()};
-        }
-        underlay.points = to;
-    });
+    change(tr("Place the underlay"), [&](Underlay& underlay) { moveUnderlay(underlay, from, to); });
 }
 
 QString UnderlayImage::fileName() const
@@ -234,17 +217,9 @@ QStringList UnderlayImage::pins() const
     return texts;
 }
 
-QTransform UnderlayImage::pixelsToMetres() const
+Vec2 UnderlayImage::groundUnder(Vec2 pixel) const
 {
-    const auto& [pixels, points] = std::pair(m_underlay->pixels, m_underlay->points);
-    // An image's rows run down, so it is flipped and then only moved, turned and scaled.
-    const Vec2 span{pixels[1].x - pixels[0].x, pixels[0].y - pixels[1].y};
-    const Vec2 ground = points[1] - points[0];
-    const Vec2 right =
-        Vec2{span.dot(ground), span.cross(ground)} * (1 / std::max(span.dot(span), leastApartPx));
-    const Vec2 down = -right.left();
-    const Vec2 corner = points[0] - right * pixels[0].x - down * pixels[0].y;
-    return {right.x, right.y, down.x, down.y, corner.x, corner.y};
+    return kerbside::groundUnder(*m_underlay, pixel);
 }
 
 void UnderlayImage::setError(const QString& message)

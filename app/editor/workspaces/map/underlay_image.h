@@ -5,7 +5,6 @@
 #include "core/project/project.h"
 
 #include <QImage>
-#include <QTransform>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
@@ -32,7 +31,8 @@ public:
     Q_INVOKABLE void choose(const QUrl& file);
     Q_INVOKABLE void remove();
     Q_INVOKABLE void previewOpacity(double opacity);
-    Q_INVOKABLE void setOpacity(double opacity);
+    /// Presses of a key merge into one step of undo.
+    Q_INVOKABLE void setOpacity(double opacity, bool byKey);
     /// By index into `pins`.
     Q_INVOKABLE void setPin(int index, const QString& typed);
     /// Moves the spots of the image that now lie at `from` to `to`.
@@ -47,7 +47,7 @@ public:
     /// These need `shown()`. The image may be smaller than the file, whose pixels the rest count in.
     const QImage& image() const { return m_picture.image; }
     QSize size() const { return m_picture.size; }
-    QTransform pixelsToMetres() const;
+    Vec2 groundUnder(Vec2 pixel) const;
 
 signals:
     void changed();
@@ -61,7 +61,7 @@ private:
     static Picture read(const QString& path);
     void follow();
     void load();
-    void change(const QString& name, const std::function<void(Underlay&)>& how);
+    void change(const QString& name, const std::function<void(Underlay&)>& how, const QString& series = {});
     void setError(const QString& message);
 
     Document& m_document;

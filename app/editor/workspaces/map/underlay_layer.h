@@ -7,6 +7,7 @@
 
 #include <QQuickWindow>
 #include <QSGImageNode>
+#include <QTransform>
 
 namespace kerbside::editor {
 
@@ -33,10 +34,12 @@ public:
             root->appendChildNode(imageNode(window));
             m_painted = m_underlay.image().cacheKey();
         }
-        const Vec2 origin = m_view.toScreen({});
-        const Vec2 east = m_view.turned({m_view.pxPerM, 0});
-        const QTransform toScreen(east.x, -east.y, -east.y, -east.x, origin.x, origin.y);
-        static_cast<QSGTransformNode*>(root->firstChild())->setMatrix(m_underlay.pixelsToMetres() * toScreen);
+        const auto onScreen = [this](Vec2 pixel) { return m_view.toScreen(m_underlay.groundUnder(pixel)); };
+        const Vec2 corner = onScreen({0, 0});
+        const Vec2 right = onScreen({1, 0}) - corner;
+        const Vec2 down = onScreen({0, 1}) - corner;
+        static_cast<QSGTransformNode*>(root->firstChild())
+            ->setMatrix(QTransform(right.x, right.y, down.x, down.y, corner.x, corner.y));
         root->setOpacity(m_underlay.opacity());
         return root;
     }

@@ -1,8 +1,6 @@
 #include "app/editor/workspaces/review/review_layer.h"
 
-#include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/drawing/symbols.h"
-#include "app/editor/scene/selection.h"
 #include "app/editor/workspaces/review/review_workspace.h"
 
 #include <set>
@@ -93,7 +91,6 @@ void drawChosen(const SceneSnapshot& scene, Mesh& mesh, const Whereabouts& now)
     const Vec2 believed = now.reading.believed.xy();
     mesh.line(actual, believed, {belief, 0, 1});
     drawHollowCab(mesh, {believed, now.reading.forward}, size, belief);
-    drawRing(mesh, actual, std::max(14 / scene.view.pxPerM, size.lengthM * 0.75), {scene.accent, 0, 1.2});
 }
 
 } // namespace
@@ -101,9 +98,6 @@ void drawChosen(const SceneSnapshot& scene, Mesh& mesh, const Whereabouts& now)
 void ReviewLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     const Reviewed& reviewed = m_workspace.reviewed();
-    if (!m_workspace.showing()) {
-        return;
-    }
     if (const EdgeId edge = m_workspace.lists()->edge(); edge && reviewed.first) {
         const Path lane = pathOf(reviewed.first->report.bake->graph->edges[edge].lane);
         mesh.line(lane, {style::white, 0.15, 1.5});
@@ -111,10 +105,9 @@ void ReviewLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
     }
     const std::optional<Whereabouts> now = m_workspace.whereabouts();
     drawIncidents(scene, mesh, m_workspace.lists()->listed(), now);
-    const Moment& moment = m_workspace.moment();
     if (reviewed.second) {
         const Box area = scene.view.area(40);
-        for (const Sample& other : moment.ghosts) {
+        for (const Sample& other : m_workspace.ghosts()) {
             if (area.overlaps(Box::around(other.pos.xy(), 0))) {
                 drawHollowCab(mesh, {other.pos.xy(), direction(other.heading)},
                               reviewed.second->report.bake->settings.cab, ghost);
@@ -122,23 +115,9 @@ void ReviewLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
         }
     }
     if (now) {
-        drawTrail(scene, mesh, moment.trail);
+        drawTrail(scene, mesh, m_workspace.trail());
         drawChosen(scene, mesh, *now);
     }
-}
-
-void dressForReview(Scene& scene, const ReviewWorkspace& workspace)
-{
-    if (!workspace.showing()) {
-        return;
-    }
-    static const Selection nothing;
-    scene.town = workspace.town();
-    scene.selection = &nothing;
-    scene.selected = scene.hovered = Subject();
-    scene.look.verdicts = false;
-    const std::shared_ptr<const RoadShades> shades = workspace.shades();
-    scene.look.shades = shades && shades->graph == scene.town->bake->graph ? shades : nullptr;
 }
 
 } // namespace kerbside::editor

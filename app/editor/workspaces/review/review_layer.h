@@ -17,7 +17,4 @@ private:
     ReviewWorkspace& m_workspace;
 };
 
-/// In the Review workspace, puts the run's town and its heat map into a scene, and takes the selection out.
-void dressForReview(Scene& scene, const ReviewWorkspace& workspace);
-
 } // namespace kerbside::editor

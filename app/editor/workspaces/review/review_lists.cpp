@@ -1,9 +1,9 @@
 #include "app/editor/workspaces/review/review_lists.h"
 
-#include "app/editor/scene/camera.h"
 #include "app/editor/base/wording.h"
-#include "app/editor/workspaces/review/review_workspace.h"
+#include "app/editor/scene/camera.h"
 #include "app/editor/workspaces/review/review_rows.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 #include "core/base/text.h"
 #include "core/report/run_figures.h"
 
@@ -100,9 +100,10 @@ void ReviewLists::showChoice()
 void ReviewLists::showVehicle()
 {
     const Reviewed& reviewed = m_workspace.reviewed();
-    m_vehicleFacts.show(reviewed.first && reviewed.vehicle
-                            ? vehicleFactRows(reviewed.first->report, reviewed.vehicle, m_workspace.whereabouts())
-                            : Rows());
+    m_vehicleFacts.show(
+        reviewed.first && reviewed.vehicle
+            ? vehicleFactRows(reviewed.first->report, reviewed.vehicle, m_workspace.whereabouts())
+            : Rows());
 }
 
 void ReviewLists::chooseEdge(int row)

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/editor/models/row.h"
-#include "app/editor/runs/moments.h"
+#include "app/editor/runs/recorded_run.h"
+#include "app/editor/workspaces/review/reviewed.h"
 
 #include <QVariantList>
 

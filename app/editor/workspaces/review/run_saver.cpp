@@ -120,7 +120,8 @@ QString RunSaver::completed(int kind, const QString& typed) const
 
 QString RunSaver::suggestedPath(int kind) const
 {
-    const QString run = m_workspace.live() ? tr("run") : QFileInfo(m_workspace.first()->title()).completeBaseName();
+    const QString run =
+        m_workspace.live() ? tr("run") : QFileInfo(m_workspace.first()->title()).completeBaseName();
     const QStringList endings{"",          "",       "-charts", "-incidents", "-edges",
                               "-vehicles", "-rides", "-charts", "-samples"};
     return QDir::toNativeSeparators(completed(kind, run + endings.value(kind) + "." + suffixOf(kind)));

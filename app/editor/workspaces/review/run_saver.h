@@ -20,7 +20,9 @@ public:
     enum Kind { Run, Report, Charts, Incidents, Edges, Vehicles, Rides, Series, Samples };
     Q_ENUM(Kind)
 
-    RunSaver(ReviewWorkspace& workspace, const ProjectFiles& files) : m_workspace(workspace), m_files(files) {}
+    RunSaver(ReviewWorkspace& workspace, const ProjectFiles& files) : m_workspace(workspace), m_files(files)
+    {
+    }
 
     /// "kerbrun", "html", "png" or "csv".
     Q_INVOKABLE QString suffixOf(int kind) const;
@@ -30,6 +32,7 @@ public:
     /// Charts are of the vehicle and the time that the timeline shows. The rest are of the whole run.
     Q_INVOKABLE void save(int kind, const QString& typed);
     ShownJob* job() { return &m_job; }
+    bool busy() const { return m_job.running(); }
 
 signals:
     void savedChanged();

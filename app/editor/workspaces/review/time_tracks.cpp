@@ -113,7 +113,8 @@ void TimeTrack::setWorkspace(ReviewWorkspace* workspace)
 
 void TimeTrack::paint(QPainter* painter)
 {
-    if (m_workspace != nullptr && m_workspace->reviewed().first && m_workspace->playhead()->whole().seconds() > 0) {
+    if (m_workspace != nullptr && m_workspace->inFront() && m_workspace->reviewed().first &&
+        m_workspace->playhead()->whole().seconds() > 0) {
         QFont font = QGuiApplication::font();
         font.setPixelSize(10);
         painter->setFont(font);
@@ -246,7 +247,8 @@ QString ChartTrack::readingOf(const RunSeries* series, double t) const
 QString ChartTrack::reading() const
 {
     return workspace() == nullptr ? QString()
-                             : readingOf(workspace()->series().first(workspace()->reviewed()), workspace()->playhead()->t());
+                                  : readingOf(workspace()->series().first(workspace()->reviewed()),
+                                              workspace()->playhead()->t());
 }
 
 QString ChartTrack::secondReading() const
@@ -255,7 +257,8 @@ QString ChartTrack::secondReading() const
         return {};
     }
     const Reviewed& reviewed = workspace()->reviewed();
-    return readingOf(workspace()->series().second(reviewed), workspace()->playhead()->t() - reviewed.shiftS());
+    return readingOf(workspace()->series().second(reviewed),
+                     workspace()->playhead()->t() - reviewed.shiftS());
 }
 
 StripTrack::StripTrack(QQuickItem* parent) : TimeTrack(parent)

@@ -11,7 +11,8 @@ namespace kerbside::editor {
 class TimeTrack : public QQuickPaintedItem {
     Q_OBJECT
     QML_ANONYMOUS
-    Q_PROPERTY(kerbside::editor::ReviewWorkspace* workspace READ workspace WRITE setWorkspace NOTIFY changed REQUIRED)
+    Q_PROPERTY(kerbside::editor::ReviewWorkspace* workspace READ workspace WRITE setWorkspace NOTIFY changed
+                   REQUIRED)
     Q_PROPERTY(QColor accent MEMBER m_accent NOTIFY changed)
 
 public:

@@ -1,7 +1,8 @@
 // The charts of the chosen vehicle and of its twin, gathered from the samples off the GUI thread.
 #pragma once
 
-#include "app/editor/runs/moments.h"
+#include "app/editor/base/background_job.h"
+#include "app/editor/workspaces/review/reviewed.h"
 
 namespace kerbside::editor {
 

@@ -1,0 +1,19 @@
+#include "app/editor/tools/edit_tool.h"
+
+#include "app/editor/base/wording.h"
+#include "app/editor/layers/picking.h"
+
+namespace kerbside::editor {
+
+std::vector<Subject> EditTool::stackAt(const Pointer& pointer) const
+{
+    return pickStack(town(), m_scene.frame(), pointer.view, pointer.screen);
+}
+
+bool EditTool::apply(const QString& name, const std::function<void(Project&, const Bake&)>& change) const
+{
+    return m_document.apply(capitalised(name),
+                            [&](Project& project, const Bake& /*newest*/) { change(project, *town().bake); });
+}
+
+} // namespace kerbside::editor

@@ -1,0 +1,27 @@
+#include "app/editor/tools/edit_tools.h"
+
+#include "app/editor/tools/door_tool.h"
+#include "app/editor/tools/joint_tool.h"
+#include "app/editor/tools/link_tool.h"
+#include "app/editor/tools/no_stopping_tool.h"
+#include "app/editor/tools/select_tool.h"
+#include "app/editor/tools/stand_tool.h"
+#include "app/editor/tools/stop_tool.h"
+#include "app/editor/tools/turn_tool.h"
+
+namespace kerbside::editor {
+
+void addEditTools(ToolBox& tools, Document& document, Scene& scene, EditForm& form)
+{
+    tools.add(std::make_unique<SelectTool>(document, scene, form));
+    tools.add(std::make_unique<StopTool>(document, scene));
+    tools.add(std::make_unique<DoorTool>(document, scene, form));
+    tools.add(std::make_unique<NoStoppingTool>(document, scene));
+    tools.add(std::make_unique<StandTool>(document, scene, StandKind::Rank));
+    tools.add(std::make_unique<StandTool>(document, scene, StandKind::Start));
+    tools.add(std::make_unique<TurnTool>(document, scene));
+    tools.add(std::make_unique<JointTool>(document, scene));
+    tools.add(std::make_unique<LinkTool>(document, scene));
+}
+
+} // namespace kerbside::editor

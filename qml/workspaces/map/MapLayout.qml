@@ -1,0 +1,58 @@
+// The Map workspace in the window.
+import QtQuick
+import QtQuick.Controls.Basic
+import Kerbside
+
+WorkspaceLayout {
+    id: layout
+
+    required property MapWorkspace workspace
+
+    bottomName: ["problems", "addresses", "route"][workspace.bottomTab]
+    // A list of problems needs less room than a table or a chart.
+    usualBottomHeight: workspace.bottomTab === MapWorkspace.ProblemsTab ? 140 : 226
+    bottomIsEmpty: workspace.bottomTab === MapWorkspace.ProblemsTab && editor.town.problems.count === 0
+                   && workspace.problems.ignored.count === 0
+    leftPane: MapSidePane {
+        editor: layout.editor
+        commands: mapCommands
+    }
+    bottomPane: MapBottomPane {
+        editor: layout.editor
+        commands: mapCommands
+    }
+    menuSections: [
+        MenuSection {
+            menu: "edit"
+
+            MenuSeparator {}
+            CommandItem { command: mapCommands.history }
+            CommandItem { command: mapCommands.find }
+        },
+        MenuSection {
+            menu: "view"
+
+            MenuSeparator {}
+            CommandItem { command: mapCommands.problems }
+            CommandItem { command: mapCommands.addresses }
+            CommandItem { command: mapCommands.layers }
+            MenuSeparator {}
+            CommandItem { command: mapCommands.nextColours }
+            CommandItem { command: mapCommands.verdicts }
+            CommandItem { command: mapCommands.lanes }
+            CommandItem { command: mapCommands.turns }
+            CommandItem { command: mapCommands.waypoints }
+            MenuSeparator {}
+            CommandItem { command: mapCommands.chooseUnderlay }
+            CommandItem { command: mapCommands.placeUnderlay }
+            CommandItem { command: mapCommands.removeUnderlay }
+        }
+    ]
+
+    MapCommands {
+        id: mapCommands
+
+        editor: layout.editor
+        workspace: layout.workspace
+    }
+}
