@@ -128,6 +128,16 @@ bool Editor::busy() const
            std::ranges::any_of(m_workspaces, &Workspace::busy);
 }
 
+QString Editor::unfinishedWriting() const
+{
+    QStringList sentences;
+    for (const std::unique_ptr<Workspace>& workspace : m_workspaces) {
+        sentences.append(workspace->unfinishedWriting());
+    }
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
 void Editor::openUrls(const QList<QUrl>& urls)
 {
     QList<QUrl> rest = urls;

@@ -72,6 +72,8 @@ public:
 
     /// Work is under way in the background.
     bool busy() const;
+    /// A sentence from each workspace that is still writing a file.
+    QString unfinishedWriting() const;
     /// Each workspace takes the files that are its own kind, and the rest open as a project or a level.
     Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
 

@@ -3,14 +3,19 @@
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/icon_provider.h"
 
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QQuickStyle>
 #include <QQuickWindow>
+#include <QSettings>
+#include <QTimer>
 
 namespace kerbside::editor {
 namespace {
+
+constexpr const char* unfinishedKey = "unfinishedAtQuit";
 
 void dressApplication()
 {
@@ -43,6 +48,15 @@ EditorWindow::EditorWindow() : m_engine(std::make_unique<QQmlApplicationEngine>(
     if (m_map == nullptr) {
         throw std::runtime_error("the window could not be loaded; are Qt Quick's modules installed?");
     }
+    // Opening a town clears the message, so this one waits until a town is open.
+    Document* document = m_editor.document();
+    const auto reportUnfinished = [document] {
+        if (QSettings settings; settings.contains(unfinishedKey)) {
+            document->setError(settings.value(unfinishedKey).toString());
+            settings.remove(unfinishedKey);
+        }
+    };
+    QObject::connect(document, &Document::opened, document, reportUnfinished, Qt::SingleShotConnection);
 }
 
 EditorWindow::~EditorWindow() = default;
@@ -50,6 +64,31 @@ EditorWindow::~EditorWindow() = default;
 bool EditorWindow::settled()
 {
     return !m_editor.busy() && m_map->settled();
+}
+
+void EditorWindow::finishWriting(std::chrono::milliseconds patience)
+{
+    const auto unfinished = [this] {
+        // The first round delivers an export's end, and the second starts any export that waited for it.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        return m_editor.unfinishedWriting();
+    };
+    // Wakes the wait for events, so that the deadline is seen.
+    constexpr std::chrono::milliseconds lookEvery(10);
+    QTimer wake;
+    wake.start(lookEvery);
+    const QDeadlineTimer deadline(patience);
+    QString message = unfinished();
+    while (!message.isEmpty() && !deadline.hasExpired()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        message = unfinished();
+    }
+    QSettings settings;
+    if (!message.isEmpty()) {
+        settings.setValue(unfinishedKey, message);
+    }
+    settings.sync();
 }
 
 } // namespace kerbside::editor

@@ -47,6 +47,7 @@ ShownRunPtr LiveRecorder::runSoFar(const Simulation& simulation) const
 {
     const auto run = std::make_shared<ShownRun>(ShownRun{.recording = keptSamples()});
     Recording& recording = run->recording;
+    recording.snapshot = true;
     recording.facts = factsOf(simulation, "Live simulation");
     if (m_forgot) {
         recording.facts.notes.push_back("The samples before " + clockFace(recording.span().fromT) +

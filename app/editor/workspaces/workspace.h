@@ -41,6 +41,8 @@ public:
     virtual MapContent mapContent() { return {}; }
     /// It has work under way in the background.
     virtual bool busy() const { return false; }
+    /// Where it is writing a file, what to tell the designer if the program quits first. Otherwise empty.
+    virtual QString unfinishedWriting() const { return {}; }
     /// Opens those of the dropped or chosen files that are its own kind, and returns the others.
     virtual QList<QUrl> takeFiles(const QList<QUrl>& urls) { return urls; }
 

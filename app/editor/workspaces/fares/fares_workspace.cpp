@@ -15,8 +15,9 @@ JourneyList listOf(const std::shared_ptr<const Journeys>& journeys)
 } // namespace
 
 FaresWorkspace::FaresWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet)
-    : Workspace(tr("Fares"), "fares", "FaresLayout.qml"), m_fleet(fleet), m_tools(*canvas.tools()),
-      m_tariff(document), m_phone(fleet, *canvas.scene().playhead()), m_exporter(document)
+    : Workspace(tr("Fares"), "fares", "FaresLayout.qml"), m_document(document), m_fleet(fleet),
+      m_tools(*canvas.tools()), m_tariff(document), m_phone(fleet, *canvas.scene().playhead()),
+      m_exporter(document)
 {
     const auto draw = [this](const SceneSnapshot& scene, Mesh& mesh) {
         m_overlay.draw(scene.view, mesh);
@@ -38,6 +39,13 @@ FaresWorkspace::FaresWorkspace(Document& document, MapCanvas& canvas, LiveFleet&
             showRides();
         }
     });
+}
+
+QString FaresWorkspace::unfinishedWriting() const
+{
+    return m_exporter.busy()
+               ? tr("Kerbside last quit during an export of %1. Export it again.").arg(m_document.title())
+               : QString();
 }
 
 void FaresWorkspace::adoptTown(const TownPtr& town)

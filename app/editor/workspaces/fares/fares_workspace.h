@@ -47,6 +47,7 @@ public:
     {
         return m_routing.running() || m_overlay.busy() || m_tariff.solving() || m_exporter.busy();
     }
+    QString unfinishedWriting() const override;
     TariffDraft* tariff() { return &m_tariff; }
     FareCharts* charts() { return &m_charts; }
     JourneyTable* table() { return &m_table; }
@@ -68,6 +69,7 @@ private:
     void show(JourneyList journeys, const QString& description);
     void price();
 
+    const Document& m_document;
     const LiveFleet& m_fleet;
     ToolBox& m_tools;
     TownPtr m_town;

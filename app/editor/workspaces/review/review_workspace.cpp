@@ -65,6 +65,12 @@ bool ReviewWorkspace::busy() const
     return m_first.busy() || m_second.busy() || m_series.busy() || m_saver.busy();
 }
 
+QString ReviewWorkspace::unfinishedWriting() const
+{
+    return m_saver.busy() ? tr("Kerbside last quit while saving from a run, so that file was not saved.")
+                          : QString();
+}
+
 void ReviewWorkspace::open(const QUrl& file)
 {
     bringToFront();

@@ -30,6 +30,7 @@ public:
 
     MapContent mapContent() override;
     bool busy() const override;
+    QString unfinishedWriting() const override;
     /// Opens the first run or log among them, and compares it with the next.
     QList<QUrl> takeFiles(const QList<QUrl>& urls) override;
 

@@ -138,8 +138,13 @@ void RunSaver::save(int kind, const QString& typed)
     const Reviewed& reviewed = m_workspace.reviewed();
     const Shown shown{reviewed, copyOf(m_workspace.series().first(reviewed)),
                       copyOf(m_workspace.series().second(reviewed)), m_workspace.playhead()->view()};
+    OutputGuard guard = m_files.outputGuard();
+    for (const RunSlot* slot : {m_workspace.first(), m_workspace.second()}) {
+        guard.protect(slot->path(), "the run being reviewed");
+    }
     showSaved({});
-    m_job.start(tr("Saving"), [this, kind, path, shown](const Progress& progress) {
+    m_job.start(tr("Saving"), [this, kind, path, shown, guard](const Progress& progress) mutable {
+        guard.claim(path);
         const Progress saving{[&](std::string_view, double fraction) { progress.report("Saving", fraction); },
                               progress.isCancelled};
         write(static_cast<Kind>(kind), path, shown, saving);
