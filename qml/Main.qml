@@ -21,7 +21,7 @@ ApplicationWindow {
     color: Theme.chrome
     Component.onCompleted: {
         layouts = Array.from(editor.workspaces, workspace => Qt.createComponent(workspace.layout).createObject(
-            contentItem, {"workspace": workspace, "editor": editor, "commands": commands}));
+            layoutOwner, {"workspace": workspace, "editor": editor, "commands": commands}));
     }
     onClosing: event => {
         event.accepted = editor.document.files.mayClose();
@@ -64,6 +64,11 @@ ApplicationWindow {
         addLevel.onTriggered: openDialog.ask(true)
         saveAs.onTriggered: projectDialogs.askForName()
         quit.onTriggered: window.close()
+    }
+
+    // Declared after the header, so that the layouts' menus outlive the menus that they are put in.
+    Item {
+        id: layoutOwner
     }
 
     Panes {

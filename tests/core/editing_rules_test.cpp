@@ -1,4 +1,5 @@
 // The rules behind the editor's gestures, its history, and which changes keep a run.
+#include "core/base/input_error.h"
 #include "core/editing/door_placing.h"
 #include "core/editing/kerb_moves.h"
 #include "core/editing/project_difference.h"
@@ -190,5 +191,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EditingRulesTest)
-#include "core/base/input_error.h"
 #include "editing_rules_test.moc"

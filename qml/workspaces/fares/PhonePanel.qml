@@ -10,7 +10,7 @@ Item {
     required property FaresWorkspace workspace
     readonly property Phone phone: workspace.phone
 
-    onVisibleChanged: phone.setShown(visible)
+    onVisibleChanged: phone?.setShown(visible)
 
     Rectangle {
         id: body

@@ -34,8 +34,7 @@ FaresWorkspace::FaresWorkspace(Document& document, MapCanvas& canvas, LiveFleet&
     connect(&m_tariff, &TariffDraft::changed, this, &FaresWorkspace::price);
     connect(&m_routing, &BackgroundJob::failed, this, [this](const QString& why) { show(m_journeys, why); });
     connect(&fleet, &LiveFleet::figuresChanged, this, [this] {
-        if (m_source == Rides && m_fleet.town() == m_town &&
-            m_fleet.figures().journeys.size() != m_journeys->size()) {
+        if (m_source == Rides && m_fleet.figures().journeys.size() != m_journeys->size()) {
             showRides();
         }
     });
