@@ -1,6 +1,5 @@
 // Entries that a workspace adds to the menu bar.
 import QtQuick
-import Kerbside
 
 QtObject {
     /// "file", "edit", "view" or "fleet". With "bar", each entry is a menu of its own.

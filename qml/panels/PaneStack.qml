@@ -1,7 +1,6 @@
 // Holds one pane of each workspace, and shows that of the one in front.
 pragma ComponentBehavior: Bound
 import QtQuick
-import Kerbside
 
 Item {
     id: stack

@@ -15,17 +15,18 @@ SplitView {
     readonly property WorkspaceLayout front: layouts[editor.frontIndex] ?? null
     readonly property string rightName: front?.rightName ?? ""
     readonly property string bottomName: front?.bottomName ?? ""
+    readonly property real usualBottomHeight: front?.usualBottomHeight ?? 0
     readonly property bool bottomIsEmpty: front?.bottomIsEmpty ?? false
 
     function sizeBottom(): void {
-        bottomStack.SplitView.preferredHeight = editor.keptSize(bottomName, front.usualBottomHeight);
+        bottomStack.SplitView.preferredHeight = editor.keptSize(bottomName, usualBottomHeight);
     }
 
     orientation: Qt.Vertical
     handle: Splitter {}
     onRightNameChanged: rightStack.SplitView.preferredWidth = editor.keptSize(rightName, front?.usualRightWidth ?? 0)
-    // Later, once the usual height has caught up with the name.
-    onBottomNameChanged: Qt.callLater(sizeBottom)
+    onBottomNameChanged: sizeBottom()
+    onUsualBottomHeightChanged: sizeBottom()
     onResizingChanged: {
         if (!resizing && !bottomIsEmpty) {
             editor.keepSize(bottomName, bottomStack.height);

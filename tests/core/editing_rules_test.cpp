@@ -183,10 +183,10 @@ private slots:
                                                       {"fleet.buses", "1"},
                                                       {"cab.widthM", "2"},
                                                       {"trace.everyS", "1"},
-                                                      {"stops.maxWalkM", "1"}}) {
+                                                      {"stops.preferNamedStreet", "false"}}) {
             QVERIFY2(!fleetRunsTheSame(*before, *with(key, value)), key.c_str());
         }
-        QVERIFY(vehiclesDriveTheSame(*before, *with("stops.maxWalkM", "1")));
+        QVERIFY(vehiclesDriveTheSame(*before, *with("stops.preferNamedStreet", "false")));
     }
 };
 
