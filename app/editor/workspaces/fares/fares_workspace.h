@@ -45,7 +45,8 @@ public:
     const std::vector<Journey>& journeys() const { return *m_journeys; }
     bool busy() const override
     {
-        return m_routing.running() || m_overlay.busy() || m_tariff.solving() || m_exporter.busy();
+        return m_routing.running() || m_overlay.busy() || m_table.busy() || m_tariff.solving() ||
+               m_exporter.busy();
     }
     QString unfinishedWriting() const override;
     TariffDraft* tariff() { return &m_tariff; }

@@ -6,6 +6,7 @@
 #include "core/base/units.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace kerbside::editor {
 namespace {
@@ -39,6 +40,30 @@ Table<PlaceId, std::int64_t> ranksByName(const Level& level, const std::vector<J
     return ranks;
 }
 
+std::vector<std::uint32_t> sortedOrder(const Level& level, const std::vector<Journey>& journeys,
+                                       const Tariff& tariff, int column, bool descending,
+                                       const Progress& progress)
+{
+    const Table<PlaceId, std::int64_t> ranks = ranksByName(level, journeys);
+    std::vector<std::pair<std::int64_t, std::uint32_t>> keyed;
+    keyed.reserve(journeys.size());
+    for (const Journey& journey : journeys) {
+        const std::array<std::int64_t, 5> keys{
+            ranks[journey.from] << 32U | ranks[journey.to], ranks[journey.to] << 32U | ranks[journey.from],
+            journey.travel.millimetres, journey.travel.milliseconds, fareFor(tariff, journey.travel)};
+        const std::int64_t key = keys.at(static_cast<std::size_t>(column));
+        keyed.emplace_back(descending ? -key : key, keyed.size());
+    }
+    progress.throwIfCancelled();
+    std::ranges::sort(keyed);
+    std::vector<std::uint32_t> order;
+    order.reserve(keyed.size());
+    for (const auto& [key, index] : keyed) {
+        order.push_back(index);
+    }
+    return order;
+}
+
 } // namespace
 
 QString journeyText(const Level& level, const Journey& journey, const FareSettings& settings)
@@ -52,25 +77,28 @@ void JourneyTable::show(const TownPtr& town, const JourneyList& journeys)
     refill(journeys->size(), [&] {
         m_town = town;
         m_journeys = journeys;
-        reorder();
+        // Until they are sorted, rows keep their places and any new ones come last.
+        const std::size_t kept = m_order.size() <= journeys->size() ? m_order.size() : 0;
+        m_order.resize(journeys->size());
+        std::iota(m_order.begin() + static_cast<std::ptrdiff_t>(kept), m_order.end(),
+                  static_cast<std::uint32_t>(kept));
     });
+    reorder();
 }
 
 void JourneyTable::price(const FareSettings& settings, bool settle)
 {
-    refill(m_order.size(), [&] {
-        m_settings = settings;
-        if (settle && m_column == Fare && m_sortedAt != settings.tariff) {
-            reorder();
-        }
-    });
+    refill(m_order.size(), [&] { m_settings = settings; });
+    if (settle && m_column == Fare && m_sortedAt != settings.tariff) {
+        reorder();
+    }
 }
 
 void JourneyTable::sortBy(int column)
 {
     m_descending = column == m_column && !m_descending;
     m_column = std::clamp<int>(column, From, Fare);
-    refill(m_order.size(), [this] { reorder(); });
+    reorder();
     emit sorted();
 }
 
@@ -79,23 +107,13 @@ void JourneyTable::reorder()
     if (!m_town) {
         return;
     }
-    const Table<PlaceId, std::int64_t> ranks = ranksByName(m_town->level(), *m_journeys);
-    std::vector<std::pair<std::int64_t, std::uint32_t>> keyed;
-    keyed.reserve(m_journeys->size());
-    for (const Journey& journey : *m_journeys) {
-        const std::array<std::int64_t, 5> keys{ranks[journey.from] << 32U | ranks[journey.to],
-                                               ranks[journey.to] << 32U | ranks[journey.from],
-                                               journey.travel.millimetres, journey.travel.milliseconds,
-                                               fareFor(m_settings.tariff, journey.travel)};
-        const std::int64_t key = keys.at(static_cast<std::size_t>(m_column));
-        keyed.emplace_back(m_descending ? -key : key, keyed.size());
-    }
-    std::ranges::sort(keyed);
-    m_order.clear();
-    for (const auto& [key, index] : keyed) {
-        m_order.push_back(index);
-    }
     m_sortedAt = m_settings.tariff;
+    m_sorting.start([this, town = m_town, journeys = m_journeys, tariff = m_sortedAt, column = m_column,
+                     descending = m_descending](const Progress& progress) {
+        return [this, order = sortedOrder(town->level(), *journeys, tariff, column, descending, progress)] {
+            refill(order.size(), [&] { m_order = order; });
+        };
+    });
 }
 
 QVariant JourneyTable::data(const QModelIndex& index, int /*role*/) const

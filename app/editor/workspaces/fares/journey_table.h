@@ -1,6 +1,7 @@
-// The journeys as rows that sort, and the landmarks' as a matrix.
+// The journeys as rows that sort off the GUI thread, and the landmarks' as a matrix.
 #pragma once
 
+#include "app/editor/base/background_job.h"
 #include "app/editor/document/town.h"
 #include "app/editor/drawing/drawing.h"
 #include "app/editor/models/row_list.h"
@@ -23,6 +24,7 @@ public:
     void price(const FareSettings& settings, bool settle);
     /// The same column again turns the order round.
     Q_INVOKABLE void sortBy(int column);
+    bool busy() const { return m_sorting.running(); }
     const Journey& journeyAt(int row) const
     {
         return m_journeys->at(m_order.at(static_cast<std::size_t>(row)));
@@ -46,6 +48,7 @@ private:
     std::vector<std::uint32_t> m_order;
     int m_column = From;
     bool m_descending = false;
+    BackgroundJob m_sorting;
 };
 
 class FareMatrix : public QObject {
