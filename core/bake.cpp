@@ -4,9 +4,11 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/edits/ignoring.h"
+#include "core/edits/map_heights.h"
 #include "core/fares/guard.h"
 #include "core/level/move_origin.h"
 #include "core/project/edit_list.h"
+#include "core/routing/access_only.h"
 #include "core/stages/stages.h"
 
 #include <fmt/core.h>
@@ -97,7 +99,9 @@ void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
 {
     const Settings& settings = result.settings;
     progress.report("Routing", 0.6);
-    result.routing = runner.run(&BakeStages::routing, {result.graph, settings.routing}, result.timings);
+    result.routing =
+        runner.run(&BakeStages::routing, {result.graph, accessOnlyRoads(*result.level), settings.routing},
+                   result.timings);
 
     progress.report("Placing stops", 0.7);
     result.chosenStops =
@@ -205,7 +209,7 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
     const bool moves = project.origin && level->origin && project.origin != level->origin;
     result.source =
         moves ? std::make_shared<const Level>(movedToOrigin(*level, *project.origin)) : std::move(level);
-    result.edits = project.edits;
+    result.edits = project.fromFormat1 ? atMapHeights(*result.source, project.edits) : project.edits;
     StageRunner runner(previous, progress);
 
     result.level = runner.run(&BakeStages::level, {result.source, result.edits}, result.timings);

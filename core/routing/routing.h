@@ -48,7 +48,7 @@ struct RouteTable {
 };
 
 struct Routing {
-    /// For each move: the whole of the edge it leaves, and its turn.
+    /// For each move: the whole of the edge it leaves, its turn, and any toll for through traffic.
     std::vector<Cost> moveCost;
     /// For each move: the state it leaves.
     std::vector<StateId> moveFrom;
@@ -62,5 +62,8 @@ struct Routing {
 };
 
 Routing buildRouting(const Graph& graph, const RoutingSettings& settings, const Progress& progress = {});
+/// The same, with routes that do not cut through the `accessOnly` roads, whose ids must rise.
+Routing buildRouting(const Graph& graph, const std::vector<RoadId>& accessOnly,
+                     const RoutingSettings& settings, const Progress& progress);
 
 } // namespace kerbside

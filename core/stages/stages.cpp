@@ -65,7 +65,7 @@ std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Gr
 
 std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress) const
 {
-    return shared(buildRouting(*graph, settings, progress));
+    return shared(buildRouting(*graph, accessOnly, settings, progress));
 }
 
 std::shared_ptr<const Stops> StopsStage::make(const Progress& progress) const

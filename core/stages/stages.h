@@ -51,6 +51,7 @@ struct RoutingStage {
     static constexpr const char* name = "routing";
 
     std::shared_ptr<const Graph> graph;
+    std::vector<RoadId> accessOnly;
     RoutingSettings settings;
 
     bool operator==(const RoutingStage&) const = default;

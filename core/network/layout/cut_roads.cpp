@@ -4,6 +4,7 @@
 #include "core/roads/road_rules.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace kerbside {
@@ -80,6 +81,15 @@ private:
         for (const TurnRule& rule : m_level.turnRules) {
             for (const NodeKey key : rule.nodes) {
                 ++uses[key];
+            }
+        }
+        // A cab can turn round only at a joint.
+        for (const Road& road : m_level.roads) {
+            for (const RoadPoint& point : road.points) {
+                if (point.turningCircleM && point.node && !isOneWay(road)) {
+                    ++uses[*point.node];
+                    m_turningCircles.insert(*point.node);
+                }
             }
         }
         for (const RoadId road : m_roads.ids()) {
@@ -208,6 +218,7 @@ private:
         for (const auto& [key, spotId] : m_spotOfNode) {
             if (const auto joint = m_jointOfSet.find(m_joined.find(spotId)); joint != m_jointOfSet.end()) {
                 m_layout.jointOfNode[key] = joint->second;
+                m_layout.joints[joint->second].turningCircle |= m_turningCircles.contains(key);
             }
         }
     }
@@ -219,6 +230,7 @@ private:
     DisjointSets m_joined;
     std::unordered_map<NodeKey, std::size_t> m_spotOfNode;
     std::unordered_map<std::size_t, JointId> m_jointOfSet;
+    std::set<NodeKey> m_turningCircles;
     Layout m_layout;
 };
 
