@@ -198,7 +198,8 @@ void Document::rebake()
             adopt(town, changes);
         };
     });
-    showStep(tr("Baking"), 0);
+    // Not shown at once, or the status bar would flash for every quick edit.
+    noteStep(tr("Baking"), 0);
 }
 
 void Document::adopt(const TownPtr& town, const QString& changes)
