@@ -1,11 +1,7 @@
 #include "app/editor/editor_window.h"
 
 #include "app/editor/canvas/map_view.h"
-#include "app/editor/fleet/fleet_desk.h"
 #include "app/editor/icon_provider.h"
-#include "app/editor/importing/import_preview.h"
-#include "app/editor/panels/map_panels.h"
-#include "app/editor/review/review_desk.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -14,7 +10,7 @@
 #include <QQuickStyle>
 #include <QQuickWindow>
 #include <QSettings>
-#include <QThread>
+#include <QTimer>
 
 namespace kerbside::editor {
 namespace {
@@ -67,9 +63,7 @@ EditorWindow::~EditorWindow() = default;
 
 bool EditorWindow::settled()
 {
-    return !m_editor.document()->busy() && !m_editor.fleet()->busy() && !m_editor.fares()->busy() &&
-           !m_editor.panels()->busy() && !m_editor.importing()->busy() &&
-           !m_editor.fleetDesk()->stress()->busy() && !m_editor.review()->busy() && m_map->settled();
+    return !m_editor.busy() && m_map->settled();
 }
 
 void EditorWindow::finishWriting(std::chrono::milliseconds patience)
@@ -78,22 +72,16 @@ void EditorWindow::finishWriting(std::chrono::milliseconds patience)
         // The first round delivers an export's end, and the second starts any export that waited for it.
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
-        QStringList sentences;
-        if (m_editor.fares()->exporter()->busy()) {
-            sentences << QObject::tr("Kerbside last quit during an export of %1. Export it again.")
-                             .arg(m_editor.document()->title());
-        }
-        if (m_editor.review()->saver()->job()->running()) {
-            sentences << QObject::tr(
-                "Kerbside last quit while saving from a run, so that file was not saved.");
-        }
-        return sentences.join(' ');
+        return m_editor.unfinishedWriting();
     };
-    constexpr unsigned long pollMs = 10;
+    // Wakes the wait for events, so that the deadline is seen.
+    constexpr std::chrono::milliseconds lookEvery(10);
+    QTimer wake;
+    wake.start(lookEvery);
     const QDeadlineTimer deadline(patience);
     QString message = unfinished();
     while (!message.isEmpty() && !deadline.hasExpired()) {
-        QThread::msleep(pollMs);
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         message = unfinished();
     }
     QSettings settings;

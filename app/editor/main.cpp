@@ -2,7 +2,7 @@
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/editor_window.h"
 #include "app/editor/importing/import_preview.h"
-#include "app/editor/review/review_desk.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 #include "app/storage/output_guard.h"
 #include "app/storage/run/run_file.h"
 #include "app/storage/safe_file.h"
@@ -43,7 +43,8 @@ struct Request {
     bool readsInWindow = false;
     /// Why the input cannot be opened, for the window to show.
     QString error;
-    Editor::Workspace workspace = Editor::Map;
+    /// An index into `Editor::workspaceNames`.
+    int workspace = 0;
     std::optional<QString> screenshot;
     /// The second is compared with the first.
     QStringList runs;
@@ -55,14 +56,22 @@ int refuse(const std::string& message)
     return unusableInput;
 }
 
-Editor::Workspace workspaceNamed(const QString& name)
+/// "map, fares, fleet or review".
+QString workspaceChoices()
 {
-    const qsizetype index = QStringList{"map", "fares", "fleet", "review"}.indexOf(name);
+    QStringList names = Editor::workspaceNames();
+    const QString last = names.takeLast();
+    return names.join(", ") + " or " + last;
+}
+
+int workspaceNamed(const QString& name)
+{
+    const qsizetype index = Editor::workspaceNames().indexOf(name);
     if (index < 0) {
-        throw InputError("--workspace cannot be \"" + name.toStdString() +
-                         "\": expected map, fares, fleet or review");
+        throw InputError("--workspace cannot be \"" + name.toStdString() + "\": expected " +
+                         workspaceChoices().toStdString());
     }
-    return static_cast<Editor::Workspace>(index);
+    return static_cast<int>(index);
 }
 
 Project projectWith(Project project, const QStringList& assignments)
@@ -90,14 +99,14 @@ QStringList checkedRuns(const QStringList& paths)
     return paths;
 }
 
-void openRuns(ReviewDesk& desk, const Request& request)
+void openRuns(ReviewWorkspace& workspace, const Request& request)
 {
     for (qsizetype index = 0; index < request.runs.size(); ++index) {
-        RunSlot* slot = index == 0 ? desk.first() : desk.second();
+        RunSlot* slot = index == 0 ? workspace.first() : workspace.second();
         slot->open(request.runs[index]);
         // With someone at the window, it stays open, so that a log's settings can be put right.
         if (request.screenshot) {
-            QObject::connect(slot->job(), &ReviewJob::failed, slot,
+            QObject::connect(slot->job(), &ShownJob::failed, slot,
                              [slot] { QCoreApplication::exit(refuse(slot->job()->error().toStdString())); });
         }
     }
@@ -147,7 +156,7 @@ Request requestFrom(const QCommandLineParser& parser, bool fromDesktop)
     }
     request.runs = checkedRuns(runs);
     const bool reviews = !request.runs.isEmpty() && !parser.isSet("workspace");
-    request.workspace = reviews ? Editor::Review : workspaceNamed(parser.value("workspace"));
+    request.workspace = workspaceNamed(reviews ? "review" : parser.value("workspace"));
 
     if (parser.isSet("screenshot")) {
         request.screenshot = parser.value("screenshot");
@@ -178,7 +187,7 @@ Request readRequest(int argc, char** argv)
                                  "[INPUT...]");
     parser.addOptions({{{"h", "help"}, "Show this help."},
                        {{"v", "version"}, "Show the version."},
-                       {"workspace", "Start in map, fares, fleet or review.", "NAME", "map"},
+                       {"workspace", "Start in " + workspaceChoices() + ".", "NAME", "map"},
                        {"run", "Review a run file or a log. A second is compared with it.", "RUN"},
                        {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
                        {"from-desktop", "Open the window at once, and show any error there."},
@@ -234,13 +243,13 @@ int runWindow(const Request& request)
     EditorWindow window;
     Editor& editor = window.editor();
     Document& document = *editor.document();
-    editor.setWorkspace(request.workspace);
+    editor.setFrontIndex(request.workspace);
     if (request.error.isEmpty()) {
         document.open(request.saved, request.work, request.level);
     } else {
         document.setError(request.error);
     }
-    openRuns(*editor.review(), request);
+    openRuns(editor.workspace<ReviewWorkspace>(), request);
 
     // A project has had its chance to answer.
     if (!request.screenshot && request.saved.path.isEmpty()) {
@@ -266,8 +275,8 @@ int runWindow(const Request& request)
         if (!document.hasTown() || !window.settled()) {
             return;
         }
-        const bool needsRun = request.workspace >= Editor::Fleet && editor.fleet()->ready() &&
-                              (!editor.review()->showing() || editor.review()->live());
+        // Only a workspace that shows the fleet has had a simulation built.
+        const bool needsRun = editor.fleet()->ready() && editor.scene()->playhead()->live();
         if (needsRun && editor.fleet()->frame().t < screenshotRunS) {
             editor.fleet()->skipTo(screenshotRunS);
         } else {

@@ -1,5 +1,6 @@
 // The Fares workspace, the phone and the Export menu.
 #include "app/editor/document/project_files.h"
+#include "app/editor/workspaces/fares/fares_workspace.h"
 #include "tests/support/paths.h"
 #include "tests/ui/designer.h"
 
@@ -18,7 +19,7 @@ class FaresTest : public QObject {
 
     std::unique_ptr<Designer> designer;
 
-    FareDesk& desk() { return *designer->editor().fares(); }
+    FaresWorkspace& workspace() { return designer->editor().workspace<FaresWorkspace>(); }
     const Tariff& baked() { return designer->bake().settings.fare.tariff; }
     int undoSteps() { return designer->editor().document()->history().count(); }
 
@@ -81,6 +82,31 @@ private slots:
         QCOMPARE(designer->shows(slider, "value").toLongLong(), baked().perKm);
     }
 
+    void pressesOfAKeyOnOneSliderAreOneUndoStep()
+    {
+        const Tariff before = baked();
+        for (const char* slider : {"tariff:fare.base:slider", "tariff:fare.perKm:slider"}) {
+            designer->control(slider).forceActiveFocus(Qt::TabFocusReason);
+            for (int press = 0; press < 3; ++press) {
+                designer->press(Qt::Key_Right);
+            }
+        }
+        QCOMPARE(baked().base, before.base + 3);
+        QCOMPARE(undoSteps(), 2);
+        designer->press(QKeySequence::Undo);
+        QCOMPARE(baked().perKm, before.perKm);
+    }
+
+    void askingForASpotEndsWithEscapeOrAnotherWorkspace()
+    {
+        designer->click("colourByFare");
+        designer->press(Qt::Key_Escape);
+        QCOMPARE(designer->shows("colourByFare", "current"), "false");
+        designer->click("colourByFare");
+        designer->click("mapTab");
+        QCOMPARE(designer->shows("tool:Select", "current"), "true");
+    }
+
     void aSliderMoveIsTimed_data()
     {
         QTest::addColumn<int>("source");
@@ -92,9 +118,9 @@ private slots:
     void aSliderMoveIsTimed()
     {
         QFETCH(const int, source);
-        desk().setProperty("source", source);
+        workspace().setProperty("source", source);
         designer->waitUntilSettled();
-        qInfo("%zu journeys", desk().journeys().size());
+        qInfo("%zu journeys", workspace().journeys().size());
         const QString slider = "tariff:fare.perKm:slider";
         const std::array<QPoint, 2> spots{along(slider, 0.2), along(slider, 0.4)};
         QTest::mousePress(&designer->window(), Qt::LeftButton, {}, along(slider, 0.5));
@@ -153,7 +179,8 @@ private slots:
         QCOMPARE(designer->reads("journeyRow0:4"), designer->reads("spread:Dearest"));
         designer->click("journeyRow0");
         QVERIFY(designer->reads("routesText").endsWith(designer->reads("spread:Dearest")));
-        const Vec2 end = designer->bake().stops->verdicts[desk().table()->journeyAt(0).to].stop->pos.xy();
+        const Vec2 end =
+            designer->bake().stops->verdicts[workspace().table()->journeyAt(0).to].stop->pos.xy();
         QCOMPARE(designer->colourAt(end), 0x5aa9ffU);
 
         designer->editor().town()->settings()->set("satnav.enabled", "true");
@@ -161,7 +188,7 @@ private slots:
         QTest::mouseClick(&designer->window(), Qt::LeftButton, {}, along("matrix", 0.01));
         designer->waitUntilSettled();
         CHECK_CONTAINS(designer->reads("routesText").toStdString(),
-                       " to " + desk().matrix()->property("names").toStringList().front().toStdString());
+                       " to " + workspace().matrix()->property("names").toStringList().front().toStdString());
         CHECK_CONTAINS(designer->reads("routesText").toStdString(), "Satnav");
     }
 
@@ -183,13 +210,13 @@ private slots:
     {
         designer->choose("journeySource", "All address pairs");
         const std::size_t served = designer->bake().stops->served;
-        QCOMPARE(desk().journeys().size(), served * (served - 1));
+        QCOMPARE(workspace().journeys().size(), served * (served - 1));
         designer->choose("journeySource", "Rides of the run");
-        QVERIFY(desk().journeys().empty());
+        QVERIFY(workspace().journeys().empty());
         designer->editor().fleet()->skipTo(300);
         designer->waitUntilSettled();
-        QVERIFY(!desk().journeys().empty());
-        QCOMPARE(desk().journeys().size(), designer->editor().fleet()->figures().requested);
+        QVERIFY(!workspace().journeys().empty());
+        QCOMPARE(workspace().journeys().size(), designer->editor().fleet()->figures().requested);
     }
 
     void aRideOnThePhoneCostsItsQuoteThoughTheTariffChanges()
@@ -200,22 +227,22 @@ private slots:
         designer->enter("wallet", "50");
         LiveFleet& fleet = *designer->editor().fleet();
         const Money quote = fleet.frame().booking.quote.value().fare;
-        fleet.setSpeed(0);
+        designer->playhead().setRate(0.25);
         designer->click("rideButton");
         QVERIFY(QTest::qWaitFor([&] { return designer->reads("rideStatus").endsWith("away"); }, patienceMs));
         QCOMPARE(designer->reads("rideButton"), "ON THE WAY");
         QCOMPARE(designer->shows("destinations", "enabled"), "false");
         photograph("phone.png");
-        fleet.setSpeed(7);
+        designer->playhead().setRate(100);
         QVERIFY(buttonComesToRead("GET IN"));
-        fleet.setSpeed(0);
+        designer->playhead().setRate(0.25);
         designer->click("rideButton");
         QVERIFY(buttonComesToRead("ENJOY THE RIDE"));
-        fleet.setPlaying(false);
+        designer->playhead().play(0);
         designer->enter("tariff:fare.minimum:field", "40");
         QCOMPARE(designer->reads("rideButton"), "ENJOY THE RIDE");
-        fleet.setSpeed(7);
-        fleet.setPlaying(true);
+        designer->playhead().setRate(100);
+        designer->playhead().play(1);
         QVERIFY(buttonComesToRead("ARRIVED"));
         QCOMPARE(designer->reads("wallet").toStdString(), formatMoney(5000 - quote, "£"));
         designer->click("rideButton");
@@ -249,8 +276,8 @@ private slots:
         designer->waitUntilSettled();
         QVERIFY(script.exists());
 
-        desk().exporter()->chooseList("export.destinations",
-                                      QUrl::fromLocalFile(folder.filePath("names.txt")));
+        workspace().exporter()->chooseList("export.destinations",
+                                           QUrl::fromLocalFile(folder.filePath("names.txt")));
         designer->press(QKeySequence("Ctrl+E"));
         CHECK_CONTAINS(designer->reads("exportReport").toStdString(), "\"Nowhere\" matches no place");
     }
@@ -265,7 +292,7 @@ private slots:
         const std::map<QString, QString> kept{
             {"game/cabs", "cabs"}, {"game", "."}, {"gamer", folder.filePath("gamer")}};
         for (const auto& [chosen, stored] : kept) {
-            desk().exporter()->exportTo("godot", folder.filePath(chosen));
+            workspace().exporter()->exportTo("godot", folder.filePath(chosen));
             designer->waitUntilSettled();
             QCOMPARE(document.project().settings.at("export.folder"), stored.toStdString());
             QVERIFY(folder.exists(chosen + "/kerbside_town.gd"));

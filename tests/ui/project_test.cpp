@@ -1,6 +1,7 @@
 // Saving, reopening, and the ways in which an edit could be lost.
 #include "app/editor/document/project_files.h"
-#include "app/editor/review/review_desk.h"
+#include "app/editor/workspaces/fares/fares_workspace.h"
+#include "app/editor/workspaces/review/review_workspace.h"
 #include "core/editing/stop_editing.h"
 #include "core/export/graph_json.h"
 #include "core/project/edit_list.h"
@@ -222,7 +223,7 @@ private slots:
         const QByteArray rows = "t,vehicle,x,y,z\n0,a,1000,-140,0\n1,a,2000,-140,0\n2,a,3000,-140,0\n";
         const QString log = designer->write("game.csv", rows);
         designer->drop(log);
-        RunSaver& saver = *designer->editor().review()->saver();
+        RunSaver& saver = *designer->editor().workspace<ReviewWorkspace>().saver();
         for (const auto& [input, role] :
              {std::pair(level, "the level file"), {log, "the run being reviewed"}}) {
             saver.save(RunSaver::Samples, input);
@@ -234,7 +235,7 @@ private slots:
 
         const QString namedLikeAnExport = designer->write("town.geojson", hamlet());
         designer->startWith(namedLikeAnExport);
-        Exporter& exporter = *designer->editor().fares()->exporter();
+        Exporter& exporter = *designer->editor().workspace<FaresWorkspace>().exporter();
         exporter.exportTo("geojson", ".");
         designer->waitUntilSettled();
         CHECK_CONTAINS(exporter.property("report").toString().toStdString(), "would replace the level file");
@@ -254,7 +255,7 @@ private slots:
             own.open({level});
             QVERIFY(waitFor([&own] { return own.hasTown(); }));
             QCOMPARE(own.error(), "");
-            window.editor().fares()->exporter()->exportTo("json", name);
+            window.editor().workspace<FaresWorkspace>().exporter()->exportTo("json", name);
             window.finishWriting(std::chrono::milliseconds(waitMs));
         }
         QVERIFY(folder.exists("quick/graph.json") && !folder.exists("slow/graph.json"));

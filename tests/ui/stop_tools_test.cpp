@@ -1,5 +1,5 @@
 // Editing stops, doors and kerbs with the mouse and keys.
-#include "app/editor/canvas/edit_symbols.h"
+#include "app/editor/drawing/edit_symbols.h"
 #include "tests/ui/hand.h"
 
 #include <QQuickItem>
@@ -145,6 +145,24 @@ private slots:
         designer->click("do:enable");
         CHECK_NEAR(crown().stop->kerb.xy(), crownKerb, 0.01);
         QCOMPARE(designer->steps(), 5);
+    }
+
+    void nudgesOfOneStopMergeIntoOneStep()
+    {
+        designer->clickAt(crownDoor);
+        for (const Qt::Key key : {Qt::Key_Period, Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma}) {
+            designer->press(key);
+        }
+        CHECK_NEAR(crown().stop->kerb.x, 52.0, 0.05);
+        QCOMPARE(designer->steps(), 1);
+        designer->clickAt(twoDoor);
+        designer->press(Qt::Key_Period);
+        QCOMPARE(designer->steps(), 2);
+        designer->undo();
+        designer->undo();
+        QVERIFY(designer->editor().document()->project() == Project());
+        designer->press(QKeySequence::Redo);
+        CHECK_NEAR(crown().stop->kerb.x, 52.0, 0.05);
     }
 
     void aSelectedDoorSaysWhyEachKerbWonOrLost()

@@ -1,19 +1,19 @@
 // Welds near misses and separates false crossings.
 #pragma once
 
-#include "app/editor/tools/tool.h"
+#include "app/editor/tools/edit_tool.h"
 
 namespace kerbside::editor {
 
-class JointTool : public Tool {
+class JointTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     ToolLabel label() const override;
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

@@ -1,21 +1,21 @@
 // Draws a missing link, and moves, adds and removes the points of those already drawn.
 #pragma once
 
-#include "app/editor/tools/tool.h"
+#include "app/editor/tools/edit_tool.h"
 
 #include <string>
 
 namespace kerbside::editor {
 
-class LinkTool : public Tool {
+class LinkTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     ToolLabel label() const override;
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

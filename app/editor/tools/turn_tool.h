@@ -2,13 +2,13 @@
 #pragma once
 
 #include "app/editor/document/turn_choices.h"
-#include "app/editor/tools/tool.h"
+#include "app/editor/tools/edit_tool.h"
 
 namespace kerbside::editor {
 
-class TurnTool : public Tool {
+class TurnTool : public EditTool {
 public:
-    using Tool::Tool;
+    using EditTool::EditTool;
 
     struct Arrow {
         TurnChoice turn;
@@ -23,7 +23,7 @@ public:
     QString hint() const override;
     Qt::CursorShape cursor() const override;
     CursorNote note() const override;
-    void draw(const Scene& scene, Mesh& mesh) const override;
+    void draw(const SceneSnapshot& scene, Mesh& mesh) const override;
     void hover(const Pointer& pointer) override;
     void leave() override;
     void click(const Pointer& pointer) override;

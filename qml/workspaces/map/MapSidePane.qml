@@ -1,0 +1,86 @@
+// The Map workspace's places, layers and history, as tabs.
+import QtQuick
+import QtQuick.Layouts
+import Kerbside
+
+Rectangle {
+    id: pane
+
+    required property Editor editor
+    required property MapCommands commands
+    readonly property MapWorkspace workspace: commands.workspace
+
+    color: Theme.panel
+
+    Connections {
+        target: pane.commands.find
+
+        function onTriggered(): void {
+            pane.commands.showSide(MapWorkspace.PlacesTab);
+            places.startSearch();
+        }
+    }
+
+    Connections {
+        target: pane.commands.history
+
+        function onTriggered(): void {
+            history.forceActiveFocus();
+        }
+    }
+
+    Row {
+        x: Theme.margin - Theme.gap
+
+        PaneTab {
+            objectName: "placesTab"
+            text: qsTr("Places")
+            tip: pane.commands.find.tip
+            current: pane.workspace.sideTab === MapWorkspace.PlacesTab
+            onClicked: pane.workspace.sideTab = MapWorkspace.PlacesTab
+        }
+
+        PaneTab {
+            objectName: "layersTab"
+            text: qsTr("Layers")
+            tip: pane.commands.layers.tip
+            current: pane.workspace.sideTab === MapWorkspace.LayersTab
+            onClicked: pane.workspace.sideTab = MapWorkspace.LayersTab
+        }
+
+        PaneTab {
+            objectName: "historyTab"
+            text: qsTr("History")
+            tip: pane.commands.history.tip
+            current: pane.workspace.sideTab === MapWorkspace.HistoryTab
+            onClicked: pane.workspace.sideTab = MapWorkspace.HistoryTab
+        }
+    }
+
+    StackLayout {
+        anchors.fill: parent
+        anchors.topMargin: Theme.headerHeight
+        currentIndex: pane.workspace.sideTab
+
+        PlacesPanel {
+            id: places
+
+            town: pane.editor.town
+            form: pane.editor.form
+        }
+
+        LayersPanel {
+            workspace: pane.workspace
+            commands: pane.commands
+        }
+
+        JumpList {
+            id: history
+
+            objectName: "history"
+            rows: pane.workspace.history
+            markedRow: pane.workspace.step
+            Accessible.name: qsTr("History")
+        }
+    }
+}
