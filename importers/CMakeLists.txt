@@ -19,3 +19,9 @@ target_link_libraries(kerbside_importers
     PUBLIC kerbside_core
     PRIVATE Qt6::Core BZip2::BZip2 Eigen3::Eigen EXPAT::EXPAT ICU::i18n ICU::uc Threads::Threads ZLIB::ZLIB
             fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY} ${LZ4_LIBRARY})
+
+# libosmium scales and sums a PBF file's numbers unchecked, which overflows in a damaged file. This makes the overflow
+# defined, and the reader then checks the positions that come out.
+if(NOT MSVC)
+    set_source_files_properties(osm/osm_file.cpp PROPERTIES COMPILE_OPTIONS -fwrapv SKIP_PRECOMPILE_HEADERS ON)
+endif()

@@ -211,12 +211,13 @@ void replaceFiles(const QDir& folder, const ExportFiles& files, OutputGuard& gua
     }
 }
 
-std::optional<NameList> readList(const std::string& path, const QString& base)
+std::optional<NameList> readList(const std::string& path, const QString& base, const std::string& encoding)
 {
     if (path.empty()) {
         return std::nullopt;
     }
-    const Source source = loadSource(QDir(base).filePath(QString::fromStdString(path)).toStdString());
+    const Source source =
+        loadSource(QDir(base).filePath(QString::fromStdString(path)).toStdString(), encoding);
     if (source.binary) {
         throw InputError(source.name, "", "is not text; expected one name a line");
     }
@@ -242,9 +243,10 @@ void writeExport(const QString& folder, const ExportFiles& files, OutputGuard gu
     }
 }
 
-ExportLists readExportLists(const ExportSettings& settings, const QString& base)
+ExportLists readExportLists(const Settings& settings, const QString& base)
 {
-    return {readList(settings.destinationsFile, base), readList(settings.variablesFile, base)};
+    return {readList(settings.exports.destinationsFile, base, settings.importing.encoding),
+            readList(settings.exports.variablesFile, base, settings.importing.encoding)};
 }
 
 } // namespace kerbside

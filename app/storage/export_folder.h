@@ -16,6 +16,6 @@ void writeExport(const QString& folder, const ExportFiles& files, OutputGuard gu
                  const Progress& progress = {});
 
 /// Reads the lists that the settings name, taking relative paths from `base`. Throws InputError.
-ExportLists readExportLists(const ExportSettings& settings, const QString& base);
+ExportLists readExportLists(const Settings& settings, const QString& base);
 
 } // namespace kerbside

@@ -44,13 +44,13 @@ void extendStrips(StateStrips& strips, std::span<const Sample> samples)
         while (!strips.contains(sample.vehicle)) {
             strips.add({});
         }
-        std::vector<StateSpell>& spells = strips[sample.vehicle];
-        const bool stayed = !spells.empty() && sample.t - spells.back().span.toT <= longestDrawnGapS;
+        std::vector<StatePeriod>& periods = strips[sample.vehicle];
+        const bool stayed = !periods.empty() && sample.t - periods.back().span.toT <= longestDrawnGapS;
         if (stayed) {
-            spells.back().span.toT = sample.t;
+            periods.back().span.toT = sample.t;
         }
-        if (!stayed || spells.back().state != sample.state) {
-            spells.push_back({{sample.t, sample.t}, sample.state});
+        if (!stayed || periods.back().state != sample.state) {
+            periods.push_back({{sample.t, sample.t}, sample.state});
         }
     }
 }

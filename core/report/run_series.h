@@ -32,15 +32,15 @@ struct RunSeries {
     void setWaits(const Table<RideId, Ride>& rides);
 };
 
-struct StateSpell {
+struct StatePeriod {
     TimeSpan span;
     RideState state = RideState::Idle;
 
-    bool operator==(const StateSpell&) const = default;
+    bool operator==(const StatePeriod&) const = default;
 };
 
-/// Each vehicle's spells, in time order. They touch, except where it was away.
-using StateStrips = Table<VehicleId, std::vector<StateSpell>>;
+/// Each vehicle's periods, in time order. They touch, except where it was away.
+using StateStrips = Table<VehicleId, std::vector<StatePeriod>>;
 
 void extendStrips(StateStrips& strips, std::span<const Sample> samples);
 

@@ -101,6 +101,15 @@ Flickable {
             key: "import.unitM"
             label: qsTr("One unit is")
             unit: qsTr("m")
+            placeholder: qsTr("the frame's own")
+            fieldWidth: 170
+        }
+
+        Setting {
+            key: "import.encoding"
+            label: qsTr("Encoding, if not Unicode")
+            placeholder: "Windows-1252"
+            fieldWidth: 170
         }
 
         Setting {

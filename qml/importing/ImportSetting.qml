@@ -10,6 +10,8 @@ RowLayout {
     required property string key
     required property string label
     property string unit: ""
+    property string placeholder: qsTr("from=to; from=to")
+    property int fieldWidth: 260
     readonly property var about: preview.settings[key]
 
     enabled: about.applies
@@ -41,11 +43,11 @@ RowLayout {
 
     ValueField {
         objectName: row.key + ":field"
-        Layout.preferredWidth: row.unit === "" ? 260 : 170
+        Layout.preferredWidth: row.fieldWidth
         visible: row.about.choices.length === 0
         // A unit of zero means the file's own.
         value: row.about.value === "0" ? "" : row.about.value
-        placeholderText: row.unit === "" ? qsTr("from=to; from=to") : qsTr("the frame's own")
+        placeholderText: row.placeholder
         unit: row.unit
         Accessible.name: row.label
         Accessible.description: row.about.help

@@ -89,7 +89,7 @@ private slots:
         }
         QVERIFY(strips[VehicleId(0)].empty());
         QVERIFY(strips[VehicleId(1)] ==
-                (std::vector<StateSpell>{{{0, 2}, Idle}, {{2, 3}, Riding}, {{50, 50}, Riding}}));
+                (std::vector<StatePeriod>{{{0, 2}, Idle}, {{2, 3}, Riding}, {{50, 50}, Riding}}));
     }
 
     void eachChartReadsWhatHappened()

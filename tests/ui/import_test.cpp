@@ -152,6 +152,14 @@ private slots:
         QCOMPARE(designer->bake().addressCount(), 4U);
     }
 
+    void aTableInCyrillicIsReadOnceItsEncodingIsNamed()
+    {
+        designer->drop(designer->write("roads.csv", "road,x,y\n\xcc\xe8\xf0\xe0,0,0\n,200,0\n"));
+        designer->enter("import.encoding:field", "Windows-1251");
+        designer->click("acceptImport");
+        QCOMPARE(designer->bake().level->roads[RoadId(0)].name, "Мира");
+    }
+
     void aTypedValueIsCheckedAndDoesNotCloseThePreview()
     {
         designer->press(QKeySequence("Ctrl+I"));

@@ -50,7 +50,7 @@ Exit runExport(const Invocation& invocation)
     Bake bake = *invocation.bakeInput();
     applyOptions(invocation, bake.settings);
     const QString base = QFileInfo(QString::fromStdString(invocation.inputs().front())).path();
-    const Export made = makeExport(bake, readExportLists(bake.settings.exports, base));
+    const Export made = makeExport(bake, readExportLists(bake.settings, base));
     writeExport(folder, made.files, invocation.guardOutputs(bake, {}));
 
     for (const std::string& warning : made.warnings) {

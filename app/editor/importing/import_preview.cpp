@@ -242,7 +242,8 @@ QVariantMap ImportPreview::settings() const
           std::pair("import.unitM", m_trial.takes(&Survey::File::takesUnit)),
           std::pair("import.paths", m_trial.takes(&Survey::File::takesPaths)),
           std::pair("import.tags", m_trial.takes(&Survey::File::takesPaths)),
-          std::pair("import.columns", !m_trial.survey.columns.empty()), std::pair("rules.driveOn", true)}) {
+          std::pair("import.columns", !m_trial.survey.columns.empty()), std::pair("import.encoding", true),
+          std::pair("rules.driveOn", true)}) {
         const SettingSpec& spec = *settingWithKey(key);
         QStringList choices;
         for (const std::string& choice : spec.choices) {

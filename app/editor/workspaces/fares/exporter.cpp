@@ -96,7 +96,7 @@ void Exporter::repeat()
                  project = m_document.project()](const Progress& progress) {
         // The map's bake may lag behind the project.
         const std::shared_ptr<const Bake> fresh = bake(shown->source, project, shown.get(), progress);
-        const Export made = makeExport(*fresh, readExportLists(fresh->settings.exports, base), progress);
+        const Export made = makeExport(*fresh, readExportLists(fresh->settings, base), progress);
         progress.throwIfCancelled();
         writeExport(path, made.files, guard, progress);
         QStringList lines{

@@ -281,8 +281,8 @@ void StripTrack::draw(QPainter& painter, const RunReport& report)
                              inkOf(colour));
         }
     };
-    for (const StateSpell& spell : report.strips[vehicle]) {
-        fill(spell.span, 3, height() - 4, stripColour(spell.state));
+    for (const StatePeriod& period : report.strips[vehicle]) {
+        fill(period.span, 3, height() - 4, stripColour(period.state));
     }
     for (const Incident* incident : workspace()->lists()->listed()) {
         if (incident->vehicle == vehicle) {
