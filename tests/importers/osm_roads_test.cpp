@@ -1,3 +1,4 @@
+#include "core/base/input_error.h"
 #include "tests/importers/osm_xml.h"
 
 #include "core/anchors/road_anchors.h"
@@ -223,6 +224,11 @@ private slots:
         const Level level = imported(file(bare(1, "0", "0.001") + bare(2, "0.001", "0.002")));
         QCOMPARE(roadCalled(level, "w1").points.back().node, roadCalled(level, "w2").points.front().node);
         CHECK_NEAR(levelBounds(level).size().x, 222.64, 0.01);
+    }
+
+    void aCoordinateThatOverflowsIsDamage()
+    {
+        QVERIFY_THROWS_EXCEPTION(InputError, importedFixture("osm/overflowing.osm.pbf"));
     }
 
     void anIncompleteDownloadSaysSo()

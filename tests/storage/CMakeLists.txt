@@ -1,4 +1,5 @@
 kerbside_test(migration LIBRARIES kerbside_storage)
 kerbside_test(project LIBRARIES kerbside_storage)
 kerbside_test(recovery LIBRARIES kerbside_storage)
+kerbside_test(replay LIBRARIES kerbside_storage)
 kerbside_test(run LIBRARIES kerbside_storage)

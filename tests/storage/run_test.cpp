@@ -1,4 +1,4 @@
-// Run files: what they keep, what they survive, and finding a moment in them.
+// Run files: what they keep, and what they survive.
 #include "app/storage/run/bytes.h"
 #include "app/storage/run/database.h"
 #include "app/storage/run/replay.h"
@@ -9,6 +9,7 @@
 #include "core/export/graph_json.h"
 #include "core/fleet/simulation.h"
 #include "core/run/stored_sample.h"
+#include "tests/storage/eastbound.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/town.h"
@@ -125,24 +126,6 @@ std::vector<Sample> wildSamples(unsigned seed)
         }
     }
     return samples;
-}
-
-/// Each vehicle drives east at 10 m/s, and is sampled at the times given for it.
-Recording eastbound(const std::vector<std::vector<double>>& times)
-{
-    Recording recording{.bake = gridTown(2).baked()};
-    std::vector<Sample> samples;
-    for (const std::vector<double>& own : times) {
-        const VehicleId vehicle = recording.facts.names.add("car");
-        for (const double t : own) {
-            samples.push_back({.t = t, .vehicle = vehicle, .pos = {10 * t, 0, 0}, .edge = EdgeId(0)});
-        }
-    }
-    std::ranges::stable_sort(samples, {}, &Sample::t);
-    ChunkPacker packer;
-    recording.chunks = packer.add(samples);
-    recording.chunks.push_back(*packer.rest());
-    return recording;
 }
 
 } // namespace
@@ -484,29 +467,6 @@ private slots:
                 CHECK_NEAR(found[sample.vehicle.index()].pos, sample.pos, 1e-3);
             }
         }
-    }
-
-    void vehiclesComeAndGoAtTheirOwnRates()
-    {
-        // The first chunk ends before 60 s, and the second vehicle is away from 4 s to 58 s.
-        const Recording run = eastbound({{0, 8, 16, 55, 63}, {2, 4, 58, 61}});
-        QCOMPARE(run.chunks.size(), 2U);
-        Replay replay;
-        QCOMPARE(replay.at(run, 1).size(), 1U);
-        QCOMPARE(replay.at(run, 3).size(), 2U);
-        QCOMPARE(replay.at(run, 6).size(), 1U);
-        QCOMPARE(replay.at(run, 30).size(), 0U);
-        QCOMPARE(replay.at(run, 59.5).size(), 2U);
-        for (const Sample& sample : replay.at(run, 59.5)) {
-            CHECK_NEAR(sample.pos.x, 595.0, 1e-9);
-        }
-        QCOMPARE(replay.track(run, VehicleId(1), {3, 61}).size(), 3U);
-    }
-
-    void aTurnGoesTheShortWayAndAJumpIsNotDriven()
-    {
-        CHECK_NEAR(sampleBetween({.t = 0, .heading = 3}, {.t = 1, .heading = -3}, 0.5).heading, pi, 1e-9);
-        CHECK_NEAR(sampleBetween({.t = 0}, {.t = 1, .pos = {500, 0, 0}}, 0.5).pos.x, 0.0, 0);
     }
 };
 
