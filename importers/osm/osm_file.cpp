@@ -10,6 +10,7 @@
 // Without this, libosmium refuses PBF files that are compressed with LZ4.
 #define OSMIUM_WITH_LZ4
 
+#include <QtEndian>
 #include <fmt/core.h>
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/io/xml_input.hpp>
@@ -155,9 +156,39 @@ private:
 
 using Buffers = std::vector<osmium::memory::Buffer>;
 
+/// libosmium takes a PBF block that has no type for one of whichever type it expects, by way of a null
+/// pointer. A file that is cut short is left for libosmium to report.
+void requireTypedBlocks(std::string_view pbf)
+{
+    constexpr std::size_t lengthBytes = 4;
+    constexpr auto typeField = protozero::tag_and_type(1U, protozero::pbf_wire_type::length_delimited);
+    constexpr auto sizeField = protozero::tag_and_type(3U, protozero::pbf_wire_type::varint);
+    while (pbf.size() > lengthBytes) {
+        const std::string_view header = pbf.substr(lengthBytes, qFromBigEndian<quint32>(pbf.data()));
+        bool hasType = false;
+        std::size_t blockBytes = 0;
+        for (protozero::pbf_reader fields(header.data(), header.size()); fields.next();) {
+            if (fields.tag_and_type() == typeField) {
+                hasType = !fields.get_view().empty();
+            } else if (fields.tag_and_type() == sizeField) {
+                blockBytes = fields.get_uint32();
+            } else {
+                fields.skip();
+            }
+        }
+        if (!hasType) {
+            throw osmium::pbf_error("a block has no type");
+        }
+        pbf.remove_prefix(std::min(pbf.size(), lengthBytes + header.size() + blockBytes));
+    }
+}
+
 void parse(const Source& source, const std::string& bytes,
            const std::function<void(osmium::memory::Buffer)>& take)
 {
+    if (source.binary) {
+        requireTypedBlocks(bytes);
+    }
     osmium::io::Reader reader(osmium::io::File(bytes.data(), bytes.size(), source.binary ? "pbf" : "osm"),
                               osmium::osm_entity_bits::nwr, osmium::io::read_meta::no);
     if (reader.header().has_multiple_object_versions()) {
