@@ -15,6 +15,9 @@
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/io/xml_input.hpp>
 
+#include <algorithm>
+#include <span>
+
 namespace kerbside::osm {
 namespace {
 
@@ -60,6 +63,16 @@ Tags tagsOf(const osmium::OSMObject& object)
     return tags;
 }
 
+/// libosmium ends each key and value with a zero, so a stray zero in a PBF string would walk it off the
+/// list's end.
+void requirePairedTags(const osmium::TagList& tags)
+{
+    const std::span bytes(tags.data(), tags.byte_size());
+    if (std::ranges::count(bytes.subspan(sizeof(osmium::TagList)), 0) % 2 != 0) {
+        throw osmium::pbf_error("a tag holds a zero byte");
+    }
+}
+
 class Collector {
 public:
     explicit Collector(Data& data) : m_data(data) {}
@@ -79,6 +92,7 @@ public:
 
     void add(const osmium::OSMObject& object)
     {
+        requirePairedTags(object.tags());
         if (!object.visible()) {
             if (object.type() == osmium::item_type::way && object.tags().has_key("highway")) {
                 m_data.deletedRoads.push_back(object.id());

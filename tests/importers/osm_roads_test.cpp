@@ -226,8 +226,9 @@ private slots:
         CHECK_NEAR(levelBounds(level).size().x, 222.64, 0.01);
     }
 
-    void anOverflowingCoordinateOrABlockWithNoTypeIsDamage()
+    void damageThatLibosmiumWouldTripOverIsRefused()
     {
+        QVERIFY_THROWS_EXCEPTION(InputError, importedFixture("osm/zero-in-tag.osm.pbf"));
         QVERIFY_THROWS_EXCEPTION(InputError, importedFixture("osm/untyped-block.osm.pbf"));
         QVERIFY_THROWS_EXCEPTION(InputError, importedFixture("osm/overflowing.osm.pbf"));
     }
