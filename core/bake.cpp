@@ -95,6 +95,21 @@ auto deferredResult(const Bake& bake, std::shared_ptr<const Deferred<Stage>> Bak
                                                                : stage.make(progress);
 }
 
+void editLevel(Bake& result, const Project& project, StageRunner& runner)
+{
+    result.scenery =
+        runner.run(&BakeStages::scenery, {result.source, project.buildings, project.bounds}, result.timings);
+    const auto edited = runner.run(
+        &BakeStages::level, {result.scenery, result.edits, result.settings.rules.driveOn}, result.timings);
+    result.level = edited->level;
+    auto followed = edited->drawnRoads.begin();
+    for (Edit& edit : result.edits) {
+        if (edit.as<DrawnRoad>() != nullptr) {
+            edit = *followed++;
+        }
+    }
+}
+
 void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
 {
     const Settings& settings = result.settings;
@@ -104,7 +119,7 @@ void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
                    result.timings);
 
     progress.report("Placing stops", 0.7);
-    const auto walkMap = runner.run(&BakeStages::walks, {result.source, result.edits}, result.timings);
+    const auto walkMap = runner.run(&BakeStages::walks, {result.scenery, result.edits}, result.timings);
     result.chosenStops = runner.run(
         &BakeStages::stops, {result.level, result.graph, walkMap, settings, result.edits}, result.timings);
     result.stops =
@@ -184,6 +199,9 @@ std::vector<Problem> gatherProblems(const Bake& result, const Project& project,
 
 void requireRoads(const Level& level, const Graph& graph)
 {
+    if (level.startedEmpty) {
+        return;
+    }
     if (level.roads.empty()) {
         throw InputError(level.source, "", "the level has no roads");
     }
@@ -230,12 +248,14 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
     result.edits = project.fromFormat1 ? atMapHeights(*result.source, project.edits) : project.edits;
     StageRunner runner(previous, progress);
 
-    result.level = runner.run(&BakeStages::level, {result.source, result.edits}, result.timings);
+    editLevel(result, project, runner);
     const StopSettings& stops = result.settings.stops;
-    result.graph = runner.run(
-        &BakeStages::graph,
-        {{result.source, result.edits, result.settings}, result.level, stops.maxWalkM, stops.maxHeightM},
-        result.timings, previous != nullptr ? previous->graph.get() : nullptr);
+    result.graph = runner.run(&BakeStages::graph,
+                              {{result.source, result.edits, result.settings, project.bounds},
+                               result.level,
+                               stops.maxWalkM,
+                               stops.maxHeightM},
+                              result.timings, previous != nullptr ? previous->graph.get() : nullptr);
     requireRoads(*result.level, *result.graph);
 
     const auto hazards = findHazardsDuring([&] { serveAddresses(result, runner, progress); }, result, runner);

@@ -29,6 +29,7 @@ struct Bake {
     /// The level with the project's edits made. Every road and place id in a bake refers to this one.
     std::shared_ptr<const Level> level;
     Settings settings;
+    /// The project's, with the ends of drawn roads where they now lie.
     Edits edits;
     std::shared_ptr<const Graph> graph;
     std::shared_ptr<const Routing> routing;
@@ -44,6 +45,8 @@ struct Bake {
     std::vector<StageTime> timings;
     /// What each stage was made from, which decides what the next bake can share. It may be null.
     std::shared_ptr<const BakeStages> stages;
+    /// `source` with the buildings and the edge that the designer drew. No other edit changes it.
+    std::shared_ptr<const Level> scenery;
 
     std::size_t addressCount() const { return level->places.size(); }
     std::size_t landmarkCount() const;

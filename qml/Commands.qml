@@ -34,12 +34,24 @@ Item {
         return edits.filter(command => command.about.menu === menu);
     }
 
+    /// Those that suit the selection, for a right-click menu.
+    function editsForMenu(): var {
+        const keys = Array.from(editor.form.menuKeys());
+        return edits.filter(command => keys.includes(command.about.key));
+    }
+
     /// A Command for each workspace, in the order of their tabs.
     readonly property var workspaces: Array.from(editor.workspaces, (workspace, index) => workspaceCommand.createObject(commands, {
         "workspace": workspace,
         "index": index
     }))
     readonly property Component workspaceCommand: WorkspaceCommand {}
+
+    readonly property Command startEmpty: Command {
+        text: qsTr("New")
+        keys: commands.editor.platformKeys("New")
+        onTriggered: commands.document.startEmpty()
+    }
 
     readonly property Command open: Command {
         text: qsTr("Open…")
@@ -66,7 +78,7 @@ Item {
     readonly property Command reviewImport: Command {
         text: qsTr("Import settings…")
         keys: ["Ctrl+I"]
-        enabled: commands.document.hasTown
+        enabled: commands.document.hasLevelFiles
         onTriggered: commands.editor.importing.review()
     }
 

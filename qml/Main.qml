@@ -10,9 +10,11 @@ ApplicationWindow {
     required property Editor editor
     /// The WorkspaceLayout of each workspace, in the order of their tabs.
     property var layouts: []
+    /// The window's frame and title bar lie outside its size, and are not known until it is shown.
+    readonly property size frameRoom: Qt.size(16, 48)
 
-    width: Math.min(editor.keptSize("width", 1440), Screen.desktopAvailableWidth)
-    height: Math.min(editor.keptSize("height", 900), Screen.desktopAvailableHeight)
+    width: Math.min(editor.keptSize("width", 1440), Math.min(Screen.width, Screen.desktopAvailableWidth) - frameRoom.width)
+    height: Math.min(editor.keptSize("height", 900), Math.min(Screen.height, Screen.desktopAvailableHeight) - frameRoom.height)
     minimumWidth: 1024
     minimumHeight: 560
     visible: true

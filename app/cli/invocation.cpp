@@ -148,6 +148,9 @@ std::shared_ptr<const Bake> Invocation::bakeInput() const
     std::shared_ptr<const Level> level = readLevels(work);
     const double importMs = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     Bake result = *bake(std::move(level), work.project);
+    if (result.graph->edges.empty()) {
+        throw InputError(m_inputs.front(), "", "the town has no roads yet");
+    }
     result.timings.insert(result.timings.begin(), {"import", importMs});
     // Never freed: the system takes a city back at exit far sooner than its destructors would give it up.
     static auto* const kept = new std::vector<std::shared_ptr<const Bake>>;

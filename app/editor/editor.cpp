@@ -2,11 +2,14 @@
 
 #include "app/editor/layers/town_layers.h"
 #include "app/editor/tools/edit_tools.h"
+#include "app/editor/tools/road_tool.h"
 #include "app/editor/workspaces/fares/fares_workspace.h"
 #include "app/editor/workspaces/fleet/fleet_workspace.h"
 #include "app/editor/workspaces/map/map_workspace.h"
 #include "app/editor/workspaces/review/review_workspace.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeySequence>
 #include <QMetaEnum>
 #include <QSettings>
@@ -116,7 +119,7 @@ void Editor::showFrontContent()
 
 void Editor::startAfresh()
 {
-    tools()->choose(0);
+    m_document.hasRoads() ? tools()->choose(0) : tools()->choose<RoadTool>();
     m_scene.selection().select({});
     m_scene.playhead()->play(0);
     m_scene.camera()->fitAtOnce();
@@ -145,6 +148,11 @@ void Editor::openUrls(const QList<QUrl>& urls)
         rest = workspace->takeFiles(rest);
     }
     m_importing.openUrls(rest);
+}
+
+void Editor::copy(const QString& text) const
+{
+    QGuiApplication::clipboard()->setText(text);
 }
 
 QStringList Editor::platformKeys(const QString& name) const

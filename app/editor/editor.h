@@ -77,6 +77,7 @@ public:
     /// Each workspace takes the files that are its own kind, and the rest open as a project or a level.
     Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
 
+    Q_INVOKABLE void copy(const QString& text) const;
     /// Every shortcut that this platform has for a `QKeySequence::StandardKey`, given by name.
     Q_INVOKABLE QStringList platformKeys(const QString& name) const;
     /// Sizes of panes and of the window, kept between one start and the next.

@@ -34,6 +34,11 @@ constexpr std::array<std::string_view, 2> wordsOf(StandKind /*type*/)
     return {"rank", "start"};
 }
 
+constexpr std::array<std::string_view, 3> wordsOf(RoadShape /*type*/)
+{
+    return {"straight", "curved", "roundabout"};
+}
+
 // `file.need` is for a key that must be there. `file.may` is for one that is left out while it has its
 // default.
 
@@ -62,6 +67,7 @@ void fields(auto& file, RoadChange& it)
 {
     file.may("flow", it.flow).may("class", it.roadClass).may("widthM", it.widthM);
     file.may("speedMph", it.speedMph).may("cornerSpeeds", it.cornerSpeeds).may("eitherKerb", it.eitherKerb);
+    file.may("name", it.name).may("lanes", it.lanes).may("heightsM", it.heightsM);
 }
 
 void fields(auto& file, RoadEdit& it)
@@ -73,7 +79,7 @@ void fields(auto& file, RoadEdit& it)
 void fields(auto& file, DrawnRoad& it)
 {
     fields(file, it.change);
-    file.need("points", it.points);
+    file.may("shape", it.shape).need("points", it.points).may("start", it.start).may("end", it.end);
 }
 
 void fields(auto& file, Weld& it)
@@ -120,6 +126,11 @@ void fields(auto& file, StandEdit& it)
 void fields(auto& file, IgnoredProblem& it)
 {
     file.need("code", it.code).need("reason", it.reason).may("subject", it.subject).may("pos", it.pos);
+}
+
+void fields(auto& file, DrawnBuilding& it)
+{
+    file.need("id", it.id).need("heightM", it.heightM).may("groundZ", it.groundZ).need("outline", it.outline);
 }
 
 void fields(auto& file, GeoOrigin& it)

@@ -47,6 +47,10 @@ SavedWork openWork(const QStringList& paths)
 
 std::shared_ptr<const Level> readLevels(const Work& work, const Progress& progress)
 {
+    if (work.levels.isEmpty()) {
+        return std::make_shared<const Level>(
+            Level{.source = "a town drawn in Kerbside", .startedEmpty = true});
+    }
     std::vector<std::string> paths;
     for (const QString& path : work.levels) {
         paths.push_back(path.toStdString());

@@ -13,7 +13,7 @@ namespace kerbside {
 
 /// Level files and what the designer has done to them.
 struct Work {
-    /// Absolute where they come from a project.
+    /// Absolute where they come from a project. A town that was started empty has none.
     QStringList levels;
     Project project;
 

@@ -22,6 +22,16 @@ void becomeKind(Edit& edit, std::size_t kind, std::index_sequence<Kinds...> /*al
     ((kind == Kinds ? static_cast<void>(edit.what.emplace<Kinds>()) : void()), ...);
 }
 
+/// Gives a broken rule its place in the file.
+void checkAt(const Reader& place, const auto& check)
+{
+    try {
+        check();
+    } catch (const InputError& error) {
+        place.fail(error.what());
+    }
+}
+
 Edit readEdit(Reader& line)
 {
     Edit edit;
@@ -30,10 +40,23 @@ Edit readEdit(Reader& line)
     becomeKind(edit, line.member("edit")->indexAmong(stored::editKinds),
                std::make_index_sequence<stored::editKinds.size()>());
     std::visit([&line](auto& what) { line.read(what); }, edit.what);
-    try {
-        return checkEdit(std::move(edit));
-    } catch (const InputError& error) {
-        line.fail(error.what());
+    checkAt(line, [&edit] { checkEdit(edit); });
+    return edit;
+}
+
+void readOutlines(Reader& file, Project& project)
+{
+    std::set<std::string> ids;
+    const std::optional<Reader> buildings = file.member("buildings");
+    for (Reader& line : buildings ? buildings->items() : std::vector<Reader>()) {
+        DrawnBuilding& building = project.buildings.emplace_back();
+        line.read(building);
+        checkAt(line, [&building] { checkBuilding(building); });
+        line.expect(ids.insert(building.id).second, "an id that no other building has");
+    }
+    file.may("bounds", project.bounds);
+    if (!project.bounds.empty()) {
+        checkAt(*file.member("bounds"), [&project] { checkOutline(project.bounds); });
     }
 }
 
@@ -52,11 +75,7 @@ SettingValues readSettings(Reader& object)
         } else {
             text = value.is_string() ? value.get<std::string>() : value.dump();
         }
-        try {
-            applySetting(trial, entry.key(), text);
-        } catch (const InputError& error) {
-            object.fail(error.what());
-        }
+        checkAt(object, [&] { applySetting(trial, entry.key(), text); });
     }
     return values;
 }
@@ -99,8 +118,10 @@ ProjectText readProjectText(std::string_view text, const std::string& name)
     project.fromFormat1 = *version == 1;
     if (*version >= 2) {
         file.may("fromFormat1", project.fromFormat1);
+        readOutlines(file, project);
+    } else {
+        file.member("levels")->expect(!content.levels.empty(), "at least one level file");
     }
-    file.member("levels")->expect(!content.levels.empty(), "at least one level file");
     if (std::optional<Reader> settings = file.member("settings")) {
         project.settings = readSettings(*settings);
     }

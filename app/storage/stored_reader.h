@@ -103,6 +103,11 @@ public:
             expect(m_json.is_number() && std::abs(m_json.get<double>()) <= largestNumber,
                    "a number of at most a billion");
             value = m_json.get<double>();
+        } else if constexpr (std::is_same_v<T, int>) {
+            double number = 0;
+            read(number);
+            expect(number == std::floor(number), "a whole number");
+            value = static_cast<int>(number);
         } else if constexpr (std::is_same_v<T, std::string>) {
             expect(m_json.is_string(), "text in quotes");
             value = m_json.get<std::string>();

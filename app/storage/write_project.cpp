@@ -2,6 +2,8 @@
 #include "app/storage/stored_writer.h"
 #include "core/base/units.h"
 
+#include <algorithm>
+
 namespace kerbside {
 namespace {
 
@@ -61,6 +63,15 @@ std::string writeProjectText(const ProjectText& content)
     }
     members.push_back(block("settings", "{}", settings));
     members.push_back(block("edits", "[]", edits));
+    if (!project.buildings.empty()) {
+        std::vector<std::string> buildings;
+        std::ranges::transform(project.buildings, std::back_inserter(buildings),
+                               &Writer::textOf<DrawnBuilding>);
+        members.push_back(block("buildings", "[]", buildings));
+    }
+    if (!project.bounds.empty()) {
+        members.push_back(R"("bounds": )" + Writer::textOf(project.bounds));
+    }
     return "{\n  " + joined(members, ",\n  ") + "\n}\n";
 }
 

@@ -195,6 +195,26 @@ Centreline lineOf(const Road& road)
     return traceRoad(road, 0).line;
 }
 
+Centreline lineOf(const RoadAnchor& anchor)
+{
+    Centreline line;
+    for (const Vec3 point : anchor.line) {
+        line.add(point, 0);
+    }
+    return line;
+}
+
+std::vector<RoadId> roadsNear(const Level& level, Vec2 point, double reachM)
+{
+    std::vector<RoadId> near;
+    for (const RoadId id : level.roads.ids()) {
+        if (boxOf(level.roads[id]).overlaps(Box::around(point, reachM))) {
+            near.push_back(id);
+        }
+    }
+    return near;
+}
+
 CentrePoint nearestOn(const std::vector<CentrePoint>& line, Vec2 point, double fromM, double toM)
 {
     CentrePoint nearest = line.front();
@@ -243,10 +263,9 @@ RoadAnchor anchorRoad(const Road& road)
 
 std::vector<RoadSpan> findRoad(const Level& level, const RoadAnchor& anchor)
 {
-    Centreline line;
+    const Centreline line = lineOf(anchor);
     Box box;
     for (const Vec3 point : anchor.line) {
-        line.add(point, 0);
         box.include(point.xy());
     }
     std::vector<RoadSpan> spans;

@@ -31,6 +31,7 @@ double sameGroundForM(const Road& road, std::string_view anchorId);
 
 /// A road's line, where its width does not matter.
 Centreline lineOf(const Road& road);
+Centreline lineOf(const RoadAnchor& anchor);
 
 /// On a closed road, `toM` may pass the end.
 RoadAnchor anchorRoad(const Road& road, double fromM, double toM);
@@ -39,6 +40,9 @@ RoadAnchor anchorRoad(const Road& road);
 /// The road that now lies along the anchor, in as many pieces as it has been cut into. Where none does, the
 /// road that still has its id and name, if that has not gone far. In order of road, then of distance.
 std::vector<RoadSpan> findRoad(const Level& level, const RoadAnchor& anchor);
+
+/// The roads that may pass within `reachM` of a point, as seen from above.
+std::vector<RoadId> roadsNear(const Level& level, Vec2 point, double reachM);
 
 /// The point of a line nearest another as seen from above, looking only between two distances.
 CentrePoint nearestOn(const std::vector<CentrePoint>& line, Vec2 point, double fromM = 0, double toM = 1e12);

@@ -51,6 +51,20 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
+std::string withFullStop(std::string_view text)
+{
+    const bool isEnded = text.empty() || std::string_view(".?!").find(text.back()) != std::string_view::npos;
+    return std::string(text) + (isEnded ? "" : ".");
+}
+
+std::string withCapital(std::string text)
+{
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural)
 {
     if (count == 1) {

@@ -1,7 +1,7 @@
 #include "core/editing/door_placing.h"
 
 #include "core/anchors/road_anchors.h"
-#include "core/editing/road_editing.h"
+#include "core/editing/road_drawing.h"
 
 #include <algorithm>
 #include <charconv>

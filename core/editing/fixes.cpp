@@ -1,10 +1,12 @@
 #include "core/editing/fixes.h"
 
-#include "core/anchors/road_anchors.h"
+#include "core/base/units.h"
+#include "core/editing/door_fixes.h"
+#include "core/editing/junction_editing.h"
 #include "core/editing/road_editing.h"
+#include "core/editing/road_fixes.h"
 #include "core/editing/stop_editing.h"
 #include "core/edits/ignoring.h"
-#include "core/graph/map_edge.h"
 #include "core/project/edit_checks.h"
 #include "core/project/edit_list.h"
 #include "core/roads/road_rules.h"
@@ -12,178 +14,142 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 namespace kerbside {
 namespace {
 
-/// The stretches that can be walked to from the one nearest a problem, over those that `belongs` to it.
-template <class Test>
-std::set<StretchId> pieceAt(const Graph& graph, const Problem& problem, const Test& belongs)
+Fix widenFix(const Bake& bake, RoadId road)
 {
-    std::vector<StretchId> members;
-    for (const StretchId id : graph.stretches.ids()) {
-        if (belongs(graph.stretches[id])) {
-            members.push_back(id);
-        }
-    }
-    const auto apart = [&](StretchId id) {
-        const Stretch& stretch = graph.stretches[id];
-        return std::pair(stretch.road != problem.road,
-                         (nearestOn(stretch.centre, problem.pos->xy()).pos - *problem.pos).length());
-    };
-    std::set<StretchId> piece;
-    if (members.empty()) {
-        return piece;
-    }
-    std::set<JunctionId> junctions{graph.stretches[std::ranges::min(members, {}, apart)].from};
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (const StretchId id : members) {
-            const Stretch& stretch = graph.stretches[id];
-            if ((junctions.contains(stretch.from) || junctions.contains(stretch.to)) &&
-                piece.insert(id).second) {
-                junctions.insert({stretch.from, stretch.to});
-                grew = true;
-            }
-        }
-    }
-    return piece;
+    const double widthM = std::min(60.0, std::round(roadWidthM(bake.level->roads[road], bake.settings) + 2));
+    return {
+        fmt::format("Widen to {:g} m", widthM), "Widen each by 2 m", false,
+        [&bake, road, widthM](Project& project) { changeRoad(project, bake, {road}, {.widthM = widthM}); }};
 }
 
-class FixList {
-public:
-    FixList(const Project& project, const Bake& bake, const Problem& problem)
-        : m_project(project), m_bake(bake), m_problem(problem)
-    {
-    }
+Fix swerveFix(const Bake& bake, double excessM)
+{
+    constexpr double stepsPerMetre = 20;
+    const double fitsM =
+        std::max(0.0, std::floor((bake.settings.probe.swerveM - excessM) * stepsPerMetre) / stepsPerMetre);
+    const auto limit = [fitsM](Project& project) {
+        std::string& value = project.settings["probe.swerveM"];
+        value = fmt::format("{:g}", std::min(fitsM, parseNumber(value).value_or(fitsM)));
+    };
+    return {fmt::format("Let cabs steer only {:g} m sideways", fitsM), "Let cabs steer less far sideways",
+            false, limit};
+}
 
-    std::vector<Fix> fixes()
-    {
-        const std::string& code = m_problem.code;
-        if (code == "near-miss") {
-            weld(offer("Weld the gap"), m_problem);
-        } else if (code == "trap" || code == "island") {
-            fixCutOffRoad(code == "trap" ? Reach::Trap : Reach::Island);
-        } else if (code == "wrong-way-roundabout") {
-            fixRoundabout();
-        } else if (code == "tight-turn") {
-            const Road& road = m_bake.level->roads[m_problem.road];
-            const double widthM = std::min(60.0, std::round(roadWidthM(road, m_bake.settings) + 2));
-            changeRoad(offer(fmt::format("Widen to {:g} m", widthM)), m_bake, {m_problem.road},
-                       {.widthM = widthM});
-        } else if (code == "unserved") {
-            fixUnserved();
-        } else if (code == "long-walk") {
-            offerFarKerb();
-        } else if (code == "far-kerb") {
-            allowEitherSideEverywhere();
-        } else if (code == "duplicate-address") {
-            deletePlace(offer("Delete this door"), m_bake, m_problem.place);
-        } else if (code == "overridden-stop" || code == "illegal-pin") {
-            releaseStop(offer("Unpin the stop"), m_bake, m_problem.place);
-        } else if (code == "orphaned-edit") {
-            std::erase_if(offer("Delete the edit").edits,
-                          [this](const Edit& edit) { return edit.id == m_problem.edit; });
-        }
-        return std::move(m_fixes);
-    }
-
-private:
-    /// The project of a new fix, to be changed before the next is offered.
-    Project& offer(const std::string& label) { return m_fixes.emplace_back(Fix{label, m_project}).project; }
-
-    void fixCutOffRoad(Reach reach)
-    {
-        // Beyond this it is a district, and no one click is likely to be what the designer wants.
-        constexpr std::size_t mostStretches = 12;
-        const Graph& graph = *m_bake.graph;
-        const Table<EdgeId, bool> isCut = cutOffByMapEdge(*m_bake.level, graph);
-        const auto belongs = [&](EdgeId id) { return id && graph.edges[id].reach == reach && !isCut[id]; };
-        const std::set<StretchId> piece = pieceAt(graph, m_problem, [&](const Stretch& stretch) {
-            return belongs(stretch.forward) || belongs(stretch.backward);
-        });
-        const auto change = [&](const char* label, Flow flow) {
-            Project& project = offer(label);
-            for (const StretchId id : piece) {
-                if (graph.stretches[id].oneWay || flow == Flow::Closed) {
-                    changeRoad(project, m_bake, {graph.stretches[id].road, id}, {.flow = flow});
+/// The end stays where it is, and lets go of the road that it was drawn onto.
+Fix deadEndFix(const Bake& bake, const Problem& problem)
+{
+    return {"Leave it as a dead end", "Leave them as dead ends", false, [&bake, problem](Project& project) {
+                const auto* baked = findEdit<DrawnRoad>(bake.edits, problem.edit);
+                if (auto* drawn = findEdit<DrawnRoad>(project.edits, problem.edit);
+                    drawn != nullptr && baked != nullptr) {
+                    (baked->points.front() == problem.pos ? drawn->start : drawn->end).reset();
                 }
+            }};
+}
+
+std::vector<Fix> fixesOfCode(const Bake& bake, const Problem& problem)
+{
+    const std::string& code = problem.code;
+    if (code == "near-miss") {
+        return {{"Weld the gap", "Weld the gaps", false,
+                 [problem](Project& project) { weld(project, problem); }}};
+    }
+    if (code == "trap" || code == "island") {
+        return cutOffFixes(bake, problem);
+    }
+    if (code == "wrong-way-roundabout") {
+        return {roundaboutFix(bake, problem)};
+    }
+    if (code == "tight-turn") {
+        return {widenFix(bake, problem.road)};
+    }
+    if (code == "swerve-drop") {
+        return {swerveFix(bake, problem.excessM.value_or(0))};
+    }
+    if (code == "loose-link") {
+        return {deadEndFix(bake, problem)};
+    }
+    if (code == "unserved") {
+        return unservedFixes(bake, problem.place);
+    }
+    if (code == "long-walk") {
+        return farKerbFixes(bake, problem.place);
+    }
+    if (code == "far-kerb") {
+        return {eitherSideEverywhere()};
+    }
+    if (code == "duplicate-address") {
+        return duplicateFixes(bake, problem.place);
+    }
+    if (code == "overridden-stop" || code == "illegal-pin") {
+        return {{"Unpin the stop", "Unpin the stops", false,
+                 [&bake, door = problem.place](Project& project) { releaseStop(project, bake, door); }}};
+    }
+    if (code == "orphaned-edit") {
+        return {{"Delete the edit", "Delete the edits", false, [id = problem.edit](Project& project) {
+                     std::erase_if(project.edits, [&id](const Edit& edit) { return edit.id == id; });
+                 }}};
+    }
+    return {};
+}
+
+void putDrasticLast(std::vector<Fix>& fixes)
+{
+    std::ranges::stable_partition(fixes, [](const Fix& fix) { return !fix.drastic; });
+}
+
+/// One fix that makes all of these, which share a `labelForMany`.
+Fix together(std::vector<Fix> fixes, std::size_t problems)
+{
+    Fix all = fixes.front();
+    all.drastic = std::ranges::any_of(fixes, &Fix::drastic);
+    if (!all.forWholeTown) {
+        all.label = all.labelForMany +
+                    (fixes.size() < problems ? fmt::format(" ({} of {})", fixes.size(), problems) : "");
+        all.make = [fixes = std::move(fixes)](Project& project) {
+            for (const Fix& fix : fixes) {
+                fix.make(project);
             }
         };
-        const auto isOneWayStretch = [&graph](StretchId id) { return graph.stretches[id].oneWay; };
-        const auto isPartlyServed = [&graph](StretchId id) {
-            const Stretch& stretch = graph.stretches[id];
-            return graph.edges[stretch.forward].reach == Reach::Served ||
-                   (stretch.backward && graph.edges[stretch.backward].reach == Reach::Served);
-        };
-        if (piece.size() <= mostStretches && std::ranges::any_of(piece, isOneWayStretch)) {
-            change("Make it two-way", Flow::TwoWay);
-        }
-        if (piece.size() <= mostStretches && piece.size() < graph.stretches.size() &&
-            std::ranges::none_of(piece, isPartlyServed)) {
-            change("Close it", Flow::Closed);
-        }
     }
-
-    /// Reverses only the parts that run the wrong way.
-    void fixRoundabout()
-    {
-        const Graph& graph = *m_bake.graph;
-        Project& project = offer("Reverse it");
-        std::set<std::string> done;
-        const auto onRing = [this](const Stretch& stretch) {
-            return m_bake.level->roads[stretch.road].roundabout;
-        };
-        for (const StretchId id : pieceAt(graph, m_problem, onRing)) {
-            const Stretch& stretch = graph.stretches[id];
-            const CentrePoint& middle = stretch.centre[(stretch.centre.size() - 1) / 2];
-            const double sense =
-                (middle.pos - *m_problem.pos).xy().cross(directionOn(stretch.centre, middle.alongM));
-            if (sense * sideSign(m_bake.settings.rules.driveOn) > 0 &&
-                done.insert(m_bake.level->roads[stretch.road].id).second) {
-                changeRoad(project, m_bake, {stretch.road}, {.flow = Flow::Against});
-            }
-        }
-    }
-
-    void allowEitherSideEverywhere()
-    {
-        offer("Allow either side of every one-way street").settings["stops.oneWayEitherSide"] = "true";
-    }
-
-    void offerFarKerb()
-    {
-        if (const RoadId road = roadWithBetterFarKerb(*m_bake.stops, m_problem.place)) {
-            changeRoad(offer("Allow either side of this street"), m_bake, {road}, {.eitherKerb = true});
-            if (!m_bake.level->roads[road].eitherKerb) {
-                allowEitherSideEverywhere();
-            }
-        }
-    }
-
-    void fixUnserved()
-    {
-        offerFarKerb();
-        const std::optional<Kerb>& refused = m_bake.stops->verdicts[m_problem.place].refused;
-        if (refused && m_bake.graph->edges[refused->stop.lanePoint.edge].reach == Reach::Served) {
-            pinStop(offer("Stop there anyway"), m_bake, m_problem.place, refused->stop.lanePoint, true,
-                    sideOf(refused->stop));
-        }
-        disableStop(offer("Disable its stop"), m_bake, m_problem.place);
-    }
-
-    const Project& m_project;
-    const Bake& m_bake;
-    const Problem& m_problem;
-    std::vector<Fix> m_fixes;
-};
+    return all;
+}
 
 } // namespace
 
-std::vector<Fix> fixesFor(const Project& project, const Bake& bake, const Problem& problem)
+std::vector<Fix> fixesFor(const Bake& bake, const Problem& problem)
 {
-    return FixList(project, bake, problem).fixes();
+    std::vector<Fix> fixes = causeFixes(bake, problem);
+    std::ranges::move(fixesOfCode(bake, problem), std::back_inserter(fixes));
+    putDrasticLast(fixes);
+    return fixes;
+}
+
+std::vector<Fix> fixesFor(const Bake& bake, std::span<const Problem* const> problems)
+{
+    if (problems.size() == 1) {
+        return fixesFor(bake, *problems.front());
+    }
+    std::vector<std::vector<Fix>> kinds;
+    for (const Problem* problem : problems) {
+        for (Fix& fix : fixesFor(bake, *problem)) {
+            const auto kind = std::ranges::find(kinds, fix.labelForMany, [](const std::vector<Fix>& each) {
+                return each.front().labelForMany;
+            });
+            (kind != kinds.end() ? *kind : kinds.emplace_back()).push_back(std::move(fix));
+        }
+    }
+    std::vector<Fix> fixes;
+    fixes.reserve(kinds.size());
+    for (std::vector<Fix>& kind : kinds) {
+        fixes.push_back(together(std::move(kind), problems.size()));
+    }
+    putDrasticLast(fixes);
+    return fixes;
 }
 
 void ignoreProblem(Project& project, const Bake& bake, const Problem& problem, const std::string& reason)
@@ -198,6 +164,12 @@ void removeEdit(Project& project, const std::string& id)
     project.edits.erase(project.edits.begin() + (&edit - project.edits.data()));
     removeEdits<StopEdit>(project.edits,
                           [&](const StopEdit& stop) { return addsPlace && stop.place.id == id; });
+    for (Edit& other : project.edits) {
+        if (auto* drawn = std::get_if<DrawnRoad>(&other.what)) {
+            drawn->start = drawn->start && drawn->start->id == id ? std::nullopt : drawn->start;
+            drawn->end = drawn->end && drawn->end->id == id ? std::nullopt : drawn->end;
+        }
+    }
 }
 
 } // namespace kerbside

@@ -3,20 +3,31 @@
 
 #include "core/bake.h"
 
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace kerbside {
 
 struct Fix {
-    /// For a button: "Weld the ends".
+    /// For a button: "Weld the gap".
     std::string label;
-    /// The project with the fix made.
-    Project project;
+    /// The same for several problems: "Weld the gaps". Fixes that share it can be made together.
+    std::string labelForMany;
+    /// It changes how traffic runs, breaks a rule or deletes something, so it is never offered first.
+    bool drastic = false;
+    /// It refers to the bake that it was offered for, which must outlive it. It may throw InputError.
+    std::function<void(Project&)> make;
+    /// One step mends every problem that offers it.
+    bool forWholeTown = false;
 };
 
 /// The best first. There may be none.
-std::vector<Fix> fixesFor(const Project& project, const Bake& bake, const Problem& problem);
+std::vector<Fix> fixesFor(const Bake& bake, const Problem& problem);
+/// Each of these is made for all of the problems that offer it. Its label says how many, where that is not
+/// all.
+std::vector<Fix> fixesFor(const Bake& bake, std::span<const Problem* const> problems);
 
 /// Moves it to `Bake::ignored`, so that `check` passes over it. Throws InputError without a reason.
 void ignoreProblem(Project& project, const Bake& bake, const Problem& problem, const std::string& reason);

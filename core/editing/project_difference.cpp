@@ -4,42 +4,74 @@
 #include <unordered_map>
 
 namespace kerbside {
+namespace {
 
-ProjectDifference::ProjectDifference(const Project& before, const Project& after)
+template <class Item>
+using ByPlace = std::map<std::size_t, Item>;
+
+/// Puts what only one list has into `onlyBefore` or `onlyAfter`. An item is shared where it is unchanged and
+/// in the same order as the other shared ones.
+template <class Item>
+void compareLists(const std::vector<Item>& before, const std::vector<Item>& after, ByPlace<Item>& onlyBefore,
+                  ByPlace<Item>& onlyAfter)
 {
     std::unordered_map<std::string_view, std::size_t> indexBefore;
-    for (std::size_t index = 0; index < before.edits.size(); ++index) {
-        indexBefore.emplace(before.edits[index].id, index);
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        indexBefore.emplace(before[index].id, index);
     }
-    // An edit is shared where it is unchanged and in the same order as the other shared ones.
-    std::vector<bool> sharedBefore(before.edits.size());
-    std::vector<bool> sharedAfter(after.edits.size());
     std::size_t nextBefore = 0;
-    for (std::size_t index = 0; index < after.edits.size(); ++index) {
-        const auto old = indexBefore.find(after.edits[index].id);
-        if (old != indexBefore.end() && old->second >= nextBefore &&
-            before.edits[old->second] == after.edits[index]) {
-            sharedBefore[old->second] = true;
-            sharedAfter[index] = true;
-            nextBefore = old->second + 1;
+    const auto passOver = [&](std::size_t end) {
+        for (; nextBefore < end; ++nextBefore) {
+            onlyBefore.emplace(nextBefore, before[nextBefore]);
+        }
+    };
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        const auto old = indexBefore.find(after[index].id);
+        if (old != indexBefore.end() && old->second >= nextBefore && before[old->second] == after[index]) {
+            passOver(old->second);
+            ++nextBefore;
+        } else {
+            onlyAfter.emplace(index, after[index]);
         }
     }
-    m_before = ownParts(before, sharedBefore, after);
-    m_after = ownParts(after, sharedAfter, before);
+    passOver(before.size());
 }
 
-ProjectDifference::OwnParts ProjectDifference::ownParts(const Project& project,
-                                                        const std::vector<bool>& sharedEdits,
-                                                        const Project& other)
+template <class Item>
+std::vector<Item> replaced(std::vector<Item> items, const ByPlace<Item>& old, const ByPlace<Item>& wanted)
+{
+    std::vector<Item> result;
+    auto next = wanted.begin();
+    const auto insertThoseDue = [&] {
+        for (; next != wanted.end() && next->first == result.size(); ++next) {
+            result.push_back(next->second);
+        }
+    };
+    insertThoseDue();
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (!old.contains(index)) {
+            result.push_back(std::move(items[index]));
+            insertThoseDue();
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+ProjectDifference::ProjectDifference(const Project& before, const Project& after)
+    : m_before(ownValues(before, after)), m_after(ownValues(after, before))
+{
+    compareLists(before.edits, after.edits, m_before.edits, m_after.edits);
+    compareLists(before.buildings, after.buildings, m_before.buildings, m_after.buildings);
+}
+
+ProjectDifference::OwnParts ProjectDifference::ownValues(const Project& project, const Project& other)
 {
     OwnParts own{.rest = project};
     own.rest.edits = Edits();
+    own.rest.buildings = std::vector<DrawnBuilding>();
     own.rest.settings = SettingValues();
-    for (std::size_t index = 0; index < project.edits.size(); ++index) {
-        if (!sharedEdits[index]) {
-            own.edits.emplace(index, project.edits[index]);
-        }
-    }
     for (const auto& [key, value] : project.settings) {
         if (const auto same = other.settings.find(key);
             same == other.settings.end() || same->second != value) {
@@ -57,26 +89,17 @@ void ProjectDifference::replace(Project& project, const OwnParts& old, const Own
         result.settings.erase(key);
     }
     result.settings.insert(wanted.settings.begin(), wanted.settings.end());
-
-    auto next = wanted.edits.begin();
-    const auto insertThoseDue = [&] {
-        for (; next != wanted.edits.end() && next->first == result.edits.size(); ++next) {
-            result.edits.push_back(next->second);
-        }
-    };
-    insertThoseDue();
-    for (std::size_t index = 0; index < project.edits.size(); ++index) {
-        if (!old.edits.contains(index)) {
-            result.edits.push_back(std::move(project.edits[index]));
-            insertThoseDue();
-        }
-    }
+    result.edits = replaced(std::move(project.edits), old.edits, wanted.edits);
+    result.buildings = replaced(std::move(project.buildings), old.buildings, wanted.buildings);
     project = std::move(result);
 }
 
 std::size_t ProjectDifference::size() const
 {
-    return m_before.edits.size() + m_after.edits.size() + m_before.settings.size() + m_after.settings.size();
+    const auto sizeOf = [](const OwnParts& own) {
+        return own.edits.size() + own.buildings.size() + own.settings.size();
+    };
+    return sizeOf(m_before) + sizeOf(m_after);
 }
 
 } // namespace kerbside

@@ -1,4 +1,4 @@
-// What one step of undo keeps: only the edits and settings in which two projects differ.
+// What one step of undo keeps: only the edits, buildings and settings in which two projects differ.
 #pragma once
 
 #include "core/project/project.h"
@@ -17,21 +17,21 @@ public:
     /// `project` must equal `after`, and becomes `before`.
     void revert(Project& project) const { replace(project, m_after, m_before); }
 
-    /// How many edits and values of settings it holds, on its two sides together.
+    /// How many edits, buildings and values of settings it holds, on its two sides together.
     std::size_t size() const;
 
 private:
     /// What one of the two projects has and the other lacks.
     struct OwnParts {
-        /// By their places in that project's list.
+        /// By their places in that project's lists.
         std::map<std::size_t, Edit> edits;
+        std::map<std::size_t, DrawnBuilding> buildings;
         SettingValues settings;
         /// Every other member, whole. They are all small.
         Project rest;
     };
 
-    static OwnParts ownParts(const Project& project, const std::vector<bool>& sharedEdits,
-                             const Project& other);
+    static OwnParts ownValues(const Project& project, const Project& other);
     static void replace(Project& project, const OwnParts& old, const OwnParts& wanted);
 
     OwnParts m_before;

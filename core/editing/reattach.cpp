@@ -4,6 +4,7 @@
 #include "core/anchors/road_anchors.h"
 #include "core/base/input_error.h"
 #include "core/editing/fixes.h"
+#include "core/editing/junction_editing.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
 #include "core/project/edit_list.h"

@@ -1,10 +1,11 @@
 #include "core/editing/road_editing.h"
 
-#include "core/anchors/lane_anchors.h"
 #include "core/anchors/road_anchors.h"
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/project/edit_checks.h"
 #include "core/project/edit_list.h"
+#include "core/roads/road_rules.h"
 
 #include <algorithm>
 #include <limits>
@@ -12,12 +13,6 @@
 
 namespace kerbside {
 namespace {
-
-DrawnRoad* drawnRoad(Project& project, const std::string& id)
-{
-    const auto found = std::ranges::find(project.edits, id, &Edit::id);
-    return found == project.edits.end() ? nullptr : std::get_if<DrawnRoad>(&found->what);
-}
 
 Flow flipped(Flow flow)
 {
@@ -35,19 +30,59 @@ bool runsAgainst(const Centreline& piece, const Centreline& original)
     return directionOn(piece.points, middleM).dot(directionOn(original.points, originalM)) < 0;
 }
 
-/// Its line runs in the order of the road's points in the bake's level.
+bool hasEditedHeights(const Bake& bake)
+{
+    return std::ranges::any_of(bake.edits, [](const Edit& edit) {
+        return edit.as<RoadEdit>() != nullptr && edit.as<RoadEdit>()->change.heightsM;
+    });
+}
+
+/// Where an edit's road is in the bake's level, in which it may have another name and other heights.
+std::vector<RoadSpan> spansInBake(const Bake& bake, RoadAnchor anchor)
+{
+    std::set<std::string> ids;
+    for (const RoadSpan& span : findRoad(*bake.source, anchor)) {
+        ids.insert(bake.source->roads[span.road].id);
+    }
+    for (Vec3& point : anchor.line) {
+        double leastM = furthestMoveM;
+        for (const RoadId id : roadsNear(*bake.level, point.xy(), furthestMoveM)) {
+            const Road& road = bake.level->roads[id];
+            const Centreline line = ids.contains(road.id) ? lineOf(road) : Centreline();
+            const Vec3 foot = line.points.empty() ? Vec3() : nearestOn(line.points, point.xy()).pos;
+            // Of the passes of a ramp over one spot, the nearest in height wins.
+            const double apartM = planDistance(foot, point) + std::abs(foot.z - point.z) / 1000;
+            if (!line.points.empty() && apartM < leastM) {
+                leastM = apartM;
+                point.z = foot.z;
+                anchor.name = road.name;
+            }
+        }
+    }
+    return findRoad(*bake.level, anchor);
+}
+
+/// Its line runs in the order of the road's points in the bake's level. Its name and heights are the
+/// source's.
 RoadAnchor anchorPart(const Bake& bake, RoadPart part)
 {
     const Road& road = bake.level->roads[part.road];
     const auto source = std::ranges::find(bake.source->roads, road.id, &Road::id);
     const Centreline original = source != bake.source->roads.end() ? lineOf(*source) : Centreline();
     if (original.points.size() < 2) {
-        throw InputError(roadLabel(road) + " has no length, so it cannot be changed");
+        throw InputError(withCapital(roadInWords(road)) + " has no length, so it cannot be changed");
     }
     if (part.stretch) {
         const Stretch& stretch = bake.graph->stretches[part.stretch];
         if (stretch.roadToM - stretch.roadFromM < original.lengthM() - sameGroundM) {
-            return anchorRoad(road, stretch.roadFromM, stretch.roadToM);
+            RoadAnchor anchor = anchorRoad(road, stretch.roadFromM, stretch.roadToM);
+            anchor.name = source->name;
+            if (hasEditedHeights(bake)) {
+                for (Vec3& point : anchor.line) {
+                    point.z = tidied(nearestOn(original.points, point.xy()).pos).z;
+                }
+            }
+            return anchor;
         }
     }
     RoadAnchor anchor = anchorRoad(*source);
@@ -80,47 +115,87 @@ void eachMember(RoadChange& one, const RoadChange& other, const Visit& visit)
     visit(one.speedMph, other.speedMph);
     visit(one.cornerSpeeds, other.cornerSpeeds);
     visit(one.eitherKerb, other.eitherKerb);
+    visit(one.name, other.name);
+    visit(one.lanes, other.lanes);
+    visit(one.heightsM, other.heightsM);
 }
 
-std::vector<Vec3> tidiedLine(const std::vector<Vec3>& points)
+/// An end that is given another height lets go of the road that it was drawn onto.
+void setHeights(DrawnRoad& drawn, const std::vector<double>& heightsM)
 {
-    std::vector<Vec3> line;
-    for (const Vec3 point : points) {
-        if (line.empty() || planDistance(line.back(), point) > 0.05) {
-            line.push_back(tidied(point));
-        }
+    const std::vector<Vec3> before = drawn.points;
+    std::vector<double> alongM{0};
+    for (std::size_t i = 1; i < before.size(); ++i) {
+        alongM.push_back(alongM.back() + planDistance(before[i - 1], before[i]));
     }
-    return line;
+    const bool isLevel = heightsM.size() == 1 || drawn.shape == RoadShape::Roundabout;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const double riseM = mix(heightsM.front() - before.front().z, heightsM.back() - before.back().z,
+                                 alongM[i] / alongM.back());
+        drawn.points[i] = tidied(atHeight(before[i].xy(), isLevel ? heightsM.front() : before[i].z + riseM));
+    }
+    drawn.start = drawn.points.front() == before.front() ? drawn.start : std::nullopt;
+    drawn.end = drawn.points.back() == before.back() ? drawn.end : std::nullopt;
 }
 
-/// The direction of a road that runs straight through a junction of one joint, and that road.
-std::optional<std::pair<Vec2, RoadId>> throughRoad(const Graph& graph, JunctionId junction)
+/// `change` is for the road as it runs in the bake, which may be against the way that it was drawn.
+void changeDrawnRoad(DrawnRoad& drawn, RoadChange change)
 {
-    std::vector<std::pair<Vec2, RoadId>> arms;
-    for (const Stretch& stretch : graph.stretches) {
-        if (stretch.insideJunction() && stretch.from == junction) {
-            return std::nullopt;
+    if (drawn.change.flow == Flow::Against) {
+        change.flow = change.flow ? std::optional(flipped(*change.flow)) : std::nullopt;
+        if (change.lanes) {
+            std::ranges::reverse(*change.lanes);
         }
-        if (stretch.from == junction) {
-            arms.emplace_back(directionOn(stretch.centre, 0), stretch.road);
-        }
-        if (stretch.to == junction) {
-            arms.emplace_back(-directionOn(stretch.centre, stretch.centre.back().alongM), stretch.road);
+        if (change.heightsM) {
+            std::ranges::reverse(*change.heightsM);
         }
     }
-    std::optional<std::pair<Vec2, RoadId>> best;
-    // Straight to within 45 degrees. Two arms of one road beat any two of different roads.
-    double bestScore = 0.7;
-    for (const auto& [one, road] : arms) {
-        for (const auto& [other, otherRoad] : arms) {
-            const double score = -one.dot(other) + (road == otherRoad && one.dot(other) < -0.7 ? 1 : 0);
-            if (arms.size() > 2 && score > bestScore + 1e-6) {
-                bestScore = score;
-                best = {(one - other).unit(), road};
+    if (change.heightsM) {
+        setHeights(drawn, *std::exchange(change.heightsM, std::nullopt));
+    }
+    eachMember(drawn.change, change, [](auto& old, const auto& fresh) { old = fresh ? fresh : old; });
+}
+
+/// The doors that were added in the editor take their street's new name. The level's own keep their
+/// addresses.
+void readdressAddedDoors(Project& project, const Bake& bake, RoadPart part, const std::string& name)
+{
+    const Road& road = bake.level->roads[part.road];
+    if (road.name.empty() || name.empty()) {
+        return;
+    }
+    const auto isOnPart = [&](Vec2 door) {
+        std::pair nearest(std::numeric_limits<double>::max(), false);
+        for (const StretchId id : bake.graph->stretches.ids()) {
+            const Stretch& stretch = bake.graph->stretches[id];
+            if (const Road& other = bake.level->roads[stretch.road]; other.name == road.name) {
+                nearest = std::min(nearest, {distance(nearestOn(stretch.centre, door).pos.xy(), door),
+                                             part.stretch ? id == part.stretch : other.id == road.id});
             }
         }
+        return nearest.second;
+    };
+    for (Edit& edit : project.edits) {
+        auto* door = std::get_if<AddedPlace>(&edit.what);
+        if (door != nullptr && door->address.ends_with(" " + road.name) && isOnPart(door->pos.xy())) {
+            door->address.replace(door->address.size() - road.name.size(), road.name.size(), name);
+        }
     }
-    return best;
+}
+
+/// The line whose ends `RoadChange::heightsM` sets.
+std::vector<Vec3> lineOfPart(const Bake& bake, RoadPart part)
+{
+    const Road& road = bake.level->roads[part.road];
+    if (const auto* drawn = findEdit<DrawnRoad>(bake.edits, road.id)) {
+        return drawn->change.flow == Flow::Against ? std::vector(drawn->points.rbegin(), drawn->points.rend())
+                                                   : drawn->points;
+    }
+    if (!part.stretch) {
+        return anchorRoad(road).line;
+    }
+    const Stretch& stretch = bake.graph->stretches[part.stretch];
+    return anchorRoad(road, stretch.roadFromM, stretch.roadToM).line;
 }
 
 } // namespace
@@ -128,13 +203,11 @@ std::optional<std::pair<Vec2, RoadId>> throughRoad(const Graph& graph, JunctionI
 void changeRoad(Project& project, const Bake& bake, RoadPart part, const RoadChange& change)
 {
     checkEdit({.what = DrawnRoad{{{0, 0, 0}, {10, 0, 0}}, change}});
-    const auto overwrite = [](auto& old, const auto& fresh) { old = fresh ? fresh : old; };
-    if (DrawnRoad* drawn = drawnRoad(project, bake.level->roads[part.road].id)) {
-        RoadChange own = change;
-        if (own.flow && drawn->change.flow == Flow::Against) {
-            own.flow = flipped(*own.flow);
-        }
-        eachMember(drawn->change, own, overwrite);
+    if (change.name) {
+        readdressAddedDoors(project, bake, part, *change.name);
+    }
+    if (auto* drawn = findEdit<DrawnRoad>(project.edits, bake.level->roads[part.road].id)) {
+        changeDrawnRoad(*drawn, change);
         return;
     }
     if (change == RoadChange()) {
@@ -156,13 +229,13 @@ void changeRoad(Project& project, const Bake& bake, RoadPart part, const RoadCha
 void resetRoad(Project& project, const Bake& bake, RoadPart part)
 {
     const std::string& id = bake.level->roads[part.road].id;
-    if (DrawnRoad* drawn = drawnRoad(project, id)) {
-        drawn->change = {};
+    if (auto* drawn = findEdit<DrawnRoad>(project.edits, id)) {
+        drawn->change = {.name = drawn->change.name};
         return;
     }
     removeEdits<RoadEdit>(project.edits, [&](const RoadEdit& edit) {
         // An edit cuts its road at its ends, so a stretch lies wholly inside it or wholly outside.
-        return std::ranges::any_of(findRoad(*bake.level, edit.road), [&](const RoadSpan& span) {
+        return std::ranges::any_of(spansInBake(bake, edit.road), [&](const RoadSpan& span) {
             return part.stretch ? span.road == part.road : bake.level->roads[span.road].id == id;
         });
     });
@@ -178,7 +251,7 @@ void reopenRoads(Project& project, const Bake& bake, const std::set<RoadId>& roa
         auto* drawn = std::get_if<DrawnRoad>(&edit.what);
         const auto isThisEdit = [&](RoadId id) { return bake.level->roads[id].id == edit.id; };
         if (road != nullptr && road->change.flow == Flow::Closed &&
-            std::ranges::any_of(findRoad(*bake.level, road->road), isReopened)) {
+            std::ranges::any_of(spansInBake(bake, road->road), isReopened)) {
             road->change.flow.reset();
         } else if (drawn != nullptr && drawn->change.flow == Flow::Closed &&
                    std::ranges::any_of(roads, isThisEdit)) {
@@ -204,10 +277,7 @@ std::vector<RoadPart> roadPartsOf(const Bake& bake, const std::set<StretchId>& s
         if (found == whole.end() || (included && found->second == road)) {
             return;
         }
-        const auto drawsIt = [&](const Edit& edit) {
-            return edit.as<DrawnRoad>() != nullptr && edit.id == found->first;
-        };
-        if (std::ranges::none_of(bake.edits, drawsIt)) {
+        if (findEdit<DrawnRoad>(bake.edits, found->first) == nullptr) {
             whole.erase(found);
         }
     };
@@ -231,101 +301,29 @@ std::vector<RoadPart> roadPartsOf(const Bake& bake, const std::set<StretchId>& s
     return parts;
 }
 
-std::vector<Vec3> gradedEvenly(const std::vector<DraftPoint>& draft)
+std::array<double, 2> endHeightsM(const Bake& bake, RoadPart part)
 {
-    std::vector<Vec3> points;
-    std::vector<double> alongM;
-    for (const DraftPoint& point : draft) {
-        alongM.push_back(points.empty() ? 0 : alongM.back() + planDistance(points.back(), point.pos));
-        points.push_back(point.pos);
-    }
-    std::size_t from = 0;
-    for (std::size_t to = 1; to < points.size(); ++to) {
-        if (!draft[to].onRoad && to + 1 < points.size()) {
-            continue;
-        }
-        for (std::size_t index = from + 1; index < to; ++index) {
-            const double part = (alongM[index] - alongM[from]) / (alongM[to] - alongM[from]);
-            points[index].z = mix(points[from].z, points[to].z, part);
-        }
-        from = to;
-    }
-    return points;
+    const std::vector<Vec3> line = lineOfPart(bake, part);
+    return line.empty() ? std::array{0.0, 0.0} : std::array{line.front().z, line.back().z};
 }
 
-std::string drawRoad(Project& project, const std::vector<Vec3>& points)
+void slopeEndTo(Project& project, const Bake& bake, StretchId stretch, Vec2 end, double z)
 {
-    return addEdit(project.edits, checkEdit({.what = DrawnRoad{tidiedLine(points)}}));
+    const RoadPart part{bake.graph->stretches[stretch].road, stretch};
+    const std::vector<Vec3> line = lineOfPart(bake, part);
+    std::vector heightsM{line.front().z, line.back().z};
+    const bool isFirst = distance(line.front().xy(), end) < distance(line.back().xy(), end);
+    (isFirst ? heightsM.front() : heightsM.back()) = tidied({0, 0, z}).z;
+    changeRoad(project, bake, part, {.heightsM = heightsM});
 }
 
-void moveDrawnRoad(Project& project, const std::string& id, const std::vector<Vec3>& points)
+RoadChange lanesChange(const Bake& bake, RoadId road, std::array<int, 2> lanes)
 {
-    DrawnRoad* drawn = drawnRoad(project, id);
-    if (drawn == nullptr) {
-        throw InputError("only a road drawn in Kerbside can have its points moved");
-    }
-    drawn->points = checkEdit({.what = DrawnRoad{tidiedLine(points)}}).as<DrawnRoad>()->points;
-}
-
-Vec3 snappedToRoads(const Bake& bake, Vec2 point, double reachM)
-{
-    Vec3 nearest = atHeight(point, 0);
-    double leastM = std::numeric_limits<double>::max();
-    for (const Stretch& stretch : bake.graph->stretches) {
-        if (distance(stretch.centre.front().pos.xy(), point) - stretch.centre.back().alongM < leastM) {
-            const Vec3 foot = nearestOn(stretch.centre, point).pos;
-            nearest = distance(foot.xy(), point) < leastM ? foot : nearest;
-            leastM = distance(nearest.xy(), point);
-        }
-    }
-    return leastM <= reachM ? nearest : atHeight(point, nearest.z);
-}
-
-void weld(Project& project, const Problem& nearMiss)
-{
-    if (!nearMiss.pos || !nearMiss.looseEnd) {
-        throw InputError("only a near miss can be welded");
-    }
-    const Weld joint{tidied(*nearMiss.looseEnd), tidied(*nearMiss.pos * 2 - *nearMiss.looseEnd)};
-    removeEdits<Weld>(project.edits, [&joint](const Weld& earlier) { return earlier == joint; });
-    addEdit(project.edits, {.what = joint});
-}
-
-bool canSeparate(const Bake& bake, JunctionId junction)
-{
-    return throughRoad(*bake.graph, junction).has_value();
-}
-
-void separate(Project& project, const Bake& bake, JunctionId junction)
-{
-    const auto through = throughRoad(*bake.graph, junction);
-    if (!through) {
-        throw InputError("no road runs straight through this junction, so there is nothing to separate");
-    }
-    const Road& road = bake.level->roads[through->second];
-    const SpotAnchor spot{road.id, road.name, tidied(bake.graph->junctions[junction].pos),
-                          tidied(atHeight(through->first, 0)).xy()};
-    addEdit(project.edits, {.what = Separation{spot}});
-}
-
-void setTurnAllowed(Project& project, const Bake& bake, EdgeId from, EdgeId to, bool allowed)
-{
-    const Graph& graph = *bake.graph;
-    if (graph.edges[from].to != graph.edges[to].from) {
-        throw InputError("those two lanes do not meet at a junction");
-    }
-    bool undid = false;
-    removeEdits<TurnEdit>(project.edits, [&](const TurnEdit& edit) {
-        const bool same = findSpot(*bake.level, graph, edit.from).value_or(LanePoint()).edge == from &&
-                          findSpot(*bake.level, graph, edit.to).value_or(LanePoint()).edge == to;
-        undid = undid || (same && edit.allowed != allowed);
-        return same;
-    });
-    if (!undid) {
-        addEdit(project.edits,
-                {.what = TurnEdit{anchorSpot(*bake.level, graph, {from, graph.edges[from].lane.lengthM()}),
-                                  anchorSpot(*bake.level, graph, {to, 0}), allowed}});
-    }
+    constexpr double narrowestLaneM = 2.5;
+    constexpr double usualLaneM = 3.25;
+    const int count = lanes.front() + lanes.back();
+    const bool fits = roadWidthM(bake.level->roads[road], bake.settings) >= narrowestLaneM * count;
+    return {.widthM = fits ? std::nullopt : std::optional(usualLaneM * count), .lanes = lanes};
 }
 
 } // namespace kerbside

@@ -1,4 +1,4 @@
-// What a designer does to roads and junctions. Each function changes a project, and takes ids from a bake of
+// What a designer does to roads. Each function changes a project, and takes ids from a bake of
 // the same level. Those that can be given a bad value throw InputError and change nothing.
 #pragma once
 
@@ -28,28 +28,11 @@ void reopenRoads(Project& project, const Bake& bake, const std::set<RoadId>& roa
 /// whole.
 std::vector<RoadPart> roadPartsOf(const Bake& bake, const std::set<StretchId>& stretches);
 
-/// Its ends join whatever they land on. Gives the id of the edit, which is also the road's.
-std::string drawRoad(Project& project, const std::vector<Vec3>& points);
-void moveDrawnRoad(Project& project, const std::string& id, const std::vector<Vec3>& points);
-/// A point for a drawn road: on the centre of a road within `reachM`, or else at the height of the nearest.
-Vec3 snappedToRoads(const Bake& bake, Vec2 point, double reachM);
-
-/// A point that was clicked for a drawn road.
-struct DraftPoint {
-    Vec3 pos;
-    bool onRoad = false;
-};
-
-/// The two ends, and the points on roads, keep their heights. Between them the road climbs evenly.
-std::vector<Vec3> gradedEvenly(const std::vector<DraftPoint>& draft);
-
-/// For a `near-miss` problem.
-void weld(Project& project, const Problem& nearMiss);
-/// Whether two roads run through the junction, so that one could be taken out of it.
-bool canSeparate(const Bake& bake, JunctionId junction);
-void separate(Project& project, const Bake& bake, JunctionId junction);
-
-/// For a turn in `Graph::turns` or in `Graph::closedTurns`. Undoing an earlier turn edit removes it.
-void setTurnAllowed(Project& project, const Bake& bake, EdgeId from, EdgeId to, bool allowed);
+/// The heights of a part's first and last ends, as `RoadChange::heightsM` takes them.
+std::array<double, 2> endHeightsM(const Bake& bake, RoadPart part);
+/// Slopes a stretch so that its end nearest `end` lies at the height `z`.
+void slopeEndTo(Project& project, const Bake& bake, StretchId stretch, Vec2 end, double z);
+/// The change that gives a road these lanes, and widens the road where they would not fit.
+RoadChange lanesChange(const Bake& bake, RoadId road, std::array<int, 2> lanes);
 
 } // namespace kerbside

@@ -4,6 +4,7 @@
 #include "core/anchors/place_anchors.h"
 #include "core/anchors/road_anchors.h"
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/project/edit_checks.h"
 #include "core/project/edit_list.h"
 #include "core/stops/no_stopping.h"
@@ -41,21 +42,15 @@ void setEdit(Project& project, const Bake& bake, PlaceId place, Kind what)
     }
 }
 
-AddedPlace* addedPlace(Project& project, const std::string& id)
-{
-    const auto found = std::ranges::find(project.edits, id, &Edit::id);
-    return found == project.edits.end() ? nullptr : std::get_if<AddedPlace>(&found->what);
-}
-
 KerbAnchor servedKerb(const Bake& bake, LanePoint kerb, KerbSide side)
 {
     const Edge& edge = bake.graph->edges[kerb.edge];
     if (edge.reach != Reach::Served) {
-        throw InputError(roadLabel(bake.level->roads[edge.road]) +
+        throw InputError(withCapital(roadInWords(bake.level->roads[edge.road])) +
                          " is off the served network, so no cab could stop there");
     }
     if (!hasKerb(*bake.stops, kerb.edge, side)) {
-        throw InputError("cabs may not stop on the far side of " + roadLabel(bake.level->roads[edge.road]));
+        throw InputError("cabs may not stop on the far side of " + roadInWords(bake.level->roads[edge.road]));
     }
     return anchorKerb(*bake.level, *bake.graph, kerb, handOf(side, bake.settings.rules.driveOn));
 }
@@ -102,7 +97,7 @@ std::string addPlace(Project& project, const AddedPlace& place)
 void changePlace(Project& project, const Bake& bake, PlaceId place, const PlaceChange& change)
 {
     const Place& now = bake.level->places[place];
-    AddedPlace* added = addedPlace(project, now.id);
+    auto* added = findEdit<AddedPlace>(project.edits, now.id);
     const Edit* earlier = editAbout<PlaceEdit>(project, bake, place);
     PlaceChange all = earlier != nullptr ? earlier->as<PlaceEdit>()->change : PlaceChange();
     all.pos = change.pos ? tidied(*change.pos) : all.pos;
@@ -126,7 +121,7 @@ void deletePlace(Project& project, const Bake& bake, PlaceId place)
 {
     releaseStop(project, bake, place);
     const std::string& id = bake.level->places[place].id;
-    if (addedPlace(project, id) != nullptr) {
+    if (findEdit<AddedPlace>(project.edits, id) != nullptr) {
         std::erase_if(project.edits, [&id](const Edit& edit) { return edit.id == id; });
     } else {
         setEdit(project, bake, place, PlaceEdit{.deleted = true});

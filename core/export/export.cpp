@@ -1,10 +1,12 @@
 #include "core/export/export.h"
 
+#include "core/base/input_error.h"
 #include "core/editing/generated_places.h"
 #include "core/export/game_json.h"
 #include "core/export/generated_code.h"
 #include "core/export/geojson.h"
 #include "core/export/json_parts.h"
+#include "core/export/level_json.h"
 #include "core/export/name_stems.h"
 #include "core/export/spreadsheets.h"
 #include "core/export/templates.h"
@@ -116,6 +118,13 @@ Export kitExport(const Bake& given, const Project& project, ExportInputs inputs,
     return withManifest(data, std::move(files), {});
 }
 
+Export levelExport(const Bake& bake, const Project& project)
+{
+    GameData data = basicGameData(bake, std::nullopt);
+    data.warnings = lostInLevelFile(bake);
+    return withManifest(data, {{"town.level.json", levelJson(bake, project)}}, {});
+}
+
 Export dataExport(const Bake& bake, const ExportInputs& inputs, const Progress& progress)
 {
     const ExportSettings& settings = bake.settings.exports;
@@ -150,6 +159,7 @@ Export dataExport(const Bake& bake, const ExportInputs& inputs, const Progress& 
     case ExportTarget::Runtime:
     case ExportTarget::GodotAddon:
     case ExportTarget::UnrealPlugin:
+    case ExportTarget::Level:
         break;
     }
     warnOfLargeCode(files, data.warnings);
@@ -177,6 +187,12 @@ Export dataExport(const Bake& bake, const ExportInputs& inputs, const Progress& 
 
 Export makeExport(const Bake& bake, const Project& project, ExportInputs inputs, const Progress& progress)
 {
+    if (bake.graph->edges.empty()) {
+        throw InputError("the town has no roads yet, so there is nothing to export");
+    }
+    if (bake.settings.exports.target == ExportTarget::Level) {
+        return levelExport(bake, project);
+    }
     return hasKit(bake.settings.exports.target) ? kitExport(bake, project, std::move(inputs), progress)
                                                 : dataExport(bake, inputs, progress);
 }

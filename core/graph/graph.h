@@ -59,6 +59,10 @@ struct Graph : LaneNetwork {
     /// The served network has at least this many more doors within walking distance than any rival. It is
     /// absent where there is no rival.
     std::optional<std::size_t> doorLead;
+    /// True for each edge that is off the served network only because the map ends. It may be empty.
+    Table<EdgeId, bool> cutOffByMapEdge;
+    /// Where an extract of a map seems to have been cut out. Empty for a level that is not from a map.
+    std::vector<Vec2> likelyBounds;
 
     /// On edges; those of turns are not counted.
     std::size_t waypointCount() const;

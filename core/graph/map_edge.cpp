@@ -12,17 +12,17 @@ constexpr double shortOfEdgeM = 5;
 
 using Links = Table<StateId, std::vector<StateId>>;
 
-bool opensOutwards(const Level& level, const Junction& junction)
+bool opensOutwards(std::span<const Vec2> bounds, const Junction& junction)
 {
     const Vec2 pos = junction.pos.xy();
-    Vec2 before = level.bounds.back();
-    for (const Vec2 corner : level.bounds) {
+    Vec2 before = bounds.back();
+    for (const Vec2 corner : bounds) {
         if (junction.arms == 1 && distanceToSegment(before, corner, pos) <= shortOfEdgeM) {
             return true;
         }
         before = corner;
     }
-    return isBeyondMapEdge(level, pos);
+    return isBeyondMapEdge(bounds, pos);
 }
 
 /// Marks every state that the links lead to from one that is marked.
@@ -48,17 +48,17 @@ void spread(Table<StateId, bool>& marked, const Links& links)
 
 } // namespace
 
-bool isBeyondMapEdge(const Level& level, Vec2 point)
+bool isBeyondMapEdge(std::span<const Vec2> bounds, Vec2 point)
 {
-    return !level.bounds.empty() && !ringContains(level.bounds, point);
+    return !bounds.empty() && !ringContains(bounds, point);
 }
 
-Table<EdgeId, bool> cutOffByMapEdge(const Level& level, const Graph& graph)
+Table<EdgeId, bool> cutOffByMapEdge(std::span<const Vec2> bounds, const Graph& graph)
 {
     Table<EdgeId, bool> isCut(graph.edges.size());
     const Moves& moves = graph.moves;
     // With no served network there is no town to be cut off from, and that must stay an error.
-    if (level.bounds.empty() || std::ranges::find(moves.served, true) == moves.served.end()) {
+    if (bounds.empty() || std::ranges::find(moves.served, true) == moves.served.end()) {
         return isCut;
     }
     Table<StateId, bool> canEnter = moves.served;
@@ -75,13 +75,13 @@ Table<EdgeId, bool> cutOffByMapEdge(const Level& level, const Graph& graph)
         }
         const Edge& edge = graph.edges[moves.edgeOf[state]];
         // An extract keeps a road whole, but not the side roads that meet it beyond the edge.
-        const bool straysOut = std::ranges::any_of(edge.lane.waypoints, [&level](const Waypoint& waypoint) {
-            return isBeyondMapEdge(level, waypoint.pos.xy());
+        const bool straysOut = std::ranges::any_of(edge.lane.waypoints, [bounds](const Waypoint& waypoint) {
+            return isBeyondMapEdge(bounds, waypoint.pos.xy());
         });
         canEnter[state] =
-            opensOutwards(level, graph.junctions[edge.from]) || (straysOut && !edge.entries.empty());
+            opensOutwards(bounds, graph.junctions[edge.from]) || (straysOut && !edge.entries.empty());
         canLeave[state] =
-            opensOutwards(level, graph.junctions[edge.to]) || (straysOut && !edge.exits.empty());
+            opensOutwards(bounds, graph.junctions[edge.to]) || (straysOut && !edge.exits.empty());
     }
     spread(canEnter, onward);
     spread(canLeave, backward);

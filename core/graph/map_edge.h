@@ -2,15 +2,16 @@
 #pragma once
 
 #include "core/graph/graph.h"
-#include "core/level/level.h"
+
+#include <span>
 
 namespace kerbside {
 
-/// A level with no bounds has no edge.
-bool isBeyondMapEdge(const Level& level, Vec2 point);
+/// A map with no bounds has no edge.
+bool isBeyondMapEdge(std::span<const Vec2> bounds, Vec2 point);
 
 /// True for each edge off the served network that cabs could enter and leave if the roads went on beyond the
-/// level's bounds.
-Table<EdgeId, bool> cutOffByMapEdge(const Level& level, const Graph& graph);
+/// bounds.
+Table<EdgeId, bool> cutOffByMapEdge(std::span<const Vec2> bounds, const Graph& graph);
 
 } // namespace kerbside

@@ -1,6 +1,7 @@
 #include "core/ground/hazards.h"
 
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/ground/buildings_on_roads.h"
 #include "core/ground/ground.h"
 
@@ -134,13 +135,16 @@ void addDrops(const Level& level, const Graph& graph, const std::vector<EdgeId>&
         problems.push_back(
             {.code = std::string(dropCode),
              .pos = brink.pos,
-             .message =
-                 fmt::format("A swerve of {:g} m does not fit along {:.0f} m of lane on {}: a cab would "
-                             "reach {:.1f} m over a drop of up to {:.1f} m.",
-                             settings.probe.swerveM, brink.lengthM, roadLabel(level.roads[road]), brink.overM,
-                             brink.fallM),
-             .fix = "Clamp the game's swerve to the road's width, widen the road, or lower probe.swerveM.",
-             .road = road});
+             .message = fmt::format(
+                 "A cab could fall off {}. Cabs steer up to {:g} m sideways to pass something, and along "
+                 "{:.0f} m of lane that would take a wheel {:.1f} m past the road's edge, above a drop of "
+                 "up to {:.1f} m.",
+                 roadInWords(level.roads[road]), settings.probe.swerveM, brink.lengthM, brink.overM,
+                 brink.fallM),
+             .fix = "Kerbside's own driver keeps to the road. If your game has its own driver, let it steer "
+                    "less far sideways (probe.swerveM), or widen the road.",
+             .road = road,
+             .excessM = brink.overM});
     }
 }
 
@@ -200,8 +204,8 @@ void addObstacles(const Level& level, const Graph& graph, const Ground& ground, 
         problems.push_back(
             {.code = std::string(obstacleCode),
              .pos = clutter.worst->pos,
-             .message = fmt::format("The obstacle {} stands {:.1f} m into a cab's way on {}.{}",
-                                    clutter.worst->id, clutter.intoLaneM, roadLabel(level.roads[road]),
+             .message = fmt::format("An obstacle stands {:.1f} m into a cab's way on {}.{}",
+                                    clutter.intoLaneM, roadInWords(level.roads[road]),
                                     others > 0 ? fmt::format(" That road has {} more.", others) : ""),
              .fix = "Move it off the carriageway, or close the road.",
              .road = road});
@@ -229,14 +233,13 @@ void addBuildings(const Level& level, const Graph& graph, const Progress& progre
         own.lengthM += found.lengthM;
     }
     for (const auto& [street, own] : ofStreet) {
-        const std::string& name = level.roads[own.worst.road].name;
         const std::size_t count = own.buildings.size();
         problems.push_back(
             {.code = std::string(buildingCode),
              .pos = own.worst.pos,
-             .message =
-                 fmt::format("{} runs through {} for {:.0f} m.", name.empty() ? "An unnamed road" : name,
-                             count == 1 ? "a building" : fmt::format("{} buildings", count), own.lengthM),
+             .message = fmt::format(
+                 "{} runs through {} for {:.0f} m.", withCapital(roadInWords(level.roads[own.worst.road])),
+                 count == 1 ? "a building" : fmt::format("{} buildings", count), own.lengthM),
              .fix = "Move the road or the building in the level, or close the road. If the road goes through "
                     "an archway or into a garage, ignore this warning.",
              .road = own.worst.road});

@@ -184,10 +184,14 @@ struct Level {
     std::vector<LineFeature> lines;
     /// The outline of the playable map or of the extract, or empty where the source gives none.
     std::vector<Vec2> bounds;
+    /// The level of a town that was begun from nothing. Such a town bakes before it has a road.
+    bool startedEmpty = false;
 };
 
-/// Its name, or else "road " and its id.
+/// For data: its name, or else "road " and its id.
 std::string roadLabel(const Road& road);
+/// For a sentence: its name, or else words such as "an unnamed service road".
+std::string roadInWords(const Road& road);
 /// Its name, or else its address, or else its id.
 const std::string& placeLabel(const Place& place);
 /// Around every road point and door.

@@ -4,9 +4,11 @@
 #include "core/runtime/base/id.h"
 #include "core/runtime/base/vec.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kerbside {
 
@@ -37,6 +39,14 @@ struct Problem {
     std::optional<Vec3> looseEnd;
     /// The id of the edit that it is about or, once it is ignored, of the edit that ignores it.
     std::string edit;
+    /// Where one code has several causes, a word for this problem's, such as "gap". It may be empty.
+    std::string cause;
+    /// The two sides of the gap, step or turn that causes it. A loose end comes first.
+    std::optional<std::array<Vec3, 2>> causeAt;
+    /// For road that is cut off: all of its edges.
+    std::vector<EdgeId> edges;
+    /// For a swerve over a drop: how far the swerve reaches past the road's edge.
+    std::optional<double> excessM;
 };
 
 } // namespace kerbside

@@ -53,6 +53,30 @@ bool ringContains(std::span<const Vec2> ring, Vec2 point)
     return inside;
 }
 
+std::optional<double> crossingFraction(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    const double sine = (b - a).cross(d - c);
+    if (sine == 0) {
+        return std::nullopt;
+    }
+    const double own = (c - a).cross(d - c) / sine;
+    const double other = (c - a).cross(b - a) / sine;
+    return own >= 0 && own <= 1 && other >= 0 && other <= 1 ? std::optional(own) : std::nullopt;
+}
+
+bool ringCrossesItself(std::span<const Vec2> ring)
+{
+    const std::size_t count = ring.size();
+    for (std::size_t one = 0; one < count; ++one) {
+        for (std::size_t other = one + 2; other < count - (one == 0 ? 1 : 0); ++other) {
+            if (crossingFraction(ring[one], ring[one + 1], ring[other], ring[(other + 1) % count])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool areaContains(const Area& area, Vec2 point)
 {
     return ringContains(area.outline, point) &&

@@ -11,6 +11,10 @@ namespace kerbside {
 double ringArea(std::span<const Vec2> ring);
 Box ringBox(std::span<const Vec2> ring);
 bool ringContains(std::span<const Vec2> ring, Vec2 point);
+/// It takes time by the square of the number of corners.
+bool ringCrossesItself(std::span<const Vec2> ring);
+/// How far from `a` to `b` that segment crosses the one from `c` to `d`, from 0 to 1.
+std::optional<double> crossingFraction(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 /// A point in one of its holes is outside it.
 bool areaContains(const Area& area, Vec2 point);
 

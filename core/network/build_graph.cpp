@@ -2,11 +2,13 @@
 
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
+#include "core/graph/map_edge.h"
 #include "core/network/layout/cut_roads.h"
 #include "core/network/layout/joint_edits.h"
 #include "core/network/layout/lanes.h"
 #include "core/network/layout/limits.h"
 #include "core/network/moves/join_turns.h"
+#include "core/network/problems/likely_bounds.h"
 #include "core/network/problems/problems.h"
 #include "core/network/problems/width_limits.h"
 #include "core/network/turns/turn_memory.h"
@@ -120,8 +122,11 @@ void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks
 void addProblems(const Level& level, const Layout& layout, const SegmentIndex& segments,
                  const Settings& settings, Graph& graph)
 {
+    graph.cutOffByMapEdge = cutOffByMapEdge(level.bounds, graph);
+    graph.likelyBounds = likelyBounds(level, graph, segments);
     for (const std::vector<Problem>& found :
-         {findNearMisses(level, layout, segments, graph, settings.rules), findCutOffRoads(level, graph),
+         {findNearMisses(level, layout, segments, graph, settings.rules),
+          findCutOffRoads(level, graph, settings.rules),
           findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
           findUnusedRoads(level, graph), findCrowdedJunctions(level, graph)}) {
         graph.problems.insert(graph.problems.end(), found.begin(), found.end());

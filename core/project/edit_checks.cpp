@@ -2,6 +2,9 @@
 
 #include "core/base/input_error.h"
 #include "core/base/text.h"
+#include "core/level/rings.h"
+
+#include <algorithm>
 
 namespace kerbside {
 namespace {
@@ -13,6 +16,13 @@ void require(bool holds, const char* otherwise)
     }
 }
 
+constexpr int mostLanes = 8;
+
+bool isHeight(double metres)
+{
+    return std::abs(metres) <= 10'000;
+}
+
 void check(const RoadChange& change)
 {
     require(!change.widthM || (*change.widthM >= 1 && *change.widthM <= 60),
@@ -21,6 +31,16 @@ void check(const RoadChange& change)
             "a road's speed must be from 1 to 200 mph");
     require(!change.cornerSpeeds || CornerSpeeds::parse(*change.cornerSpeeds),
             "corner speeds must be radius:speed pairs such as 10:8mph, 25:15mph");
+    if (change.lanes) {
+        const auto [along, against] = *change.lanes;
+        require(along >= 0 && against >= 0 && along + against >= 1 && std::max(along, against) <= mostLanes,
+                "a road must have at least one lane, and at most 8 each way");
+    }
+    if (change.heightsM) {
+        require(change.heightsM->size() == 1 || change.heightsM->size() == 2,
+                "a road takes one height, or one for each end");
+        require(std::ranges::all_of(*change.heightsM, isHeight), "a height must be within 10 km of zero");
+    }
 }
 
 void check(const DrawnRoad& road)
@@ -33,10 +53,29 @@ void check(const DrawnRoad& road)
     }
     require(lengthM >= 1, "a road needs two points at least a metre apart");
     require(lengthM <= longestM, "a drawn road may be at most 100 km long");
+    if (road.shape == RoadShape::Roundabout) {
+        require(road.points.size() == 2, "a roundabout has two points: its centre and a spot on its ring");
+        require(lengthM >= leastRoundaboutRadiusM && lengthM <= 500,
+                "a roundabout's radius must be from 8 to 500 m");
+    }
     check(road.change);
 }
 
 } // namespace
+
+void checkOutline(std::span<const Vec2> outline)
+{
+    require(outline.size() >= 3 && std::abs(ringArea(outline)) >= 1,
+            "an outline needs three corners, and at least a square metre between them");
+    require(!ringCrossesItself(outline), "an outline must not cross itself");
+}
+
+void checkBuilding(const DrawnBuilding& building)
+{
+    checkOutline(building.outline);
+    require(building.heightM >= 1 && building.heightM <= 1000, "a building must be from 1 to 1,000 m high");
+    require(isHeight(building.groundZ), "a height must be within 10 km of zero");
+}
 
 Edit checkEdit(Edit edit)
 {

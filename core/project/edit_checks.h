@@ -1,11 +1,19 @@
-// What makes an edit's own values usable, whether it comes from a tool or from a file.
+// The rules that an edit must keep, whether it is made in the editor or read from a file. Each function
+// throws InputError with the rule that is broken.
 #pragma once
 
-#include "core/project/edits.h"
+#include "core/project/project.h"
+
+#include <span>
 
 namespace kerbside {
 
-/// Gives the edit back, or throws InputError with the cause.
+/// To its centre line. A smaller ring has no room for lanes between the roads that meet it.
+constexpr double leastRoundaboutRadiusM = 8;
+
+/// Gives the edit back.
 Edit checkEdit(Edit edit);
+void checkOutline(std::span<const Vec2> outline);
+void checkBuilding(const DrawnBuilding& building);
 
 } // namespace kerbside

@@ -9,17 +9,26 @@
 
 namespace kerbside {
 
-std::string addEdit(Edits& edits, Edit edit)
+std::string freshId(std::string_view prefix, std::string_view words, Vec3 pos,
+                    const std::function<bool(const std::string&)>& isTaken)
 {
     StableHash hash;
-    hash.add(describeEdit(edit));
-    const Vec3 pos = positionOfEdit(edit).value_or(Vec3());
+    hash.add(words);
     hash.add(static_cast<std::int64_t>(std::llround(pos.x * 1000)));
     hash.add(static_cast<std::int64_t>(std::llround(pos.y * 1000)));
+    std::string id;
     do {
-        edit.id = fmt::format("edit-{:06x}", hash.value() & 0xffffffU);
-        hash.add(edit.id);
-    } while (std::ranges::find(edits, edit.id, &Edit::id) != edits.end());
+        id = fmt::format("{}-{:06x}", prefix, hash.value() & 0xffffffU);
+        hash.add(id);
+    } while (isTaken(id));
+    return id;
+}
+
+std::string addEdit(Edits& edits, Edit edit)
+{
+    edit.id = freshId(
+        "edit", describeEdit(edit), positionOfEdit(edit).value_or(Vec3()),
+        [&edits](const std::string& id) { return std::ranges::find(edits, id, &Edit::id) != edits.end(); });
     edits.push_back(std::move(edit));
     return edits.back().id;
 }

@@ -9,9 +9,9 @@
 namespace kerbside {
 namespace {
 
-std::string labelOf(const std::string& id, const std::string& name)
+std::string roadCalled(const std::string& name)
 {
-    return name.empty() ? "road " + id : name;
+    return name.empty() ? "an unnamed road" : name;
 }
 
 std::string labelOf(const PlaceAnchor& place)
@@ -43,13 +43,28 @@ std::string wordsFor(const RoadEdit& edit)
         parts.emplace_back(*change.eitherKerb ? "given stops on either side"
                                               : "given stops on one side only");
     }
-    return fmt::format("{}{} {}", edit.road.whole ? "" : "Part of ", labelOf(edit.road.id, edit.road.name),
+    if (change.name) {
+        parts.push_back(change.name->empty() ? "left with no name" : "renamed " + *change.name);
+    }
+    if (change.lanes) {
+        parts.push_back(
+            "given " +
+            counted(static_cast<std::size_t>(change.lanes->front() + change.lanes->back()), "lane"));
+    }
+    if (change.heightsM) {
+        parts.emplace_back("moved to another height");
+    }
+    return fmt::format("{}{} {}", edit.road.whole ? "" : "Part of ", roadCalled(edit.road.name),
                        joined(parts, ", "));
 }
 
-std::string wordsFor(const DrawnRoad& /*edit*/)
+std::string wordsFor(const DrawnRoad& edit)
 {
-    return "A road drawn";
+    const std::string name = edit.change.name.value_or("");
+    if (!name.empty()) {
+        return name + " drawn";
+    }
+    return edit.shape == RoadShape::Roundabout ? "A roundabout drawn" : "A road drawn";
 }
 
 std::string wordsFor(const Weld& /*edit*/)
@@ -59,13 +74,13 @@ std::string wordsFor(const Weld& /*edit*/)
 
 std::string wordsFor(const Separation& edit)
 {
-    return labelOf(edit.road.id, edit.road.name) + " separated from a crossing";
+    return roadCalled(edit.road.name) + " separated from a crossing";
 }
 
 std::string wordsFor(const TurnEdit& edit)
 {
-    return fmt::format("Turn from {} into {} {}", labelOf(edit.from.id, edit.from.name),
-                       labelOf(edit.to.id, edit.to.name), edit.allowed ? "allowed" : "banned");
+    return fmt::format("Turn from {} into {} {}", roadCalled(edit.from.name), roadCalled(edit.to.name),
+                       edit.allowed ? "allowed" : "banned");
 }
 
 std::string wordsFor(const PlaceEdit& edit)
@@ -81,19 +96,18 @@ std::string wordsFor(const AddedPlace& edit)
 std::string wordsFor(const StopEdit& edit)
 {
     return fmt::format("Stop of {} {}", labelOf(edit.place),
-                       edit.pin ? "pinned on " + labelOf(edit.pin->spot.id, edit.pin->spot.name)
-                                : "disabled");
+                       edit.pin ? "pinned on " + roadCalled(edit.pin->spot.name) : "disabled");
 }
 
 std::string wordsFor(const NoStopping& edit)
 {
-    return "No stopping on " + labelOf(edit.road.id, edit.road.name);
+    return "No stopping on " + roadCalled(edit.road.name);
 }
 
 std::string wordsFor(const StandEdit& edit)
 {
     return (edit.kind == StandKind::Rank ? "Taxi rank on " : "Start position on ") +
-           labelOf(edit.kerb.spot.id, edit.kerb.spot.name);
+           roadCalled(edit.kerb.spot.name);
 }
 
 std::string wordsFor(const IgnoredProblem& edit)
@@ -129,7 +143,7 @@ struct Position {
 
 std::string describeEdit(const Edit& edit)
 {
-    return std::visit([](const auto& what) { return wordsFor(what); }, edit.what);
+    return withCapital(std::visit([](const auto& what) { return wordsFor(what); }, edit.what));
 }
 
 std::optional<Vec3> positionOfEdit(const Edit& edit)

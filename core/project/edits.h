@@ -4,6 +4,7 @@
 
 #include "core/level/level.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -63,6 +64,11 @@ struct RoadChange {
     /// As `CornerSpeeds::parse` takes it.
     std::optional<std::string> cornerSpeeds;
     std::optional<bool> eitherKerb;
+    std::optional<std::string> name;
+    /// Along the direction of a line, and against it. A one-way road gets their sum.
+    std::optional<std::array<int, 2>> lanes;
+    /// One height makes the road level. Two are those of its ends, and the road keeps its rises and dips.
+    std::optional<std::vector<double>> heightsM;
 
     bool operator==(const RoadChange&) const = default;
 };
@@ -74,10 +80,18 @@ struct RoadEdit {
     bool operator==(const RoadEdit&) const = default;
 };
 
+/// A curved road runs smoothly through its points. A roundabout's two points are its centre and a spot on its
+/// centre line.
+enum class RoadShape { Straight, Curved, Roundabout };
+
 /// A road drawn in the editor. Its id in the level is the edit's.
 struct DrawnRoad {
     std::vector<Vec3> points;
     RoadChange change;
+    RoadShape shape = RoadShape::Straight;
+    /// The roads that its first and last points were drawn on. Each end follows its road if that road moves.
+    std::optional<SpotAnchor> start;
+    std::optional<SpotAnchor> end;
 
     bool operator==(const DrawnRoad&) const = default;
 };

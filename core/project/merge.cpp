@@ -6,13 +6,12 @@
 namespace kerbside {
 namespace {
 
-using EditsById = std::map<std::string, Edit>;
-
-EditsById byId(const Edits& edits)
+template <class Item>
+std::map<std::string, Item> byId(const std::vector<Item>& items)
 {
-    EditsById found;
-    for (const Edit& edit : edits) {
-        found.emplace(edit.id, edit);
+    std::map<std::string, Item> found;
+    for (const Item& item : items) {
+        found.emplace(item.id, item);
     }
     return found;
 }
@@ -49,6 +48,46 @@ std::map<std::string, Value> mergeByKey(ProjectMerge& merge, const std::map<std:
     return merged;
 }
 
+/// For a list of things that each have an id. `describe` gives a few words for one of them.
+template <class Item, class Describe>
+std::vector<Item> mergeList(ProjectMerge& merge, const std::vector<Item>* base, const std::vector<Item>& ours,
+                            const std::vector<Item>& theirs, const Describe& describe)
+{
+    if (base != nullptr && *base == ours) {
+        return theirs;
+    }
+    const auto baseById = byId(base != nullptr ? *base : std::vector<Item>());
+    const auto oursById = byId(ours);
+    const auto kept =
+        mergeByKey(merge, base != nullptr ? &baseById : nullptr, oursById, byId(theirs),
+                   [&](const std::string&, const std::optional<Item>& our, const std::optional<Item>& their) {
+                       return their ? describe(*their) : "removal of \"" + describe(*our) + "\"";
+                   });
+
+    // Our order stands. An item that only they have follows the last shared item that it followed for them.
+    std::map<std::string, std::vector<std::string>> followers;
+    std::string lastShared;
+    for (const Item& item : theirs) {
+        if (oursById.contains(item.id)) {
+            lastShared = item.id;
+        } else {
+            followers[lastShared].push_back(item.id);
+        }
+    }
+    std::vector<std::string> order = followers[""];
+    for (const Item& item : ours) {
+        order.push_back(item.id);
+        order.insert(order.end(), followers[item.id].begin(), followers[item.id].end());
+    }
+    std::vector<Item> merged;
+    for (const std::string& id : order) {
+        if (const auto found = kept.find(id); found != kept.end()) {
+            merged.push_back(found->second);
+        }
+    }
+    return merged;
+}
+
 } // namespace
 
 Project ProjectMerge::projects(const Project* base, const Project& ours, const Project& theirs)
@@ -56,9 +95,12 @@ Project ProjectMerge::projects(const Project* base, const Project& ours, const P
     const auto inBase = [base](auto member) { return base != nullptr ? &(base->*member) : nullptr; };
     Project merged = ours;
     merged.settings = settings(inBase(&Project::settings), ours.settings, theirs.settings);
-    merged.edits = edits(inBase(&Project::edits), ours.edits, theirs.edits);
+    merged.edits = mergeList(*this, inBase(&Project::edits), ours.edits, theirs.edits, describeEdit);
     merged.origin = values(inBase(&Project::origin), ours.origin, theirs.origin, "the map's origin");
     merged.underlay = values(inBase(&Project::underlay), ours.underlay, theirs.underlay, "the underlay");
+    merged.buildings = mergeList(*this, inBase(&Project::buildings), ours.buildings, theirs.buildings,
+                                 [](const DrawnBuilding&) { return std::string("A building drawn"); });
+    merged.bounds = values(inBase(&Project::bounds), ours.bounds, theirs.bounds, "the edge of the map");
     // With no base, ours stands: the flag tells which release began a project, and is nobody's change.
     if (base != nullptr && ours.fromFormat1 == base->fromFormat1) {
         merged.fromFormat1 = theirs.fromFormat1;
@@ -74,43 +116,6 @@ SettingValues ProjectMerge::settings(const SettingValues* base, const SettingVal
         [](const std::string& key, const auto& /*our*/, const std::optional<std::string>& their) {
             return their ? key + " set to " + *their : key + " reset";
         });
-}
-
-Edits ProjectMerge::edits(const Edits* base, const Edits& ours, const Edits& theirs)
-{
-    if (base != nullptr && *base == ours) {
-        return theirs;
-    }
-    const EditsById baseById = base != nullptr ? byId(*base) : EditsById();
-    const EditsById oursById = byId(ours);
-    const EditsById kept =
-        mergeByKey(*this, base != nullptr ? &baseById : nullptr, oursById, byId(theirs),
-                   [](const std::string&, const std::optional<Edit>& our, const std::optional<Edit>& their) {
-                       return their ? describeEdit(*their) : "removal of \"" + describeEdit(*our) + "\"";
-                   });
-
-    // Our order stands. An edit that only they have follows the last shared edit that it followed for them.
-    std::map<std::string, std::vector<std::string>> followers;
-    std::string lastShared;
-    for (const Edit& edit : theirs) {
-        if (oursById.contains(edit.id)) {
-            lastShared = edit.id;
-        } else {
-            followers[lastShared].push_back(edit.id);
-        }
-    }
-    std::vector<std::string> order = followers[""];
-    for (const Edit& edit : ours) {
-        order.push_back(edit.id);
-        order.insert(order.end(), followers[edit.id].begin(), followers[edit.id].end());
-    }
-    Edits merged;
-    for (const std::string& id : order) {
-        if (const auto found = kept.find(id); found != kept.end()) {
-            merged.push_back(found->second);
-        }
-    }
-    return merged;
 }
 
 } // namespace kerbside

@@ -17,6 +17,17 @@ struct Underlay {
     bool operator==(const Underlay&) const = default;
 };
 
+/// A building drawn in the editor.
+struct DrawnBuilding {
+    /// Unique among the project's buildings. It is also the id of the building's area in the level.
+    std::string id;
+    std::vector<Vec2> outline;
+    double groundZ = 0;
+    double heightM = 0;
+
+    bool operator==(const DrawnBuilding&) const = default;
+};
+
 struct Project {
     /// These override the level's own.
     SettingValues settings;
@@ -28,6 +39,9 @@ struct Project {
     /// It was begun in format 1, when a map's layers were heights and no driving side was inferred. So its
     /// edits are moved to the roads' present heights, and `Level::inferredSide` does not apply.
     bool fromFormat1 = false;
+    std::vector<DrawnBuilding> buildings;
+    /// The edge of the map as the designer drew it. Where it is empty, `Level::bounds` applies.
+    std::vector<Vec2> bounds;
 
     bool operator==(const Project&) const = default;
 };

@@ -191,7 +191,7 @@ Specs exportSettings()
     Specs specs{
         choice<ExportTarget>(
             {"export.target", "json", "The format of the last export."},
-            {"json", "unreal", "godot", "geojson", "runtime", "godot-addon", "unreal-plugin"},
+            {"json", "unreal", "godot", "geojson", "runtime", "godot-addon", "unreal-plugin", "level"},
             FIELD(exports.target)),
         longText({"export.folder", "", "The folder of the last export."}, FIELD(exports.folder)),
         flag({"export.onSave", "false", "Repeat the last export whenever the project is saved."},

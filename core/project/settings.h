@@ -82,7 +82,7 @@ struct FareSettings {
     bool operator==(const FareSettings&) const = default;
 };
 
-enum class ExportTarget { Json, Unreal, Godot, GeoJson, Runtime, GodotAddon, UnrealPlugin };
+enum class ExportTarget { Json, Unreal, Godot, GeoJson, Runtime, GodotAddon, UnrealPlugin, Level };
 
 struct ExportSettings {
     ExportTarget target = ExportTarget::Json;

@@ -123,7 +123,7 @@ std::string roadsSvg(const RunReport& report, const Sheet& sheet, const Table<St
     std::string svg = R"(<g fill="none" stroke-linecap="round" stroke-linejoin="round">)";
     for (const auto& [driven, height, id] : order) {
         const Stretch& stretch = graph.stretches[id];
-        svg += roadSvg(sheet, stretch, heat[id], roadLabel(report.bake->level->roads[stretch.road]));
+        svg += roadSvg(sheet, stretch, heat[id], roadInWords(report.bake->level->roads[stretch.road]));
     }
     return svg + "</g>\n";
 }

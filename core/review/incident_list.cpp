@@ -106,7 +106,7 @@ const std::vector<Incident>& IncidentList::worded(const Bake& bake,
         const Road& road = bake.level->roads[bake.graph->edges[incident.edge].road];
         incident.message = fmt::format(
             fmt::runtime(draft.fault->message), fmt::arg("vehicle", names[incident.vehicle]),
-            fmt::arg("others", othersText(incident.others, names)), fmt::arg("road", roadLabel(road)),
+            fmt::arg("others", othersText(incident.others, names)), fmt::arg("road", roadInWords(road)),
             fmt::arg("size", incident.size), fmt::arg("seconds", secondsText(incident.endT - incident.t)),
             fmt::arg("detail", draft.detail));
         draft.stale = false;

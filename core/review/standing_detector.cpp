@@ -15,7 +15,7 @@ constexpr Fault stallFault{
     "Keep the probe clear of the road and aim it by yaw only. Put a time limit on every wait."};
 
 constexpr Fault stallAtObstacleFault{"stall", "s",
-                                     "{vehicle} stands for {seconds} on {road}, at the obstacle {detail}.",
+                                     "{vehicle} stands for {seconds} on {road}, at an obstacle.",
                                      "The obstacle reaches into its lane, and it does not swerve round.",
                                      "Move the obstacle clear of the lane, or let the vehicle swerve."};
 
@@ -262,9 +262,8 @@ void StandingDetector::reportStall(ReviewContext& context, const Track& track)
         return;
     }
     if (!halt.stall) {
-        const Obstacle* obstacle = m_rightOfWay.obstacleAhead(track);
-        halt.stall = obstacle ? context.incidents.open(stallAtObstacleFault, track.rest, obstacle->id)
-                              : context.incidents.open(stallFault, track.rest);
+        const bool isAtObstacle = m_rightOfWay.obstacleAhead(track) != nullptr;
+        halt.stall = context.incidents.open(isAtObstacle ? stallAtObstacleFault : stallFault, track.rest);
     }
     context.incidents.extend(halt.stall, track.now.t, track.stoodS());
 }

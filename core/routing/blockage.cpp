@@ -39,8 +39,8 @@ std::optional<Blockage> blockedByRule(const Level& level, const Graph& graph,
         const auto arrival = std::ranges::find_if(junction.in, [&](EdgeId e) { return reached[e]; });
         if (arrival != junction.in.end()) {
             const Edge& next = graph.edges[onward];
-            const std::string here = roadLabel(level.roads[graph.edges[*arrival].road]);
-            const std::string there = roadLabel(level.roads[next.road]);
+            const std::string here = roadInWords(level.roads[graph.edges[*arrival].road]);
+            const std::string there = roadInWords(level.roads[next.road]);
             if (next.from != id && !next.opposite) {
                 return Blockage{
                     "one-way", *arrival, junction.pos,
@@ -128,8 +128,8 @@ Blockage blockedByGap(const Level& level, const Graph& graph, const Table<EdgeId
             : fmt::format("is across a gap of {:.1f} m", gap.lengthM);
     return {"gap", reached[near.forward] ? near.forward : near.backward, gap.from,
             fmt::format("A cab gets as far as {}. No road joins it to {}, which {}.",
-                        roadLabel(level.roads[near.road]),
-                        roadLabel(level.roads[graph.stretches[gap.far].road]), how)};
+                        roadInWords(level.roads[near.road]),
+                        roadInWords(level.roads[graph.stretches[gap.far].road]), how)};
 }
 
 } // namespace

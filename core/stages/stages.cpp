@@ -1,7 +1,8 @@
 #include "core/stages/stages.h"
 
+#include "core/anchors/road_anchors.h"
 #include "core/conflicts/conflict_map.h"
-#include "core/edits/edited_level.h"
+#include "core/edits/drawn_roads.h"
 #include "core/ground/ground.h"
 #include "core/ground/hazards.h"
 #include "core/network/build_graph.h"
@@ -42,16 +43,25 @@ std::vector<WayOver> drawnWays(const Edits& edits)
 {
     std::vector<WayOver> ways;
     for (const Edit& edit : edits) {
-        std::ranges::copy(waysThrough(std::get<DrawnRoad>(edit.what).points), std::back_inserter(ways));
+        std::vector<Vec3> points;
+        for (const CentrePoint& point : lineOf(roadOf(std::get<DrawnRoad>(edit.what), Side::Left)).points) {
+            points.push_back(point.pos);
+        }
+        std::ranges::copy(waysThrough(points), std::back_inserter(ways));
     }
     return ways;
 }
 
 } // namespace
 
-std::shared_ptr<const Level> LevelStage::make(const Progress& /*progress*/) const
+std::shared_ptr<const Level> SceneryStage::make(const Progress& /*progress*/) const
 {
-    return editedLevel(source, *edits);
+    return withScenery(source, buildings, bounds);
+}
+
+std::shared_ptr<const EditedLevel> LevelStage::make(const Progress& /*progress*/) const
+{
+    return shared(editedLevel(scenery, *edits, driveOn));
 }
 
 bool GraphStage::canReuse(const GraphStage& earlier, const Graph& graph) const
@@ -85,12 +95,12 @@ bool WalksStage::canReuse(const WalksStage& earlier, const WalkMap& map) const
         std::erase_if(ways, [&map](const WayOver& way) { return !map.isCrossedBy(way); });
         return ways;
     };
-    return source == earlier.source && crossings(*edits) == crossings(*earlier.edits);
+    return scenery == earlier.scenery && crossings(*edits) == crossings(*earlier.edits);
 }
 
 std::shared_ptr<const WalkMap> WalksStage::make(const Progress& /*progress*/) const
 {
-    return std::make_shared<const WalkMap>(*source, drawnWays(*edits));
+    return std::make_shared<const WalkMap>(*scenery, drawnWays(*edits));
 }
 
 std::shared_ptr<const Stops> StopsStage::make(const Progress& progress) const

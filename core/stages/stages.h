@@ -2,6 +2,7 @@
 // pointer, since a stage that is reused gives the very same object.
 #pragma once
 
+#include "core/edits/edited_level.h"
 #include "core/fares/journeys.h"
 #include "core/stages/stage.h"
 
@@ -11,16 +12,30 @@ class ConflictMap;
 class Ground;
 class WalkMap;
 
-/// The level with the road and place edits made.
-struct LevelStage {
+/// The source with the buildings and the edge that the designer drew.
+struct SceneryStage {
     using Result = Level;
-    static constexpr const char* name = "edits";
+    static constexpr const char* name = "scenery";
 
     std::shared_ptr<const Level> source;
+    std::vector<DrawnBuilding> buildings;
+    std::vector<Vec2> bounds;
+
+    bool operator==(const SceneryStage&) const = default;
+    std::shared_ptr<const Level> make(const Progress& progress) const;
+};
+
+/// The level with the road and place edits made.
+struct LevelStage {
+    using Result = EditedLevel;
+    static constexpr const char* name = "edits";
+
+    std::shared_ptr<const Level> scenery;
     EditsInput<RoadEdit, DrawnRoad, PlaceEdit, AddedPlace> edits;
+    Side driveOn = Side::Left;
 
     bool operator==(const LevelStage&) const = default;
-    std::shared_ptr<const Level> make(const Progress& progress) const;
+    std::shared_ptr<const EditedLevel> make(const Progress& progress) const;
 };
 
 struct GraphStage {
@@ -32,6 +47,7 @@ struct GraphStage {
         std::shared_ptr<const Level> source;
         EditsInput<RoadEdit, DrawnRoad, Weld, Separation, TurnEdit> edits;
         SettingsInput<&Settings::rules, &Settings::cab, &Settings::roads> settings;
+        std::vector<Vec2> bounds;
 
         bool operator==(const Roads&) const = default;
     };
@@ -59,13 +75,13 @@ struct RoutingStage {
     std::shared_ptr<const Routing> make(const Progress& progress) const;
 };
 
-/// What is in a passenger's way. It is made from the source, so it outlasts every edit but a drawn road that
+/// What is in a passenger's way. It is made from the scenery, so it outlasts every edit but a drawn road that
 /// leads over or through something.
 struct WalksStage {
     using Result = WalkMap;
     static constexpr const char* name = "walks";
 
-    std::shared_ptr<const Level> source;
+    std::shared_ptr<const Level> scenery;
     EditsInput<DrawnRoad> edits;
 
     bool canReuse(const WalksStage& earlier, const WalkMap& map) const;
@@ -151,6 +167,7 @@ struct ConflictsStage {
 };
 
 struct BakeStages {
+    std::shared_ptr<const Finished<SceneryStage>> scenery;
     std::shared_ptr<const Finished<LevelStage>> level;
     std::shared_ptr<const Finished<GraphStage>> graph;
     std::shared_ptr<const Finished<RoutingStage>> routing;

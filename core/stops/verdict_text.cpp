@@ -20,7 +20,7 @@ std::string walkText(const Verdict& verdict)
 std::string kerbText(const Stops& stops, const Stop& stop)
 {
     const Road& road = stops.search->level().roads[stops.search->graph().edges[stop.lanePoint.edge].road];
-    return (stop.farKerb ? "the far side of " : "") + roadLabel(road);
+    return (stop.farKerb ? "the far side of " : "") + roadInWords(road);
 }
 
 /// A further sentence for a door that is shut in, or nothing.
@@ -45,7 +45,7 @@ std::string describeKerb(const Stops& stops, PlaceId place, const Kerb& kerb)
 {
     const KerbSearch& search = *stops.search;
     const Edge& edge = search.graph().edges[kerb.stop.lanePoint.edge];
-    const std::string road = roadLabel(search.level().roads[edge.road]);
+    const std::string road = roadInWords(search.level().roads[edge.road]);
     const double riseM = kerb.stop.pos.z - search.level().places[place].pos.z;
     const double straightM = planDistance(search.level().places[place].pos, kerb.stop.kerb);
     switch (kerb.refusal) {

@@ -193,7 +193,8 @@ private:
     Road road(const Json& item)
     {
         m_values.checkKeys(item, {"id", "name", "class", "width", "speedKph", "speedMph", "cornerSpeeds",
-                                  "oneWay", "closed", "roundabout", "lanes", "section", "surface", "points"});
+                                  "oneWay", "closed", "roundabout", "lanes", "section", "surface", "points",
+                                  "otherNames", "accessOnly", "maxWidth", "eitherKerb"});
         Road road;
         road.id = textOf(item, "id");
         road.name = textOf(item, "name");
@@ -203,6 +204,14 @@ private:
         road.closed = flagOf(item, "closed");
         road.roundabout = flagOf(item, "roundabout");
         road.oneWay = flagOf(item, "oneWay") || road.roundabout;
+        road.accessOnly = flagOf(item, "accessOnly");
+        road.maxWidthM = m_values.length(item, "maxWidth", 0, limits::widthM);
+        if (item.find("eitherKerb")) {
+            road.eitherKerb = flagOf(item, "eitherKerb");
+        }
+        for (const Json& name : itemsOf(item, "otherNames")) {
+            road.otherNames.push_back(name.text());
+        }
         if (const auto name = item.find("class")) {
             road.roadClass = roadClass(*name);
         }

@@ -18,10 +18,28 @@ Panel {
         id: plot
 
         anchors.fill: parent
-        anchors.leftMargin: 60
+        anchors.leftMargin: Math.max(60, Math.ceil(yLabels.implicitWidth) + 36)
         anchors.rightMargin: 26
         anchors.topMargin: Theme.gap
         anchors.bottomMargin: 40
+
+        // Never seen. It is as wide as the widest number beside the axis.
+        Column {
+            id: yLabels
+
+            opacity: 0
+
+            Repeater {
+                model: frame.chart.yTicks
+
+                Caption {
+                    required property string label
+
+                    text: label
+                    Accessible.ignored: true
+                }
+            }
+        }
 
         Repeater {
             model: frame.chart.yTicks
@@ -76,7 +94,7 @@ Panel {
 
         Caption {
             anchors.centerIn: parent
-            anchors.horizontalCenterOffset: -plot.width / 2 - 46
+            anchors.horizontalCenterOffset: -plot.width / 2 - plot.anchors.leftMargin + 14
             rotation: -90
             renderType: Text.QtRendering
             text: frame.yTitle

@@ -1,38 +1,11 @@
-// A Command in a menu, with its shortcut.
+// A Command in a menu.
 import QtQuick
-import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Kerbside
 
-MenuItem {
-    id: item
-
+MenuEntry {
     required property Command command
 
-    objectName: "menuItem:" + text
     action: command
-    Accessible.checked: command.ticked
-    implicitHeight: Theme.controlHeight
-    padding: 0
-    horizontalPadding: Theme.gap
-    background: Rectangle {
-        radius: Theme.radius
-        color: item.highlighted ? Theme.accentWash : "transparent"
-    }
-    contentItem: RowLayout {
-        PlainText {
-            Layout.fillWidth: true
-            text: item.text
-        }
-
-        Icon {
-            visible: item.command.ticked
-            name: "tick"
-            color: Theme.accent
-        }
-
-        Caption {
-            text: item.command.keysText
-        }
-    }
+    keysText: command.keysText
+    ticked: command.ticked
 }

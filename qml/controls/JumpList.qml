@@ -1,29 +1,22 @@
 // A list whose rows take the map to what they name, by mouse or by arrow keys and Return.
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Kerbside
 
-RowView {
+ChoiceView {
     id: list
 
-    required property RowList rows
     property string emptyText: ""
     property bool wraps: false
     /// A row to draw as selected and keep in view, or -1.
     property int markedRow: -1
 
-    model: rows
-    activeFocusOnTab: true
     Accessible.role: Accessible.List
-    ScrollBar.vertical: ThinScrollBar {}
     onMarkedRowChanged: {
         if (markedRow >= 0 && markedRow !== currentIndex) {
             currentIndex = markedRow;
         }
     }
-    Keys.onReturnPressed: rows.choose(currentIndex)
-    Keys.onEnterPressed: rows.choose(currentIndex)
 
     delegate: ListRow {
         id: row
@@ -50,11 +43,8 @@ RowView {
 
             anchors.fill: parent
             hoverEnabled: true
-            onClicked: {
-                list.currentIndex = row.index;
-                list.forceActiveFocus();
-                list.rows.choose(row.index);
-            }
+            acceptedButtons: Qt.LeftButton | Qt.RightButton
+            onClicked: event => list.clickRow(row.index, row.selected, event, row)
         }
     }
 

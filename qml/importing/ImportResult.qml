@@ -106,6 +106,7 @@ ColumnLayout {
         Layout.preferredHeight: 150
         rows: result.preview.notes
         wraps: true
+        chooseText: ""
         emptyText: result.preview.counts.count > 0 ? qsTr("Nothing") : ""
         Accessible.name: qsTr("Left out or assumed")
     }

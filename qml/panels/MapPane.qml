@@ -26,6 +26,31 @@ Rectangle {
         Component.onCompleted: forceActiveFocus()
     }
 
+    Connections {
+        target: pane.editor.tools
+
+        function onMenuWanted(x: real, y: real): void {
+            const position = map.cursorText;
+            const last = position === "" ? [] : [{"text": qsTr("Copy the position"), "trigger": () => pane.editor.copy(position)}];
+            const own = pane.layouts[pane.editor.frontIndex].mapEntries();
+            menu.offer(own.concat(pane.commands.editsForMenu(), last, [pane.commands.fit]), Qt.point(x, y));
+        }
+    }
+
+    RightClickMenu {
+        id: menu
+    }
+
+    Caption {
+        objectName: "emptyTown"
+        anchors.centerIn: parent
+        width: Math.min(380, pane.width - 120)
+        visible: pane.editor.document.hasTown && !pane.editor.document.hasRoads && pane.editor.scene.editable
+        text: qsTr("This town is empty. With a road tool in hand, click to start a road and double-click to end it. Then press H and click a road to line it with houses.")
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+    }
+
     KerbTags {
         anchors.fill: parent
         tags: pane.editor.verdictTags

@@ -62,6 +62,7 @@ MenuBar {
 
         title: qsTr("&File")
 
+        CommandItem { command: bar.commands.startEmpty }
         CommandItem { command: bar.commands.open }
         RecentMenu { files: bar.commands.document.files }
         CommandItem { command: bar.commands.openSample }

@@ -19,6 +19,15 @@ Rectangle {
         }
     }
 
+    Connections {
+        target: pane.editor.town
+
+        function onSettingWanted(words: string): void {
+            pane.showsSettings = true;
+            settingsSearch.text = words;
+        }
+    }
+
     Row {
         x: Theme.gap / 2
         y: 3

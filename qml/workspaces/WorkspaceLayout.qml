@@ -15,6 +15,8 @@ Item {
     /// Shown whichever workspace is in front.
     property Item overEveryMap
     property list<MenuSection> menuSections
+    /// Gives its own entries for the map's right-click menu.
+    property var mapEntries: () => []
 
     /// A pane's size is remembered under its name, and starts at the usual one.
     property string rightName: "right"

@@ -1,7 +1,9 @@
 kerbside_test_headers()
 
+kerbside_test(authoring)
 kerbside_test(base)
 kerbside_test(booking)
+kerbside_test(causes)
 kerbside_test(duties)
 kerbside_test(editing_rules)
 kerbside_test(edits)

@@ -3,6 +3,7 @@
 #include "core/editing/door_placing.h"
 #include "core/editing/kerb_moves.h"
 #include "core/editing/project_difference.h"
+#include "core/editing/road_drawing.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
 #include "core/editing/underlay_fit.h"

@@ -3,6 +3,8 @@
 #include "core/base/units.h"
 #include "core/editing/bake_changes.h"
 #include "core/editing/fixes.h"
+#include "core/editing/junction_editing.h"
+#include "core/editing/road_drawing.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
 #include "core/fleet/simulation.h"
@@ -72,12 +74,6 @@ bool hasTurn(const Bake& bake, EdgeId from, EdgeId to)
 {
     return std::ranges::any_of(bake.graph->turns,
                                [&](const Turn& turn) { return turn.from == from && turn.to == to; });
-}
-
-void makeFirstFix(Town& town, const std::string& code)
-{
-    const auto baked = town.baked();
-    town.project = fixesFor(town.project, *baked, problemsWith(*baked, code).at(0)).at(0).project;
 }
 
 } // namespace
@@ -192,7 +188,7 @@ private slots:
         Town town = block();
         QVERIFY_THROWS_EXCEPTION(InputError, change(town, {50, 0}, east, true, {.widthM = 0}));
         QVERIFY_THROWS_EXCEPTION(InputError, change(town, {50, 0}, east, true, {.cornerSpeeds = "fast"}));
-        QVERIFY_THROWS_EXCEPTION(InputError, drawRoad(town.project, {{0, 0, 0}}));
+        QVERIFY_THROWS_EXCEPTION(InputError, drawRoad(town.project, *town.baked(), {{0, 0, 0}}));
         QVERIFY_THROWS_EXCEPTION(InputError, addPlace(town.project, {.address = " "}));
         QVERIFY(town.project.edits.empty());
     }
@@ -200,10 +196,10 @@ private slots:
     void aDrawnRoadJoinsWhatItLandsOnAndCanBeMoved()
     {
         Town town = block();
-        const std::string id =
-            drawRoad(town.project, {snappedToRoads(*town.baked(), {150, 2}, 5), {150, 100, 0}});
+        const std::string id = drawRoad(town.project, *town.baked(),
+                                        {snappedToRoads(*town.baked(), {150, 2}, 5), {150, 100, 0}});
         QCOMPARE(town.baked()->graph->edges.size(), block().baked()->graph->edges.size() + 6);
-        moveDrawnRoad(town.project, id, {{140, 0, 0}, {140, 100, 0}});
+        moveDrawnRoad(town.project, *town.baked(), id, {{140, 0, 0}, {140, 100, 0}});
         QCOMPARE(mphAt(*town.baked(), {140, 50}, north), 20.0);
     }
 
@@ -251,7 +247,7 @@ private slots:
         for (const char* code : {"near-miss", "near-miss", "trap", "wrong-way-roundabout", "unserved",
                                  "overridden-stop", "unserved"}) {
             const std::size_t before = problemsWith(*town.baked(), code).size();
-            makeFirstFix(town, code);
+            town.fix(code);
             QCOMPARE(problemsWith(*town.baked(), code).size(), before - 1);
         }
         QCOMPARE(town.baked()->problemCount(Severity::Error), 0U);

@@ -119,10 +119,12 @@ private slots:
     {
         const Town town = broadway();
         const auto baked = town.baked();
-        const std::vector<Fix> fixes = fixesFor(town.project, *baked, problemsWith(*baked, "unserved").at(0));
+        const std::vector<Fix> fixes = fixesFor(*baked, problemsWith(*baked, "unserved").at(0));
         QCOMPARE(fixes.at(0).label, "Allow either side of this street");
         for (std::size_t i = 0; i < 2; ++i) {
-            QCOMPARE(bake(baked->source, fixes[i].project)->stops->served, 2U);
+            Town fixed = town;
+            fixes[i].make(fixed.project);
+            QCOMPARE(fixed.baked()->stops->served, 2U);
         }
     }
 
@@ -136,7 +138,8 @@ private slots:
         const auto baked = town.baked();
         const Problem note = problemsWith(*baked, "far-kerb").at(0);
         CHECK_CONTAINS(note.message, "12 of 13 doors");
-        const auto fixed = bake(baked->source, fixesFor(town.project, *baked, note).at(0).project);
+        town.fix("far-kerb");
+        const auto fixed = town.baked();
         QVERIFY(problemsWith(*fixed, "far-kerb").empty());
         QCOMPARE(fixed->stops->served, 13U);
     }

@@ -81,8 +81,7 @@ private slots:
         town.oneWay({{350, 100}, {350, 250}}, "Blind");
         QCOMPARE(cutOff(town), "trap Blind, map-edge Out");
 
-        const auto baked = town.baked();
-        town.project = fixesFor(town.project, *baked, problemsWith(*baked, "trap").at(0)).at(0).project;
+        town.fix("trap", "Make it two-way");
         QCOMPARE(town.project.edits.size(), 1U);
         QCOMPARE(cutOff(town), "map-edge Out");
     }

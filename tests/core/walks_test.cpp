@@ -1,5 +1,6 @@
 // How walks go round what is in the way, and the stops and problems that follow.
 #include "core/base/parallel.h"
+#include "core/editing/road_drawing.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
 #include "core/export/graph_json.h"
@@ -308,11 +309,11 @@ private slots:
         const auto first = town.baked();
         changeRoad(town.project, *first, {RoadId(0)}, {.widthM = 7});
         changePlace(town.project, *first, PlaceId(0), {.name = "Home"});
-        drawRoad(town.project, {{200, 0}, {200, -50}});
+        drawRoad(town.project, *first, {{200, 0}, {200, -50}});
         const auto second = bake(first->source, town.project, first.get());
         QVERIFY(isReused(*second, "walks") && !isReused(*second, "stops"));
         QVERIFY(crossedByWalk(*second->stops, PlaceId(0)));
-        drawRoad(town.project, {{150, 0}, {150, 50}});
+        drawRoad(town.project, *second, {{150, 0}, {150, 50}});
         const auto third = bake(first->source, town.project, second.get());
         QVERIFY(!isReused(*third, "walks"));
         QVERIFY(!crossedByWalk(*third->stops, PlaceId(0)));

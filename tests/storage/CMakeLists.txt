@@ -1,3 +1,4 @@
+kerbside_test(level_export LIBRARIES kerbside_storage)
 kerbside_test(migration LIBRARIES kerbside_storage)
 kerbside_test(project LIBRARIES kerbside_storage)
 kerbside_test(recovery LIBRARIES kerbside_storage)

@@ -2,6 +2,10 @@
 
 #include "core/base/input_error.h"
 #include "core/editing/fixes.h"
+#include "core/editing/house_rows.h"
+#include "core/editing/junction_editing.h"
+#include "core/editing/outline_editing.h"
+#include "core/editing/road_drawing.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
 
@@ -35,7 +39,23 @@ void editAtRandom(Project& project, const Bake& bake, Random& random)
         },
         [&](Project& it) { resetRoad(it, bake, part); },
         [&](Project& it) {
-            drawRoad(it, {pos, snappedToRoads(bake, pos.xy() + Vec2{50, 40}, 20)});
+            drawRoad(it, bake, {pos, snappedToRoads(bake, pos.xy() + Vec2{50, 40}, 20)});
+        },
+        [&](Project& it) {
+            drawRoad(it, bake, {pos, pos + Vec3{10, 40, 0}, pos + Vec3{50, 60, 0}}, RoadShape::Curved);
+        },
+        [&](Project& it) {
+            drawRoad(it, bake, {pos, pos + Vec3{12, 0, 0}}, RoadShape::Roundabout);
+        },
+        [&](Project& it) {
+            changeRoad(it, bake, part,
+                       {.name = awkward, .lanes = {{2, 1}}, .heightsM = {{pos.z, pos.z + 1}}});
+        },
+        [&](Project& it) {
+            layHouses(it, bake, {edge.road, {Side::Left}, 0, 40});
+        },
+        [&](Project& it) {
+            drawMapEdge(it, {pos.xy(), pos.xy() + Vec2{900, 0}, pos.xy() + Vec2{0, 900}});
         },
         [&](Project& it) { separate(it, bake, edge.to); },
         [&](Project& it) { setTurnAllowed(it, bake, turn.from, turn.to, false); },
@@ -58,8 +78,9 @@ void editAtRandom(Project& project, const Bake& bake, Random& random)
         [&](Project& it) { it.settings["rules.driveOn"] = random.fraction() < 0.5 ? "left" : "right"; },
         [&](Project& it) { it.settings["fare.perKm"] = std::to_string(random.below(3000)); },
         [&](Project& it) {
-            const std::vector<Fix> fixes = fixesFor(it, bake, problem);
-            it = fixes.empty() ? it : fixes[random.below(fixes.size())].project;
+            if (const std::vector<Fix> fixes = fixesFor(bake, problem); !fixes.empty()) {
+                fixes[random.below(fixes.size())].make(it);
+            }
         },
     };
     try {

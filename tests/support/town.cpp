@@ -1,6 +1,7 @@
 #include "tests/support/town.h"
 
 #include "core/base/units.h"
+#include "core/editing/fixes.h"
 #include "core/level/names.h"
 #include "core/runtime/base/random.h"
 
@@ -135,6 +136,18 @@ void Town::rule(TurnRule::Kind kind, const std::vector<std::string>& roads)
 Place& Town::door(const std::string& address, Vec3 pos)
 {
     return level.places[level.places.add({.id = address, .pos = pos, .address = address})];
+}
+
+void Town::fix(const std::string& code, const std::string& label)
+{
+    const auto now = baked();
+    for (const Fix& offered : fixesFor(*now, problemsWith(*now, code).at(0))) {
+        if (label.empty() || offered.label == label) {
+            offered.make(project);
+            return;
+        }
+    }
+    throw std::runtime_error("no such fix is offered for " + code);
 }
 
 std::shared_ptr<const Bake> Town::baked() const

@@ -29,6 +29,9 @@ struct Town {
     Place& door(const std::string& address, Vec3 pos);
     void set(const std::string& key, const std::string& value) { project.settings[key] = value; }
 
+    /// Makes the fix with this label, or else the first, of the first problem with this code.
+    void fix(const std::string& code, const std::string& label = {});
+
     std::shared_ptr<const Bake> baked() const;
     /// As a level file in a frame. The conversion is written out here, apart from the product's.
     std::string fileIn(Frame frame) const;

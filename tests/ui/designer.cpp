@@ -165,9 +165,15 @@ QPoint Designer::reach(const QString& name)
     return middleOf(item);
 }
 
-void Designer::click(const QString& name)
+void Designer::click(const QString& name, Qt::KeyboardModifiers held)
 {
-    QTest::mouseClick(&window(), Qt::LeftButton, {}, reach(name));
+    QTest::mouseClick(&window(), Qt::LeftButton, held, reach(name));
+    waitUntilSettled();
+}
+
+void Designer::rightClick(const QString& name)
+{
+    QTest::mouseClick(&window(), Qt::RightButton, {}, reach(name));
     waitUntilSettled();
 }
 
@@ -213,9 +219,9 @@ void Designer::pointAt(Vec2 spot)
     moveMouseTo(pixelOf(spot));
 }
 
-void Designer::clickAt(Vec2 spot)
+void Designer::clickAt(Vec2 spot, Qt::MouseButton button)
 {
-    QTest::mouseClick(&window(), Qt::LeftButton, {}, pixelOf(spot));
+    QTest::mouseClick(&window(), button, {}, pixelOf(spot));
     waitUntilSettled();
 }
 

@@ -46,7 +46,8 @@ public:
     void drop(const QString& path);
     void waitUntilSettled();
 
-    void click(const QString& name);
+    void click(const QString& name, Qt::KeyboardModifiers held = {});
+    void rightClick(const QString& name);
     void press(const QKeySequence& keys);
     /// Replaces what a field holds, and presses Return.
     void enter(const QString& field, const QString& text);
@@ -57,7 +58,7 @@ public:
     // Spots on the map are in metres, in the internal frame.
     void pointAt(Vec2 spot);
     void pointAway();
-    void clickAt(Vec2 spot);
+    void clickAt(Vec2 spot, Qt::MouseButton button = Qt::LeftButton);
     void scrollAt(Vec2 spot, int notches);
     /// In the window's pixels.
     QPoint pixelOf(Vec2 spot);

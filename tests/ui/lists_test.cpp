@@ -170,7 +170,7 @@ private slots:
         designer->press(Qt::Key_Escape);
         QCOMPARE(designer->editor().tools()->current(), 0);
         QCOMPARE(edits().size(), 1U);
-        designer->click("deleteOrphan");
+        designer->click("fix:Delete the edit");
         QVERIFY(edits().empty());
     }
 

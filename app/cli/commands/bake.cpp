@@ -33,6 +33,9 @@ void writeProblem(JsonWriter& json, const Bake& bake, const Problem& problem,
     json.key("pos").position(problem.pos.value_or(bake.graph->junctions[JunctionId(0)].pos));
     json.key("located").flag(problem.pos.has_value());
     json.key("fix").text(problem.fix);
+    if (!problem.cause.empty()) {
+        json.key("cause").text(problem.cause);
+    }
     if (problem.gapM) {
         json.key("gapM").number(*problem.gapM);
     }
@@ -143,7 +146,8 @@ void printProblems(const Bake& bake, std::size_t mostPerCode, const Known& known
         if (!(known && known->isKnown[i]) && ++seen[problem.code] <= mostPerCode) {
             printLine(fmt::format("  {} [{}]{}: {}{}{}", severityName(problem.severity), problem.code,
                                   problem.pos ? " at " + showPosition(bake, *problem.pos) : "",
-                                  problem.message, problem.fix.empty() ? "" : " ", problem.fix));
+                                  withFullStop(problem.message), problem.fix.empty() ? "" : " ",
+                                  problem.fix));
         }
     }
     for (const auto& [code, count] : seen) {

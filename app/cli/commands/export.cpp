@@ -75,7 +75,7 @@ Command exportCommand()
         "Writes the town for a game: with the runtime that drives its fleet, or as data and generated code.",
         {{{"to"},
           "FORMAT",
-          "The format: runtime, godot-addon, unreal-plugin, json, unreal, godot or geojson."},
+          "The format: runtime, godot-addon, unreal-plugin, json, unreal, godot, geojson or level."},
          {{"output", "o"}, "DIR", "The folder to write into. For an add-on or plug-in, the game's project."},
          {{"destinations"}, "FILE", "The game's own destination names, one a line."},
          {{"variables"}, "FILE", "The game's variable names, one a line, to check field names against."}},

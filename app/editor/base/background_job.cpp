@@ -1,5 +1,7 @@
 #include "app/editor/base/background_job.h"
 
+#include "app/editor/base/setting_names.h"
+
 #include "core/base/handover.h"
 
 namespace kerbside::editor {
@@ -64,7 +66,9 @@ void BackgroundJob::run(const Work& work, const Flag& cancelled)
         progress.throwIfCancelled();
         delivery = work(progress);
     } catch (const std::exception& error) {
-        delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+        delivery = [this, message = withSettingNames(QString::fromUtf8(error.what()))] {
+            emit failed(message);
+        };
     }
     post(cancelled, [this, delivery = std::move(delivery)] {
         m_cancelled.reset();

@@ -111,20 +111,4 @@ Path simplified(const Path& path, double toleranceM)
     return kept;
 }
 
-CentrePoint nearestOn(const Path& path, Vec2 point)
-{
-    CentrePoint nearest = path.front();
-    double nearestM = std::numeric_limits<double>::max();
-    for (std::size_t index = 1; index < path.size(); ++index) {
-        const CentrePoint& from = path[index - 1];
-        const CentrePoint& to = path[index];
-        const CentrePoint candidate = between(from, to, nearestFraction(from.pos.xy(), to.pos.xy(), point));
-        if (const double awayM = distance(candidate.pos.xy(), point); awayM < nearestM) {
-            nearest = candidate;
-            nearestM = awayM;
-        }
-    }
-    return nearest;
-}
-
 } // namespace kerbside::editor

@@ -1,6 +1,7 @@
 // Lines with a width, as the map draws and labels them.
 #pragma once
 
+#include "core/anchors/road_anchors.h"
 #include "core/graph/graph.h"
 
 #include <vector>
@@ -21,7 +22,5 @@ Pose poseAlong(const Path& path, double alongM);
 Path partOf(const Path& path, double fromM, double toM);
 /// Without the points that move neither the line nor its edges by more than `toleranceM`.
 Path simplified(const Path& path, double toleranceM);
-/// The path's nearest point to `point`, as seen from above.
-CentrePoint nearestOn(const Path& path, Vec2 point);
 
 } // namespace kerbside::editor

@@ -18,10 +18,10 @@ enum class LayerDepth {
     Places,
     Overlays,
     Highlights,
-    Labels,
-    Problems,
     Routes,
     Vehicles,
+    Labels,
+    Problems,
     OverVehicles,
     Tool
 };

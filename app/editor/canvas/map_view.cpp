@@ -254,6 +254,9 @@ void MapView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Backspace:
         emit deletePressed();
         break;
+    case Qt::Key_Menu:
+        tools().openMenu();
+        break;
     case Qt::Key_Escape:
         tools().escape();
         break;

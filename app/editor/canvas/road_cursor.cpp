@@ -27,7 +27,7 @@ QString RoadCursor::textAt(const View& view, Vec2 screen) const
     if (!coord) {
         return {};
     }
-    QStringList parts{capitalised(asText(roadLabel(m_space->level().roads[coord->road])))};
+    QStringList parts{capitalised(asText(roadInWords(m_space->level().roads[coord->road])))};
     if (coord->section) {
         parts.append(QObject::tr("section %1").arg(*coord->section));
     }

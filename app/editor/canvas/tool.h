@@ -1,4 +1,5 @@
-// What the left mouse button does on the map. Zooming and the other buttons work the same under every tool.
+// What the mouse does on the map. Zooming, and panning with the other buttons, work the same under every
+// tool.
 #pragma once
 
 #include "app/editor/canvas/map_layer.h"
@@ -53,6 +54,9 @@ public:
     virtual void click(const Pointer& /*pointer*/) {}
     /// Comes in place of the second click.
     virtual void doubleClick(const Pointer& pointer) { click(pointer); }
+
+    /// The map's menu is about to open here, and will act on the selection.
+    virtual void aimMenu(const Pointer& /*pointer*/) {}
 
     /// A drag has begun from here. Unless the tool takes it, it pans the map.
     virtual bool grab(const Pointer& /*pointer*/) { return false; }

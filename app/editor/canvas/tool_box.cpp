@@ -166,7 +166,11 @@ void ToolBox::move(Vec2 screen, Qt::KeyboardModifiers modifiers)
         m_scene.selection().hover({});
         m_gesture = tool().grab(m_pressed) ? Gesture::Dragging : Gesture::Panning;
     }
-    if (m_gesture == Gesture::Panning) {
+    if (m_rightClicking && distance(m_pressed.screen, screen) > clickSlopPx) {
+        m_rightClicking = false;
+        from = m_pressed.screen;
+    }
+    if (m_gesture == Gesture::Panning && !m_rightClicking) {
         m_scene.camera()->drag(screen - from);
     }
     refresh();
@@ -188,7 +192,9 @@ void ToolBox::press(Qt::MouseButton button, Vec2 screen, Qt::KeyboardModifiers m
     if (button != Qt::LeftButton) {
         leave();
         m_gesture = Gesture::Panning;
+        m_pressed = pointerAt(screen);
     }
+    m_rightClicking = button == Qt::RightButton;
     move(screen, modifiers);
     if (m_town && button == Qt::LeftButton) {
         m_gesture = Gesture::Pressed;
@@ -210,7 +216,23 @@ void ToolBox::release()
     } else if (ended == Gesture::Pressed) {
         tool().click(m_pressed);
     }
+    const bool rightClicked = std::exchange(m_rightClicking, false) && ended == Gesture::Panning;
+    if (rightClicked && m_town && !tool().key(Qt::Key_Return)) {
+        openMenu();
+    }
     refresh();
+}
+
+void ToolBox::openMenu()
+{
+    if (!m_town) {
+        return;
+    }
+    if (m_screen) {
+        tool().aimMenu(pointerAt(*m_screen));
+    }
+    const Vec2 at = m_screen.value_or(m_scene.camera()->view().sizePx * 0.5);
+    emit menuWanted(at.x, at.y);
 }
 
 bool ToolBox::letGo()

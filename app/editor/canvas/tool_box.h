@@ -64,7 +64,8 @@ public:
     // Positions are in the map's pixels.
     void move(Vec2 screen, Qt::KeyboardModifiers modifiers);
     void leave();
-    /// Only the left button reaches the tool. The others pan.
+    /// The left button reaches the tool, and the others pan. A right click ends a drawing, or else asks for
+    /// the menu.
     void press(Qt::MouseButton button, Vec2 screen, Qt::KeyboardModifiers modifiers);
     /// The press just made is the second of a double click.
     void markDouble() { m_double = true; }
@@ -73,6 +74,8 @@ public:
     bool letGo();
     void setModifiers(Qt::KeyboardModifiers modifiers);
     bool key(int key);
+    /// For what is under the cursor, if that is on the map, and else for the selection.
+    void openMenu();
     /// Calls off the gesture or else goes back to the select tool, which in turn deselects.
     Q_INVOKABLE void escape();
 
@@ -81,6 +84,8 @@ signals:
     /// A tool of the bar is being chosen while there is an only tool. It is taken up if that has gone on
     /// return.
     void barWanted();
+    /// At this position in the map's pixels.
+    void menuWanted(double x, double y);
     /// The tool's drawing, hint, note or cursor may be different.
     void changed();
 
@@ -109,6 +114,8 @@ private:
     Gesture m_gesture = Gesture::None;
     Pointer m_pressed;
     bool m_double = false;
+    /// The right button is down, and the mouse has not yet left the spot.
+    bool m_rightClicking = false;
 };
 
 } // namespace kerbside::editor

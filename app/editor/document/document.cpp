@@ -82,6 +82,11 @@ void Document::open(const SavedWork& saved, const Work& work, std::shared_ptr<co
     showStep(tr("Reading"), 0);
 }
 
+void Document::startEmpty()
+{
+    m_files->guard([this] { open(SavedWork(), Work()); });
+}
+
 void Document::openUrls(const QList<QUrl>& urls)
 {
     QStringList paths;
@@ -148,7 +153,8 @@ bool Document::apply(const QString& name, const std::function<void(Project&, con
     if (changed == m_work.project) {
         return false;
     }
-    if (!changed.origin && (!changed.edits.empty() || changed.underlay)) {
+    if (!changed.origin && (!changed.edits.empty() || !changed.buildings.empty() || !changed.bounds.empty() ||
+                            changed.underlay)) {
         changed.origin = m_town->level().origin;
     }
     if (series != m_openSeries) {
@@ -227,7 +233,7 @@ QString Document::title() const
     for (const QString& path : m_work.levels) {
         names.append(QFileInfo(path).fileName());
     }
-    return names.join(", ");
+    return names.isEmpty() && m_town ? tr("New town") : names.join(", ");
 }
 
 QString Document::credit() const

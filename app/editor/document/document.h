@@ -26,6 +26,8 @@ class Document : public QObject {
     Q_PROPERTY(QString changes READ changes NOTIFY townChanged)
     Q_PROPERTY(QString credit READ credit NOTIFY townChanged)
     Q_PROPERTY(bool hasTown READ hasTown NOTIFY townChanged)
+    Q_PROPERTY(bool hasRoads READ hasRoads NOTIFY townChanged)
+    Q_PROPERTY(bool hasLevelFiles READ hasLevelFiles NOTIFY projectChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY statusChanged)
     Q_PROPERTY(double progress READ progress NOTIFY statusChanged)
     Q_PROPERTY(QString status READ status NOTIFY statusChanged)
@@ -46,7 +48,8 @@ public:
     void open(const QStringList& paths);
     /// `work` differs from what is `saved` where it has unsaved changes. `level` is its own, if already read.
     void open(const SavedWork& saved, const Work& work, std::shared_ptr<const Level> level = {});
-    /// These two first ask about unsaved changes.
+    /// These three first ask about unsaved changes.
+    Q_INVOKABLE void startEmpty();
     Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void openSample();
     /// Reads the files again and bakes them, keeping the project and its history.
@@ -80,6 +83,8 @@ public:
     QString changes() const { return m_changes; }
     QString credit() const;
     bool hasTown() const { return m_town != nullptr; }
+    bool hasRoads() const { return m_town && !m_town->level().roads.empty(); }
+    bool hasLevelFiles() const { return !m_work.levels.isEmpty(); }
     bool busy() const { return m_reading.running() || m_baking.running(); }
     double progress() const { return m_progress; }
     QString status() const;

@@ -35,7 +35,7 @@ QString fileNames(const QStringList& paths)
     for (const QString& path : paths) {
         names.append(QFileInfo(path).fileName());
     }
-    return names.join(", ");
+    return names.isEmpty() ? ProjectFiles::tr("a new town") : names.join(", ");
 }
 
 } // namespace
@@ -146,8 +146,9 @@ void ProjectFiles::opened(const SavedWork& saved)
     m_saved = saved;
     m_watch.watch(m_document.work().levels);
     keepCopy();
-    if (m_document.work().levels != Document::samplePaths()) {
-        remember(path().isEmpty() ? absolute(m_document.work().levels) : QStringList{path()});
+    const QStringList files = path().isEmpty() ? absolute(m_document.work().levels) : QStringList{path()};
+    if (!files.isEmpty() && m_document.work().levels != Document::samplePaths()) {
+        remember(files);
     }
     findOffer();
 }
@@ -183,7 +184,7 @@ QString ProjectFiles::completed(const QString& typed) const
 QString ProjectFiles::suggestedPath() const
 {
     const QString level = m_document.work().levels.value(0);
-    const QString name = isPasted(level) ? tr("town") : QFileInfo(level).baseName();
+    const QString name = level.isEmpty() || isPasted(level) ? tr("town") : QFileInfo(level).baseName();
     return QDir::toNativeSeparators(path().isEmpty() ? completed(name) : path());
 }
 

@@ -13,8 +13,10 @@ using ProblemId = Id<struct ProblemTag>;
 /// Indices into `Stops::stands` and `Graph::shutRoads`.
 using StandId = Id<struct StandTag>;
 using ShutRoadId = Id<struct ShutRoadTag>;
+/// An index into `Project::buildings`.
+using BuildingId = Id<struct BuildingTag>;
 
 using Subject = std::variant<std::monostate, PlaceId, StretchId, JunctionId, ObstacleId, ProblemId, VehicleId,
-                             StandId, ShutRoadId>;
+                             StandId, ShutRoadId, BuildingId>;
 
 } // namespace kerbside::editor

@@ -2,6 +2,7 @@
 
 #include "app/editor/base/path.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace kerbside::editor {
@@ -15,6 +16,14 @@ bool middleLiesOn(const Path& path, const Path& other)
 {
     const Vec3 middle = pointAlong(path, path.back().alongM / 2).pos;
     return (nearestOn(other, middle.xy()).pos - middle).length() < roadDriftM;
+}
+
+/// Nothing where there is none.
+Subject buildingWithId(const Town& town, const std::string& id)
+{
+    const std::vector<DrawnBuilding>& all = town.project.buildings;
+    const auto found = std::ranges::find(all, id, &DrawnBuilding::id);
+    return found == all.end() ? Subject() : BuildingId(static_cast<std::size_t>(found - all.begin()));
 }
 
 class Follower {
@@ -83,13 +92,22 @@ public:
     void operator()(ProblemId id)
     {
         const Problem& was = m_before.bake->problems.at(id.index());
-        for (const ProblemId problem : IdRange<ProblemId>(m_after.bake->problems.size())) {
-            const Problem& now = m_after.bake->problems[problem.index()];
-            if (now.code == was.code && now.pos == was.pos && now.message == was.message) {
-                found.emplace_back(problem);
+        const std::vector<Problem>& now = m_after.bake->problems;
+        for (std::size_t index = m_problems.size(); index < now.size(); ++index) {
+            m_problems.emplace(now[index].message, ProblemId(index));
+        }
+        for (auto [same, end] = m_problems.equal_range(was.message); same != end; ++same) {
+            if (const Problem& problem = now[same->second.index()];
+                problem.code == was.code && problem.pos == was.pos) {
+                found.emplace_back(same->second);
                 return;
             }
         }
+    }
+
+    void operator()(BuildingId id)
+    {
+        found.push_back(buildingWithId(m_after, m_before.project.buildings.at(id.index()).id));
     }
 
     void operator()(VehicleId id)
@@ -130,6 +148,7 @@ private:
     const Town& m_before;
     const Town& m_after;
     std::unordered_map<std::string_view, PlaceId> m_places;
+    std::unordered_multimap<std::string_view, ProblemId> m_problems;
     std::unordered_map<std::string_view, std::vector<RoadPiece>> m_roads;
 };
 
@@ -159,6 +178,9 @@ std::vector<Subject> subjectsWithId(const Town& town, const std::string& id)
         if (town.stops().stands[stand.index()].id == id) {
             found.emplace_back(stand);
         }
+    }
+    if (const Subject building = buildingWithId(town, id); building != Subject()) {
+        found.push_back(building);
     }
     for (const RoadPiece& piece : roadPieces(town)) {
         if (town.level().roads[piece.road].id == id) {

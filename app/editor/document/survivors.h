@@ -6,11 +6,11 @@
 
 namespace kerbside::editor {
 
-/// Places and stands go by id, roads by id and position, and junctions and problems by position. A stretch
-/// that has been cut in two survives as both, and one that has been closed as the closed road.
+/// Places, stands and buildings go by id, roads by id and position, and junctions and problems by position. A
+/// stretch that has been cut in two survives as both, and one that has been closed as the closed road.
 std::vector<Subject> survivors(const Town& before, const std::vector<Subject>& subjects, const Town& after);
 
-/// The place or stand with this id, or every part of the road.
+/// The place, stand or building with this id, or every part of the road.
 std::vector<Subject> subjectsWithId(const Town& town, const std::string& id);
 
 /// A stretch or a closed road, as it is drawn.

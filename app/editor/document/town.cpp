@@ -15,6 +15,12 @@ namespace {
 void indexRoads(Town& town)
 {
     town.bounds = levelBounds(town.level());
+    if (town.level().startedEmpty) {
+        // Room for a district, so that the view keeps still while the first streets are drawn.
+        constexpr Vec2 halfSizeM{300, 200};
+        town.bounds.include(-halfSizeM);
+        town.bounds.include(halfSizeM);
+    }
     std::vector<Box> boxes;
     for (const Stretch& stretch : town.graph().stretches) {
         boxes.push_back(boundsOf(stretch.centre));

@@ -2,7 +2,7 @@
 
 #include "app/editor/base/wording.h"
 #include "core/base/units.h"
-#include "core/editing/road_editing.h"
+#include "core/editing/junction_editing.h"
 
 #include <QObject>
 
@@ -37,8 +37,8 @@ TurnChoice choiceBetween(const Town& town, EdgeId fromId, EdgeId toId)
     const Waypoint& mouth = from.lane.waypoints.back();
     const Waypoint& exit = to.lane.waypoints.front();
     TurnChoice choice{fromId, toId, wrapAngle(exit.heading - mouth.heading), {}, sketch(mouth, exit)};
-    const QString fromName = asText(roadLabel(town.level().roads[from.road]));
-    const QString toName = asText(roadLabel(town.level().roads[to.road]));
+    const QString fromName = asText(roadInWords(town.level().roads[from.road]));
+    const QString toName = asText(roadInWords(town.level().roads[to.road]));
     if (from.opposite == toId) {
         choice.angle = -pi * sideSign(town.bake->settings.rules.driveOn);
         choice.name = QObject::tr("the U-turn on %1").arg(fromName);

@@ -15,6 +15,7 @@ constexpr Colour rank{0x56b4e9};
 constexpr Colour start{0xe6eaf0};
 constexpr Colour shut{0xf4713b};
 constexpr Colour drawn{0x56b4e9};
+constexpr Colour mapEdge{0x7d7596};
 
 constexpr Colour stand(StandKind kind)
 {

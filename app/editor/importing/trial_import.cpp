@@ -1,5 +1,6 @@
 #include "app/editor/importing/trial_import.h"
 
+#include "app/editor/base/setting_names.h"
 #include "app/editor/base/wording.h"
 #include "app/editor/drawing/mesh.h"
 #include "app/editor/scene/view.h"
@@ -30,10 +31,12 @@ const Problem* oddSizeOf(const Level& level)
 
 Row rowOf(const Problem& problem)
 {
-    return {.title = codeText(problem.code),
-            .detail = asText(problem.message + " " + problem.fix),
-            .icon = asText(severityName(problem.severity)),
-            .colour = style::severity(problem.severity)};
+    return {
+        .title = codeText(problem.code),
+        .detail =
+            (withSettingNames(asText(withFullStop(problem.message))) + " " + sentence(problem.fix)).trimmed(),
+        .icon = asText(severityName(problem.severity)),
+        .colour = style::severity(problem.severity)};
 }
 
 Row rowOf(const Skipped& group)
@@ -65,7 +68,7 @@ TrialImport tryImport(const Work& work, const TrialImport& previous, const Progr
         }
         trial.bake = bake(trial.level, work.project, nullptr, progress);
     } catch (const InputError& error) {
-        trial.error = QString::fromUtf8(error.what());
+        trial.error = withSettingNames(QString::fromUtf8(error.what()));
     }
     return trial;
 }

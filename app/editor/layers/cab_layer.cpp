@@ -62,13 +62,66 @@ void drawTrail(Mesh& mesh, const View& view, const std::vector<Vec3>& points, Co
     mesh.line(simplified(path, 0.3 / view.pxPerM), {colour.faded(0.55), 0, 0.2}, Ends::Flat);
 }
 
+/// Whether a road passes over any part of a cab. From far away cabs are dots, and all lie on top.
+bool isUnderBridge(const SceneSnapshot& scene, const Sample& cab)
+{
+    constexpr double headroomM = 2.5;
+    if (scene.view.pxPerM < shapesFromPxPerM) {
+        return false;
+    }
+    const double reachM = scene.town->bake->settings.cab.lengthM / 2;
+    std::vector<std::size_t> near;
+    scene.town->stretches.search(Box::around(cab.pos.xy(), reachM), near);
+    return std::ranges::any_of(near, [&](std::size_t index) {
+        const Path& centre = scene.town->graph().stretches[StretchId(index)].centre;
+        const auto isAbove = [&cab](const CentrePoint& point) {
+            return point.pos.z >= cab.pos.z + headroomM;
+        };
+        if (std::ranges::none_of(centre, isAbove)) {
+            return false;
+        }
+        const CentrePoint deck = nearestOn(centre, cab.pos.xy());
+        return isAbove(deck) && planDistance(deck.pos, cab.pos) < deck.widthM / 2 + reachM;
+    });
+}
+
+void drawCab(const SceneSnapshot& scene, const Sample& cab, Mesh& mesh)
+{
+    const CabSettings& size = scene.town->bake->settings.cab;
+    const VehicleRole role = scene.fleet.roleOf(cab.vehicle);
+    const Colour colour = style::vehicle(role, cab.state);
+    if (scene.view.pxPerM < shapesFromPxPerM) {
+        drawPin(mesh, cab.pos.xy(), {colour, 0, 3.5});
+        return;
+    }
+    drawBody(mesh, {cab.pos.xy(), direction(cab.heading)}, size, role, cabPen(size, colour));
+    if (scene.view.pxPerM >= wheelsFromPxPerM) {
+        drawFrontWheels(mesh, cab, size);
+    }
+}
+
+Box areaInView(const SceneSnapshot& scene)
+{
+    return scene.view.area(16).grown(scene.town->bake->settings.cab.lengthM);
+}
+
 } // namespace
+
+void CabsUnderBridges::draw(const SceneSnapshot& scene, Mesh& mesh) const
+{
+    const Box area = areaInView(scene);
+    for (const Sample& cab : scene.fleet.cabs) {
+        if (area.overlaps(Box::around(cab.pos.xy(), 0)) && isUnderBridge(scene, cab)) {
+            drawCab(scene, cab, mesh);
+        }
+    }
+}
 
 void CabLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     const FleetFrame& fleet = scene.fleet;
     const CabSettings& size = scene.town->bake->settings.cab;
-    const Box area = scene.view.area(16).grown(size.lengthM);
+    const Box area = areaInView(scene);
     const auto inView = [&area](Vec3 pos) { return area.overlaps(Box::around(pos.xy(), 0)); };
     for (const VehicleId id : fleet.trails.ids()) {
         if (fleet.trails[id].size() > 1 && std::ranges::any_of(fleet.trails[id], inView)) {
@@ -80,15 +133,12 @@ void CabLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
         if (!inView(cab.pos)) {
             continue;
         }
-        const VehicleRole role = fleet.roleOf(cab.vehicle);
-        const Colour colour = style::vehicle(role, cab.state);
-        if (scene.view.pxPerM < shapesFromPxPerM) {
-            drawPin(mesh, cab.pos.xy(), {colour, 0, 3.5});
-            continue;
-        }
-        drawBody(mesh, {cab.pos.xy(), direction(cab.heading)}, size, role, cabPen(size, colour));
-        if (scene.view.pxPerM >= wheelsFromPxPerM) {
-            drawFrontWheels(mesh, cab, size);
+        if (isUnderBridge(scene, cab)) {
+            const Colour colour = style::vehicle(fleet.roleOf(cab.vehicle), cab.state);
+            mesh.box({cab.pos.xy(), direction(cab.heading)}, {}, {1, size.widthM / size.lengthM}, 0.2,
+                     cabPen(size, colour.faded(0.18)));
+        } else {
+            drawCab(scene, cab, mesh);
         }
     }
     if (fleet.cabs.contains(fleet.watched) && fleet.limitMps > 0 && scene.view.pxPerM >= aimFromPxPerM) {

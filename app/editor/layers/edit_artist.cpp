@@ -28,6 +28,7 @@ void drawShutRoad(const Path& centre, Sheets& sheets)
 EditArtist::EditArtist(TownPtr town) : m_town(std::move(town))
 {
     markRoads();
+    markMapEdge();
     markKerbs();
     markStops();
 }
@@ -51,7 +52,8 @@ void EditArtist::markRoads()
     }
     std::set<std::string_view> drawn;
     for (const Edit& edit : m_town->project.edits) {
-        if (edit.as<DrawnRoad>() != nullptr) {
+        // The tint tells drawn roads from the level's own, so a town with none of those has no use for it.
+        if (edit.as<DrawnRoad>() != nullptr && !m_town->level().startedEmpty) {
             drawn.insert(edit.id);
         }
     }
@@ -69,6 +71,20 @@ void EditArtist::markRoads()
                 drawNoEntry(sheets[Signs], mouth, {style::shut, 0.5, 4, 0, stopsFromPxPerM});
             });
         }
+    }
+}
+
+void EditArtist::markMapEdge()
+{
+    const std::vector<Vec2>& bounds = m_town->level().bounds;
+    for (std::size_t index = 0; index < bounds.size(); ++index) {
+        const Path side =
+            pathThrough({atHeight(bounds[index], 0), atHeight(bounds[(index + 1) % bounds.size()], 0)});
+        // An edge may be as long as a country, and a tile holds all of its dashes.
+        const double dashM = std::max(8.0, side.back().alongM / 400);
+        add(boundsOf(side), [side, dashM](Sheets& sheets) {
+            sheets[Lines].dashes(side, dashM, dashM / 2, {style::mapEdge, 0, 0.7});
+        });
     }
 }
 

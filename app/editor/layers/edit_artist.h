@@ -1,5 +1,5 @@
 // Draws what the designer has done: pinned and disabled stops, no-stopping stretches, ranks and starts,
-// closed and drawn roads, and banned turns.
+// closed and drawn roads, banned turns, and the edge of the map.
 #pragma once
 
 #include "app/editor/canvas/artist.h"
@@ -19,6 +19,7 @@ public:
 private:
     void add(const Box& area, std::function<void(Sheets&)> mark);
     void markRoads();
+    void markMapEdge();
     void markStops();
     void markKerbs();
 

@@ -105,12 +105,30 @@ struct Highlight {
     void operator()(ProblemId id) const
     {
         const Problem& problem = town.bake->problems.at(id.index());
+        for (const EdgeId edge : problem.edges) {
+            mesh.line(town.graph().stretches[town.graph().edges[edge].stretch].centre,
+                      {colour.faded(0.16), 0, 2, 1}, Ends::Flat);
+        }
         if (problem.place) {
             (*this)(problem.place);
         } else if (problem.pos) {
             ring(problem.pos->xy(), 16);
         }
+        if (problem.causeAt) {
+            drawCause(problem.causeAt->front().xy(), problem.causeAt->back().xy());
+        }
     }
+
+    void drawCause(Vec2 from, Vec2 to) const
+    {
+        drawRing(mesh, from, 11 / scene.view.pxPerM, {style::error, 0, 1.2});
+        mesh.line(from, to, {style::error, 0, 1.2});
+        for (const Vec2 end : {from, to}) {
+            drawPin(mesh, end, {style::error, 0, 3.5});
+        }
+    }
+
+    void operator()(BuildingId id) const { mesh.ring(town.project.buildings.at(id.index()).outline, thin()); }
 
     void operator()(VehicleId id) const
     {
@@ -145,6 +163,11 @@ void drawBriefly(const Town& town, const std::vector<Subject>& subjects, const S
         } else if (const auto piece = roadPieceOf(town, subject)) {
             if (area.overlaps(boundsOf(*piece->centre))) {
                 mesh.line(*piece->centre, {scene.accent.faded(0.42), 0, 2, 1}, Ends::Flat);
+            }
+        } else if (const auto* problem = std::get_if<ProblemId>(&subject)) {
+            const std::optional<Vec3>& pos = town.bake->problems.at(problem->index()).pos;
+            if (pos && area.overlaps(Box::around(pos->xy(), 0))) {
+                mesh.dot(pos->xy(), {scene.accent.faded(0.35), 0, 11});
             }
         } else {
             std::visit(Highlight{town, scene, mesh, scene.accent, false}, subject);

@@ -3,6 +3,7 @@
 #include "app/editor/document/survivors.h"
 #include "app/editor/layers/place_artist.h"
 #include "app/editor/layers/problem_artist.h"
+#include "core/level/rings.h"
 #include "core/stops/kerb_sides.h"
 
 #include <algorithm>
@@ -128,6 +129,11 @@ std::vector<Subject> pickStack(const Town& town, const FleetFrame& fleet, const 
     stack.settle();
     offerRoads(town, stack);
     stack.settle();
+    for (const BuildingId id : IdRange<BuildingId>(town.project.buildings.size())) {
+        if (ringContains(town.project.buildings[id.index()].outline, stack.spot)) {
+            stack.subjects.emplace_back(id);
+        }
+    }
     return stack.subjects;
 }
 
@@ -158,6 +164,12 @@ std::vector<Subject> pickWithin(const Town& town, const View& view, const Box& a
     }
     for (const StandId id : IdRange<StandId>(town.stops().stands.size())) {
         if (inside(town.stops().stands[id.index()].stop.pos)) {
+            found.emplace_back(id);
+        }
+    }
+    for (const BuildingId id : IdRange<BuildingId>(town.project.buildings.size())) {
+        if (std::ranges::all_of(town.project.buildings[id.index()].outline,
+                                [&inside](Vec2 corner) { return inside(atHeight(corner, 0)); })) {
             found.emplace_back(id);
         }
     }

@@ -8,7 +8,8 @@
 
 namespace kerbside::editor {
 
-/// From the top down: cabs, markers, a junction, then roads. Only what the map shows at this zoom counts.
+/// From the top down: cabs, markers, a junction, roads, then drawn buildings. Only what the map shows at this
+/// zoom counts.
 std::vector<Subject> pickStack(const Town& town, const FleetFrame& fleet, const View& view, Vec2 screen);
 /// The top of the stack.
 Subject pick(const Town& town, const FleetFrame& fleet, const View& view, Vec2 screen);
@@ -16,7 +17,7 @@ Subject pick(const Town& town, const FleetFrame& fleet, const View& view, Vec2 s
 /// The spot whose kerb is nearest. Only between kerbs that are about as near does the height `z` decide.
 std::optional<Stop> pickKerb(const Town& town, Vec2 spot, double reachM, std::optional<double> z);
 
-/// The doors, ranks and starts in an area, and the stretches that lie wholly inside it.
+/// The doors, ranks and starts in an area, and the stretches and drawn buildings that lie wholly inside it.
 std::vector<Subject> pickWithin(const Town& town, const View& view, const Box& area);
 
 } // namespace kerbside::editor

@@ -39,12 +39,31 @@ Ends endsThatAre(bool flatStart, bool flatEnd)
     return flatEnd ? Ends::FlatEnd : Ends::Round;
 }
 
-/// A road ends square at the mouth of a tunnel. Elsewhere a round end fills the joint.
-Ends endsOf(const std::vector<Decks::Run>& runs, std::size_t index)
+/// Whether a stretch is so much the widest at a fork that a round end would show beyond the other roads.
+bool wouldBulge(const Graph& graph, StretchId id, JunctionId at)
+{
+    constexpr double nearlyAsWide = 0.9;
+    const auto widthM = [&](const Stretch& stretch) {
+        return (stretch.from == at ? stretch.centre.front() : stretch.centre.back()).widthM;
+    };
+    const auto covers = [&](EdgeId edge) {
+        const StretchId other = graph.edges[edge].stretch;
+        return other != id && widthM(graph.stretches[other]) >= nearlyAsWide * widthM(graph.stretches[id]);
+    };
+    const Junction& junction = graph.junctions[at];
+    return junction.arms >= 3 && !graph.stretches[id].insideJunction() &&
+           std::ranges::none_of(junction.in, covers) && std::ranges::none_of(junction.out, covers);
+}
+
+/// A road ends square at the mouth of a tunnel, and where it would bulge. Elsewhere a round end fills the
+/// joint.
+Ends endsOf(const Graph& graph, StretchId id, const std::vector<Decks::Run>& runs, std::size_t index)
 {
     const int ground = std::min(runs[index].tier, 0);
-    const bool flatStart = index > 0 && runs[index - 1].tier < ground;
-    const bool flatEnd = index + 1 < runs.size() && runs[index + 1].tier < ground;
+    const bool flatStart =
+        index > 0 ? runs[index - 1].tier < ground : wouldBulge(graph, id, graph.stretches[id].from);
+    const bool flatEnd = index + 1 < runs.size() ? runs[index + 1].tier < ground
+                                                 : wouldBulge(graph, id, graph.stretches[id].to);
     return endsThatAre(flatStart, flatEnd);
 }
 
@@ -73,10 +92,16 @@ std::vector<double> spacedAlong(double lengthM, double spacingM)
 std::vector<Box> RoadArtist::features() const
 {
     std::vector<Box> boxes;
-    for (const Stretch& stretch : m_town->graph().stretches) {
-        boxes.push_back(boundsOf(stretch.centre));
+    const bool wantsAll = m_part == Part::Ground;
+    for (const StretchId id : m_town->graph().stretches.ids()) {
+        boxes.push_back(wantsAll || isOnBridge(id) ? boundsOf(m_town->graph().stretches[id].centre) : Box());
     }
     for (const Turn& turn : m_town->graph().turns) {
+        if (!wantsAll &&
+            (boxes[m_town->graph().edges[turn.from].stretch.index()].empty() || tierOf(turn) <= 0)) {
+            boxes.emplace_back();
+            continue;
+        }
         Box box;
         for (const Waypoint& waypoint : turn.lane.waypoints) {
             box.include(waypoint.pos.xy());
@@ -94,6 +119,22 @@ void RoadArtist::draw(std::size_t feature, Detail detail, Sheets& sheets) const
     } else if (detail > Detail::Region) {
         drawTurn(graph.turns[TurnId(feature - graph.stretches.size())], detail, sheets);
     }
+    // A ramp lies in both parts, and each keeps its own share.
+    std::map<int, Mesh>& all = sheets.byOrder;
+    const auto firstOnBridges = all.lower_bound(order(1, 0));
+    m_part == Part::Ground ? all.erase(firstOnBridges, all.end()) : all.erase(all.begin(), firstOnBridges);
+}
+
+bool RoadArtist::isOnBridge(StretchId id) const
+{
+    return std::ranges::any_of(m_town->graph().stretches[id].centre,
+                               [&](const CentrePoint& point) { return m_decks.tierAt(id, point.pos) > 0; });
+}
+
+int RoadArtist::tierOf(const Turn& turn) const
+{
+    return m_decks.tierAt(m_town->graph().edges[turn.from].stretch,
+                          turn.lane.at(turn.lane.lengthM() / 2).pos);
 }
 
 RoadArtist::Surface RoadArtist::surfaceOf(StretchId id) const
@@ -161,9 +202,9 @@ void RoadArtist::drawStretch(StretchId id, Detail detail, Sheets& sheets) const
     const std::vector<Decks::Run> runs = m_decks.runs(id, stretch.centre);
     for (std::size_t index = 0; index < runs.size(); ++index) {
         if (m_look.shades) {
-            drawShaded(id, runs[index], detail, endsOf(runs, index), sheets);
+            drawShaded(id, runs[index], detail, endsOf(graph, id, runs, index), sheets);
         } else {
-            drawSurface(runs[index], surfaceOf(id), detail, endsOf(runs, index), sheets);
+            drawSurface(runs[index], surfaceOf(id), detail, endsOf(graph, id, runs, index), sheets);
         }
     }
     if (detail == Detail::Region || stretch.insideJunction()) {
@@ -274,7 +315,7 @@ void RoadArtist::drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const
     const Edge& from = m_town->graph().edges[turn.from];
     const Edge& to = m_town->graph().edges[turn.to];
     const Vec3 middle = turn.lane.at(turn.lane.lengthM() / 2).pos;
-    const int tier = m_decks.tierAt(from.stretch, middle);
+    const int tier = tierOf(turn);
     if (turn.lastResort && m_look.turns) {
         drawUTurn(sheets[order(tier, Badges)], middle.xy(), {style::lastResort, 1.2, 6.5, 0, 0.6});
     }

@@ -10,8 +10,11 @@ namespace kerbside::editor {
 /// Its features are the stretches, then the turns.
 class RoadArtist : public Artist {
 public:
-    RoadArtist(TownPtr town, MapLook look)
-        : m_town(std::move(town)), m_look(std::move(look)), m_decks(*m_town)
+    /// Bridges are a layer of their own, so that vehicles can be drawn under them.
+    enum class Part { Ground, Bridges };
+
+    RoadArtist(TownPtr town, MapLook look, Part part)
+        : m_town(std::move(town)), m_look(std::move(look)), m_part(part), m_decks(*m_town)
     {
     }
     static const void* stageOf(const Bake& bake) { return bake.graph.get(); }
@@ -29,6 +32,8 @@ private:
         int rank = 0;
     };
 
+    bool isOnBridge(StretchId id) const;
+    int tierOf(const Turn& turn) const;
     Surface surfaceOf(StretchId id) const;
     static void drawSurface(const Decks::Run& run, Surface surface, Detail detail, Ends ends, Sheets& sheets);
     void drawShaded(StretchId id, const Decks::Run& run, Detail detail, Ends ends, Sheets& sheets) const;
@@ -41,7 +46,19 @@ private:
 
     TownPtr m_town;
     MapLook m_look;
+    Part m_part;
     Decks m_decks;
+};
+
+/// Tunnels are among these.
+struct GroundRoadArtist : RoadArtist {
+    GroundRoadArtist(TownPtr town, MapLook look) : RoadArtist(std::move(town), std::move(look), Part::Ground)
+    {
+    }
+};
+
+struct BridgeArtist : RoadArtist {
+    BridgeArtist(TownPtr town, MapLook look) : RoadArtist(std::move(town), std::move(look), Part::Bridges) {}
 };
 
 } // namespace kerbside::editor

@@ -11,7 +11,7 @@ class SceneryArtist : public Artist {
 public:
     SceneryArtist(const TownPtr& town, const MapLook& look);
     /// No edit changes an area or a line.
-    static const void* stageOf(const Bake& bake) { return bake.source.get(); }
+    static const void* stageOf(const Bake& bake) { return bake.scenery.get(); }
     static MapLook partOf(const MapLook& look) { return {.scenery = look.scenery}; }
 
     std::vector<Box> features() const override;

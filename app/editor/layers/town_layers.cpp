@@ -16,7 +16,9 @@ namespace kerbside::editor {
 void addTownLayers(MapCanvas& canvas)
 {
     canvas.add(LayerDepth::Roads, std::make_unique<LayerOf<SceneryArtist>>());
-    canvas.add(LayerDepth::Roads, std::make_unique<LayerOf<RoadArtist>>());
+    canvas.add(LayerDepth::Roads, std::make_unique<LayerOf<GroundRoadArtist>>());
+    canvas.add(LayerDepth::Roads, std::make_unique<CabsUnderBridges>());
+    canvas.add(LayerDepth::Roads, std::make_unique<LayerOf<BridgeArtist>>());
     canvas.add(LayerDepth::Places, std::make_unique<LayerOf<PlaceArtist>>());
     canvas.add(LayerDepth::Places, std::make_unique<LayerOf<EditArtist>>());
     canvas.add(LayerDepth::Places, std::make_unique<LayerOf<VerdictArtist>>());

@@ -9,34 +9,6 @@ enum Role { Title = Qt::UserRole, Value, Detail, Symbol, Tint, Selected };
 
 } // namespace
 
-void SteadyList::refill(std::size_t count, const std::function<void()>& replace)
-{
-    const int before = m_count;
-    const auto after = static_cast<int>(count);
-    if (after < before) {
-        beginRemoveRows({}, after, before - 1);
-        m_count = after;
-        endRemoveRows();
-    }
-    replace();
-    if (m_count > 0) {
-        announceChanges();
-    }
-    if (after > before) {
-        beginInsertRows({}, before, after - 1);
-        m_count = after;
-        endInsertRows();
-    }
-    if (after != before) {
-        emit countChanged();
-    }
-}
-
-void SteadyList::announceChanges()
-{
-    emit dataChanged(index(0), index(m_count - 1));
-}
-
 // A view lays out again every row that it is told of, and most edits change none.
 void RowList::announceChanges()
 {
@@ -66,16 +38,9 @@ void RowList::show(Rows rows)
     });
 }
 
-void RowList::mark(const Subject& selected)
+void RowList::mark(const std::vector<Subject>& selected)
 {
-    refill(m_rows.count, [&] { m_selected = selected; });
-}
-
-void RowList::choose(int index)
-{
-    if (index >= 0 && index < count()) {
-        emit chosen(index);
-    }
+    refill(m_rows.count, [&] { m_selected = {selected.begin(), selected.end()}; });
 }
 
 QVariant RowList::data(const QModelIndex& index, int role) const
@@ -98,7 +63,7 @@ QVariantList RowList::valuesOf(int index) const
             shown.detail,
             shown.icon,
             QColor(shown.colour.value_or(style::note).rgb),
-            shown.subject != Subject() && shown.subject == m_selected};
+            shown.subject != Subject() && m_selected.contains(shown.subject)};
 }
 
 QHash<int, QByteArray> RowList::roleNames() const

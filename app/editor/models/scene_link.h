@@ -6,15 +6,9 @@
 
 namespace kerbside::editor {
 
-/// Choosing a row jumps to its subject, and the selected subject's rows are marked.
-inline void linkToScene(RowList& list, Scene& scene)
-{
-    QObject::connect(&list, &RowList::chosen, &scene, [&list, &scene](int index) {
-        const Row row = list.row(index);
-        scene.jumpTo(row.subject, row.area);
-    });
-    QObject::connect(&scene.selection(), &Selection::selectedChanged, &list,
-                     [&list, &scene] { list.mark(scene.selection().selected()); });
-}
+/// Choosing a row jumps to its subject, and several rows can be selected together.
+void selectInScene(ChoiceList& list, Scene& scene);
+/// The same, and the selected subjects' rows are marked.
+void linkToScene(RowList& list, Scene& scene);
 
 } // namespace kerbside::editor

@@ -1,9 +1,8 @@
 #include "app/editor/models/setting_rows.h"
 
+#include "app/editor/base/setting_names.h"
 #include "app/editor/base/wording.h"
 #include "core/base/input_error.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -24,21 +23,14 @@ enum Role {
     Refused
 };
 
-/// "roads.main.speedMph" gives "Roads: main".
 QString groupOf(const SettingSpec& spec)
 {
-    return capitalised(asText(spec.key).section('.', 0, -2).replace('.', ": "));
+    return settingGroup(asText(spec.key));
 }
 
-/// "roads.main.speedMph" gives "Speed", since the unit is shown beside the value.
 QString labelOf(const SettingSpec& spec)
 {
-    static const QRegularExpression unit(QStringLiteral("(M|S|Mph|Mps2?|Deg|DegPerS|Percent)$"));
-    static const QRegularExpression loneLetter(QStringLiteral("^([a-z])([A-Z])"));
-    static const QRegularExpression wordBreak(QStringLiteral("([a-z])([A-Z])"));
-    QString name = asText(spec.key).section('.', -1);
-    return capitalised(
-        name.remove(unit).replace(loneLetter, "\\1-\\2").replace(wordBreak, "\\1 \\2").toLower());
+    return settingLabel(asText(spec.key));
 }
 
 QString helpOf(const SettingSpec& spec)
@@ -91,14 +83,14 @@ void SettingRows::set(const QString& key, const QString& value)
     if (value.toStdString() != spec->read(m_settings)) {
         values[spec->key] = value.toStdString();
     }
-    propose(key, tr("Set %1").arg(key), values);
+    propose(key, tr("Set %1").arg(settingName(key)), values);
 }
 
 void SettingRows::reset(const QString& key)
 {
     SettingValues values = m_document.project().settings;
     if (values.erase(key.toStdString()) > 0) {
-        propose(key, tr("Reset %1").arg(key), values);
+        propose(key, tr("Reset %1").arg(settingName(key)), values);
     }
 }
 

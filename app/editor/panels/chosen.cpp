@@ -40,16 +40,18 @@ Chosen::Chosen(const Town& within, const std::vector<Subject>& subjects) : town(
             stands.push_back(*stand);
         } else if (const auto* junction = std::get_if<JunctionId>(&subject)) {
             junctions.push_back(*junction);
+        } else if (const auto* building = std::get_if<BuildingId>(&subject)) {
+            buildings.push_back(town.project.buildings.at(building->index()));
         } else if (const auto* problem = std::get_if<ProblemId>(&subject)) {
             if (town.bake->problems.at(problem->index()).looseEnd) {
                 nearMisses.push_back(*problem);
             }
         }
     }
-    for (const Edit& edit : town.project.edits) {
+    for (const Edit& edit : town.bake->edits) {
         const auto isIt = [&](RoadId id) { return town.level().roads[id].id == edit.id; };
         if (edit.as<DrawnRoad>() != nullptr && std::ranges::any_of(touched, isIt)) {
-            links.push_back(edit.id);
+            drawnRoads.push_back(edit);
         }
     }
     roads = roadPartsOf(*town.bake, stretches);
@@ -67,7 +69,8 @@ QString Chosen::roadsText() const
     for (const RoadId id : touched) {
         names.insert(roadLabel(town.level().roads[id]));
     }
-    return names.size() == 1 ? asText(*names.begin()) : QObject::tr("%1 roads").arg(countText(names.size()));
+    return names.size() == 1 ? asText(roadInWords(town.level().roads[*touched.begin()]))
+                             : QObject::tr("%1 roads").arg(countText(names.size()));
 }
 
 QString tally(const std::vector<Subject>& subjects)
@@ -76,6 +79,7 @@ QString tally(const std::vector<Subject>& subjects)
     count<PlaceId>(parts, subjects, QObject::tr("door"), QObject::tr("doors"));
     count<StretchId, ShutRoadId>(parts, subjects, QObject::tr("stretch"), QObject::tr("stretches"));
     count<StandId>(parts, subjects, QObject::tr("rank or start"), QObject::tr("ranks or starts"));
+    count<BuildingId>(parts, subjects, QObject::tr("building"), QObject::tr("buildings"));
     count<JunctionId>(parts, subjects, QObject::tr("junction"), QObject::tr("junctions"));
     count<ProblemId>(parts, subjects, QObject::tr("problem"), QObject::tr("problems"));
     count<ObstacleId>(parts, subjects, QObject::tr("obstacle"), QObject::tr("obstacles"));

@@ -23,8 +23,9 @@ struct Chosen {
     std::vector<StandId> stands;
     std::vector<JunctionId> junctions;
     std::vector<ProblemId> nearMisses;
-    /// The ids of the roads that were drawn in the editor.
-    std::vector<std::string> links;
+    std::vector<DrawnBuilding> buildings;
+    /// The roads that were drawn in the editor, as the bake has them.
+    Edits drawnRoads;
 
     const Road& road(RoadPart part) const { return town.level().roads[part.road]; }
     const Verdict& verdict(PlaceId id) const { return town.stops().verdicts[id]; }

@@ -1,9 +1,11 @@
 #include "app/editor/panels/description.h"
 
+#include "app/editor/base/setting_names.h"
 #include "app/editor/base/wording.h"
 #include "app/editor/panels/chosen.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/level/rings.h"
 
 #include <QCoreApplication>
 
@@ -195,17 +197,28 @@ public:
         const Obstacle& obstacle = town.level().obstacles.at(id.index());
         return {tr("Obstacle"),
                 {},
-                {{tr("Position"), position(obstacle.pos)},
+                {{tr("Id"), asText(obstacle.id)},
+                 {tr("Position"), position(obstacle.pos)},
                  {tr("Radius"), lengthText(obstacle.radiusM)},
                  {tr("Height"), lengthText(obstacle.heightM)}}};
+    }
+
+    Description operator()(BuildingId id) const
+    {
+        const DrawnBuilding& building = town.project.buildings.at(id.index());
+        return {tr("Drawn building"),
+                {},
+                {{tr("Position"), position(atHeight(ringBox(building.outline).centre(), building.groundZ))},
+                 {tr("Floor area"),
+                  numberText(std::abs(ringArea(building.outline)), 0) + QStringLiteral(" m²")}}};
     }
 
     Description operator()(ProblemId id) const
     {
         const Problem& problem = town.bake->problems.at(id.index());
-        Description about{codeText(severityName(problem.severity)), capitalised(asText(problem.message))};
+        Description about{codeText(severityName(problem.severity)), sentence(problem.message)};
         if (!problem.fix.empty()) {
-            about.summary += "\n\n" + capitalised(asText(problem.fix));
+            about.summary += "\n\n" + sentence(problem.fix);
         }
         if (problem.pos) {
             about.facts.push_back({tr("Position"), position(*problem.pos)});

@@ -4,7 +4,9 @@
 #include "core/base/input_error.h"
 #include "core/editing/fixes.h"
 #include "core/editing/generated_places.h"
+#include "core/editing/junction_editing.h"
 #include "core/editing/kerb_moves.h"
+#include "core/editing/outline_editing.h"
 #include "core/editing/stop_editing.h"
 #include "core/roads/road_rules.h"
 
@@ -35,9 +37,17 @@ void deleteAll(Project& project, const Chosen& chosen)
     for (const StandId id : chosen.stands) {
         removeEdit(project, chosen.town.stops().stands.at(id.index()).id);
     }
-    for (const std::string& link : chosen.links) {
-        removeEdit(project, link);
+    for (const Edit& road : chosen.drawnRoads) {
+        removeEdit(project, road.id);
     }
+    for (const DrawnBuilding& building : chosen.buildings) {
+        deleteBuilding(project, building.id);
+    }
+}
+
+std::size_t deletable(const Chosen& chosen)
+{
+    return chosen.places.size() + chosen.stands.size() + chosen.drawnRoads.size() + chosen.buildings.size();
 }
 
 void resetRoads(Project& project, const Chosen& chosen)
@@ -233,48 +243,64 @@ public:
 
     static QString deletionName(const Chosen& chosen)
     {
-        if (chosen.stands.empty() && chosen.links.empty()) {
+        if (deletable(chosen) == chosen.places.size()) {
             return tr("Delete %1").arg(chosen.placesText());
         }
-        if (chosen.places.size() + chosen.stands.size() + chosen.links.size() > 1) {
+        if (deletable(chosen) > 1) {
             return tr("Delete the selection");
         }
-        return chosen.links.empty()
-                   ? tr("Delete a %1")
-                         .arg(standText(chosen.town.stops().stands.at(chosen.stands[0].index()).kind))
-                   : tr("Delete a link");
+        if (!chosen.stands.empty()) {
+            return tr("Delete a %1")
+                .arg(standText(chosen.town.stops().stands.at(chosen.stands[0].index()).kind));
+        }
+        return chosen.buildings.empty() ? tr("Delete a road") : tr("Delete a building");
     }
 
     void addGeneration()
     {
-        all.push_back({.key = "generate",
-                       .menu = "stop",
-                       .name = tr("Generate addresses"),
-                       .offered = [](const Chosen& chosen) { return chosen.town.level().places.empty(); },
-                       .stepName = [](const Chosen& /*chosen*/) { return tr("Generate addresses"); },
-                       .change =
-                           [](Project& project, const Chosen& chosen) {
-                               if (generatePlaces(project, *chosen.town.bake) == 0) {
-                                   throw InputError(
-                                       "No street that cabs can serve is long enough for an address.");
-                               }
-                           }});
+        all.push_back(
+            {.key = "generate",
+             .menu = "stop",
+             .name = tr("Generate addresses"),
+             .offered =
+                 [](const Chosen& chosen) {
+                     return chosen.town.level().places.empty() && !chosen.town.graph().edges.empty();
+                 },
+             .stepName = [](const Chosen& /*chosen*/) { return tr("Generate addresses"); },
+             .change =
+                 [](Project& project, const Chosen& chosen) {
+                     if (generatePlaces(project, *chosen.town.bake) == 0) {
+                         throw InputError("No street that cabs can serve is long enough for an address.");
+                     }
+                 },
+             .needsSelection = false});
+    }
+
+    void addMapEdge()
+    {
+        all.push_back(
+            {.key = "resetEdge",
+             .menu = "road",
+             .name = tr("Remove the drawn edge of the map"),
+             .offered = [](const Chosen& chosen) { return !chosen.town.project.bounds.empty(); },
+             .stepName = [](const Chosen& /*chosen*/) { return tr("Remove the drawn edge of the map"); },
+             .change = [](Project& project, const Chosen& /*chosen*/) { drawMapEdge(project, {}); },
+             .needsSelection = false});
     }
 
     void addGeneral()
     {
-        all.push_back(
-            {"selectAll", "edit", tr("Select all in view"), {}, {}, "Ctrl+A", [](const Chosen& /*chosen*/) {
-                 return true;
-             }});
+        all.push_back({.key = "selectAll",
+                       .menu = "edit",
+                       .name = tr("Select all in view"),
+                       .shortcut = "Ctrl+A",
+                       .offered = [](const Chosen& /*chosen*/) { return true; },
+                       .needsSelection = false});
         all.push_back({"rename", "edit", tr("Rename"), {}, {}, "F2", [](const Chosen& chosen) {
-                           return !chosen.places.empty();
+                           return !chosen.places.empty() || !chosen.roads.empty();
                        }});
         all.push_back({"delete", "edit", tr("Delete"), tr("Delete"), "bin", "Del",
-                       [](const Chosen& chosen) {
-                           return !chosen.places.empty() || !chosen.stands.empty() || !chosen.links.empty();
-                       },
-                       deletionName, deleteAll});
+                       [](const Chosen& chosen) { return deletable(chosen) > 0; }, deletionName, deleteAll});
     }
 };
 
@@ -287,6 +313,7 @@ std::vector<EditAction> editActions()
     actions.addGeneration();
     actions.addRoads();
     actions.addJoints();
+    actions.addMapEdge();
     actions.addGeneral();
     return std::move(actions.all);
 }

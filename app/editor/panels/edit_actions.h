@@ -22,6 +22,8 @@ struct EditAction {
     std::function<void(Project&, const Chosen&)> change;
     /// Where it is given, repeats on one selection merge into one step of undo.
     QString series;
+    /// The right-click menu has these where something is selected, and the others where nothing is.
+    bool needsSelection = true;
 };
 
 std::vector<EditAction> editActions();

@@ -2,36 +2,18 @@
 
 #include "app/editor/base/wording.h"
 #include "app/editor/document/turn_choices.h"
+#include "app/editor/panels/field_values.h"
+#include "app/editor/panels/road_fields.h"
 #include "core/base/input_error.h"
+#include "core/base/units.h"
+#include "core/editing/junction_editing.h"
+#include "core/editing/outline_editing.h"
 #include "core/editing/stop_editing.h"
-#include "core/roads/road_rules.h"
 
 #include <QCoreApplication>
 
 namespace kerbside::editor {
 namespace {
-
-double numberIn(const QString& text)
-{
-    if (const auto number = parseNumber(text.toStdString())) {
-        return *number;
-    }
-    throw InputError(QObject::tr("\"%1\" is not a number").arg(text).toStdString());
-}
-
-/// To two decimals at most.
-QString figure(double value)
-{
-    return QString::number(std::round(value * 100) / 100, 'g', 12);
-}
-
-template <class Item, class Read>
-std::optional<QString> shared(const std::vector<Item>& items, const Read& read)
-{
-    const QString first = read(items.front());
-    const bool same = std::ranges::all_of(items, [&](const Item& item) { return read(item) == first; });
-    return same ? std::optional(first) : std::nullopt;
-}
 
 struct Fields {
     Q_DECLARE_TR_FUNCTIONS(Fields)
@@ -53,19 +35,6 @@ public:
         return all.emplace_back(std::move(field));
     }
 
-    EditField& addForRoads(EditField field, const std::function<QString(const Road&)>& read,
-                           const std::function<RoadChange(const QString&)>& change)
-    {
-        field.value = shared(chosen.roads, [&](RoadPart part) { return read(chosen.road(part)); });
-        field.stepName = tr("Set the %1 of %2").arg(field.label.toLower(), chosen.roadsText());
-        field.set = [things = &chosen, change](Project& project, const QString& text) {
-            for (const RoadPart part : things->roads) {
-                changeRoad(project, *things->town.bake, part, change(text));
-            }
-        };
-        return all.emplace_back(std::move(field));
-    }
-
     void addPlaces()
     {
         addForPlaces(
@@ -82,7 +51,7 @@ public:
         }
         addForPlaces(
             {"landmark", tr("Landmark"), tr("A landmark is named on the map")},
-            [](const Place& place) { return QString(place.landmark ? "true" : "false"); },
+            [](const Place& place) { return flagText(place.landmark); },
             [](const QString& text) { return PlaceChange{.landmark = text == "true"}; })
             .isFlag = true;
         all.back().stepName = tr("Change whether %1 is a landmark").arg(chosen.placesText());
@@ -105,75 +74,27 @@ public:
             .unit = asText(unitName(frame));
     }
 
-    void addRoadKinds()
+    void addBuildings()
     {
-        const QStringList flows{tr("Two-way"), tr("One-way"), tr("Closed")};
-        addForRoads(
-            {.key = "direction",
-             .label = tr("Direction"),
-             .help = tr("Reverse turns a one-way road round"),
-             .choices = flows,
-             .heading = chosen.places.empty() ? QString() : tr("Roads")},
-            [&flows](const Road& road) { return flows[isOneWay(road) ? 1 : 0]; },
-            [flows](const QString& text) {
-                constexpr std::array values{Flow::TwoWay, Flow::Along, Flow::Closed};
-                return RoadChange{.flow = values.at(static_cast<std::size_t>(flows.indexOf(text)))};
+        for (const auto& [field, member] :
+             {std::pair(EditField{"buildingHeight", tr("Height"), tr("From the ground to the roof")},
+                        &DrawnBuilding::heightM),
+              std::pair(EditField{"ground", tr("Ground"), tr("The height of the ground under it")},
+                        &DrawnBuilding::groundZ)}) {
+            EditField& added = all.emplace_back(field);
+            added.unit = "m";
+            added.value = shared(chosen.buildings, [member = member](const DrawnBuilding& each) {
+                return figure(each.*member);
             });
-        EditField& classes = addForRoads(
-            {"class", tr("Class"), tr("The class gives the width and speeds that the road does not state")},
-            [](const Road& road) { return codeText(roadClassName(road.roadClass)); },
-            [](const QString& text) { return RoadChange{.roadClass = roadClassNamed(text.toStdString())}; });
-        for (const RoadClass roadClass : allRoadClasses) {
-            classes.choices.append(codeText(roadClassName(roadClass)));
+            added.stepName = tr("Set a building's %1").arg(added.label.toLower());
+            added.set = [things = &chosen, member = member](Project& project, const QString& text) {
+                for (DrawnBuilding building : things->buildings) {
+                    building.*member = numberIn(text);
+                    changeBuilding(project, building);
+                }
+            };
         }
-    }
-
-    void addEitherKerb()
-    {
-        if (!std::ranges::all_of(chosen.roads,
-                                 [this](RoadPart part) { return isOneWay(chosen.road(part)); })) {
-            return;
-        }
-        const StopSettings& settings = chosen.town.bake->settings.stops;
-        addForRoads(
-            {"eitherKerb", tr("Stop on either side"),
-             tr("Cabs may also pull over to the far kerb of this one-way road")},
-            [&](const Road& road) {
-                return QString(hasKerb(road, KerbSide::Far, settings) ? "true" : "false");
-            },
-            [](const QString& text) { return RoadChange{.eitherKerb = text == "true"}; })
-            .isFlag = true;
-        all.back().stepName = tr("Change which sides of %1 have stops").arg(chosen.roadsText());
-    }
-
-    void addRoadFigures()
-    {
-        const Settings& settings = chosen.town.bake->settings;
-        addForRoads(
-            {"width", tr("Width"), tr("From kerb to kerb")},
-            [&](const Road& road) { return figure(roadWidthM(road, settings)); },
-            [](const QString& text) { return RoadChange{.widthM = numberIn(text)}; })
-            .unit = "m";
-        addForRoads(
-            {"speed", tr("Speed"), tr("The posted speed. It can also be typed with a unit, as 50 km/h")},
-            [&](const Road& road) {
-                return figure(road.speedMps ? toMph(*road.speedMps)
-                                            : settings.roads.of(road.roadClass).speedMph);
-            },
-            [](const QString& text) {
-                const auto speed = parseSpeed(text.toStdString());
-                const bool hasUnit = speed && !parseNumber(text.toStdString());
-                return RoadChange{.speedMph = hasUnit ? toMph(*speed) : numberIn(text)};
-            })
-            .unit = "mph";
-        addForRoads(
-            {"cornerSpeeds", tr("Corner speeds"),
-             tr("Speed caps by radius. \"10:8mph, 25:15mph\" is 8 mph under 10 m and 15 mph under 25 m")},
-            [&](const Road& road) {
-                return asText(
-                    road.cornerSpeeds.value_or(settings.roads.of(road.roadClass).cornerSpeeds).text());
-            },
-            [](const QString& text) { return RoadChange{.cornerSpeeds = text.toStdString()}; });
+        all[all.size() - 2].heading = all.size() > 2 ? tr("Buildings") : QString();
     }
 
     /// Tells apart the two approaches of a street that runs through a junction.
@@ -192,7 +113,7 @@ public:
             all.push_back({.key = QString("turn%1").arg(all.size()),
                            .label = capitalised(turn.name.section(' ', 1)),
                            .help = turn.stepName(),
-                           .value = QString(turn.closed ? "false" : "true"),
+                           .value = flagText(!turn.closed),
                            .set =
                                [turn, bake = chosen.town.bake](Project& project, const QString& text) {
                                    setTurnAllowed(project, *bake, turn.from, turn.to, text == "true");
@@ -214,9 +135,10 @@ std::vector<EditField> editFields(const Chosen& chosen)
         fields.addPlaces();
     }
     if (!chosen.roads.empty()) {
-        fields.addRoadKinds();
-        fields.addRoadFigures();
-        fields.addEitherKerb();
+        std::ranges::move(roadFields(chosen), std::back_inserter(fields.all));
+    }
+    if (!chosen.buildings.empty()) {
+        fields.addBuildings();
     }
     if (fields.all.empty() && chosen.junctions.size() == 1) {
         fields.addTurns();

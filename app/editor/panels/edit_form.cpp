@@ -118,6 +118,17 @@ void EditForm::refresh()
     emit offeredChanged();
 }
 
+QStringList EditForm::menuKeys() const
+{
+    QStringList keys;
+    for (const EditAction& action : allActions()) {
+        if (m_offered.contains(action.key) && action.needsSelection != m_scene.selection().all().empty()) {
+            keys.append(action.key);
+        }
+    }
+    return keys;
+}
+
 bool EditForm::run(const QString& key)
 {
     if (!m_offered.contains(key)) {
@@ -132,9 +143,12 @@ bool EditForm::run(const QString& key)
             action.stepName(chosen),
             [&](Project& project, const Bake& /*bake*/) { action.change(project, chosen); }, series);
     } else if (key == "rename") {
-        const Place& place = chosen.town.level().places[chosen.places.back()];
+        const char* field = "roadName";
+        if (!chosen.places.empty()) {
+            field = chosen.town.level().places[chosen.places.back()].name.empty() ? "address" : "name";
+        }
         emit m_scene.inspected();
-        emit focusWanted(place.name.empty() ? "address" : "name");
+        emit focusWanted(field);
     } else if (key == "selectAll") {
         const View& view = m_scene.camera()->view();
         m_scene.selection().selectAll(pickWithin(chosen.town, view, view.area()));

@@ -22,6 +22,8 @@ public:
     ~EditForm() override;
 
     QVariantList actions() const;
+    /// The keys of the offered actions that belong in the right-click menu.
+    Q_INVOKABLE QStringList menuKeys() const;
     /// Says whether the action suited the selection.
     Q_INVOKABLE bool run(const QString& key);
     /// One step of undo for the whole selection. A value that cannot be used is refused under its field.

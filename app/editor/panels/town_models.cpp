@@ -1,6 +1,5 @@
 #include "app/editor/panels/town_models.h"
 
-#include "app/editor/base/wording.h"
 #include "app/editor/models/scene_link.h"
 #include "app/editor/panels/town_rows.h"
 
@@ -10,7 +9,6 @@ TownModels::TownModels(Document& document, Scene& scene) : m_document(document),
 {
     m_key.show(keyRows());
     linkToScene(m_places, scene);
-    linkToScene(m_problems, scene);
     connect(&document, &Document::townChanged, this, &TownModels::refresh);
     connect(&document, &Document::opened, this, [this] { setSearch({}); });
 }
@@ -29,12 +27,7 @@ void TownModels::setSearch(const QString& search)
 
 void TownModels::refresh()
 {
-    const TownPtr& town = m_document.town();
-    const Bake& bake = *town->bake;
-    m_places.show(placeRows(town, m_search));
-    m_problems.show(problemRows(town));
-    m_problemCounts = problemCounts(bake);
-    emit changed();
+    m_places.show(placeRows(m_document.town(), m_search));
 }
 
 } // namespace kerbside::editor

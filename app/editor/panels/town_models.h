@@ -12,9 +12,7 @@ class TownModels : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY searchChanged)
-    Q_PROPERTY(QString problemCounts MEMBER m_problemCounts NOTIFY changed)
     Q_PROPERTY(kerbside::editor::RowList* places READ places CONSTANT)
-    Q_PROPERTY(kerbside::editor::RowList* problems READ problems CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* key READ key CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* settings READ settings CONSTANT)
 
@@ -24,22 +22,20 @@ public:
     QString search() const { return m_search; }
     void setSearch(const QString& search);
     RowList* places() { return &m_places; }
-    RowList* problems() { return &m_problems; }
     RowList* key() { return &m_key; }
     SettingRows* settings() { return &m_settings; }
 
 signals:
     void searchChanged();
-    void changed();
+    /// Brings up the settings, with these words in their search field.
+    void settingWanted(const QString& words);
 
 private:
     void refresh();
 
     const Document& m_document;
     QString m_search;
-    QString m_problemCounts;
     RowList m_places;
-    RowList m_problems;
     RowList m_key;
     SettingRows m_settings;
 };

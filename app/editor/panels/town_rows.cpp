@@ -2,7 +2,6 @@
 
 #include "app/editor/base/wording.h"
 #include "app/editor/drawing/edit_symbols.h"
-#include "core/base/text.h"
 
 #include <QObject>
 
@@ -68,30 +67,6 @@ Rows placeRows(const TownPtr& town, const QString& search)
             }};
 }
 
-Rows problemRows(const TownPtr& town)
-{
-    return {town->bake->problems.size(), [town](std::size_t index) {
-                const Problem& problem = town->bake->problems.at(index);
-                return Row{.title = capitalised(asText(problem.message)),
-                           .value = asText(problem.code),
-                           .icon = asText(severityName(problem.severity)),
-                           .colour = style::severity(problem.severity),
-                           .subject = ProblemId(index),
-                           .area = problem.pos ? Box::around(problem.pos->xy(), 0) : Box()};
-            }};
-}
-
-QString problemCounts(const Bake& bake)
-{
-    std::vector<std::string> parts;
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        if (const std::size_t count = bake.problemCount(severity); count > 0) {
-            parts.push_back(counted(count, severityName(severity)));
-        }
-    }
-    return parts.empty() ? QObject::tr("None found") : asText(joined(parts, ", "));
-}
-
 std::vector<Row> roadKey()
 {
     const auto road = [](const QString& title, RoadClass roadClass) {
@@ -123,7 +98,8 @@ Rows keyRows()
         keyRow(QObject::tr("Taxi rank"), "rank", style::rank),
         keyRow(QObject::tr("Start position"), "start", style::start),
         keyRow(QObject::tr("Closed, banned"), "no-entry", style::shut),
-        keyRow(QObject::tr("Drawn link"), "swatch", style::drawn.towards(style::ground, 0.55)),
+        keyRow(QObject::tr("Drawn road"), "swatch", style::drawn.towards(style::ground, 0.55)),
+        keyRow(QObject::tr("Edge of the map"), "map-edge", style::mapEdge),
     };
     for (const RideState state :
          {RideState::Idle, RideState::ToPickup, RideState::Waiting, RideState::Riding, RideState::Arrived}) {

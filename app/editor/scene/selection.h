@@ -26,7 +26,7 @@ public:
     void inspect(const Subject& subject);
     void selectAll(const std::vector<Subject>& subjects);
     void toggle(const Subject& subject);
-    /// Selects the place, stand or road that an edit has just added, once it is baked.
+    /// Selects the place, stand, building or road that an edit has just added, once it is baked.
     void selectOnArrival(const std::string& editId) { m_awaited = editId; }
     void hover(const Subject& subject);
 

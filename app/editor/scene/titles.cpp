@@ -16,7 +16,8 @@ struct Namer {
     QString operator()(std::monostate /*nothing*/) const { return {}; }
     QString operator()(PlaceId id) const { return asText(placeLabel(town.level().places[id])); }
     QString operator()(StretchId id) const { return roadName(town, town.graph().stretches[id].road); }
-    QString operator()(ObstacleId id) const { return asText(town.level().obstacles.at(id.index()).id); }
+    QString operator()(ObstacleId /*id*/) const { return QObject::tr("Obstacle"); }
+    QString operator()(BuildingId /*id*/) const { return QObject::tr("Building"); }
     QString operator()(ProblemId id) const { return codeText(town.bake->problems.at(id.index()).code); }
     QString operator()(VehicleId id) const { return asText(cabName(id)); }
     QString operator()(ShutRoadId id) const
@@ -49,7 +50,7 @@ struct Namer {
 
 QString roadName(const Town& town, RoadId road)
 {
-    return asText(roadLabel(town.level().roads[road]));
+    return asText(roadInWords(town.level().roads[road]));
 }
 
 QString edgeName(const Town& town, EdgeId edge)
@@ -59,7 +60,9 @@ QString edgeName(const Town& town, EdgeId edge)
 
 QString titleOf(const Town& town, const Subject& subject)
 {
-    return std::visit(Namer{town}, subject);
+    const QString title = std::visit(Namer{town}, subject);
+    // A road with no name is called "an unnamed street". A place's name keeps the letters that it was given.
+    return title.startsWith("an unnamed ") ? capitalised(title) : title;
 }
 
 QString titleOf(const Town& town, const FleetFrame& frame, const Subject& subject)

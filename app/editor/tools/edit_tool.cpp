@@ -3,7 +3,17 @@
 #include "app/editor/base/wording.h"
 #include "app/editor/layers/picking.h"
 
+#include <algorithm>
+
 namespace kerbside::editor {
+
+void EditTool::aimMenu(const Pointer& pointer)
+{
+    const std::vector<Subject> stack = stackAt(pointer);
+    if (std::ranges::none_of(stack, [this](const Subject& subject) { return selection().holds(subject); })) {
+        selection().inspect(stack.empty() ? Subject() : stack.front());
+    }
+}
 
 std::vector<Subject> EditTool::stackAt(const Pointer& pointer) const
 {

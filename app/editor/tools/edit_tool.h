@@ -13,6 +13,9 @@ class EditTool : public Tool {
 public:
     EditTool(Document& document, Scene& scene) : m_document(document), m_scene(scene) {}
 
+    /// Selects what is under the cursor, unless that is part of the selection already.
+    void aimMenu(const Pointer& pointer) override;
+
 protected:
     const TownPtr& newestTown() const { return m_scene.town(); }
     /// It may be ahead of `town()`.

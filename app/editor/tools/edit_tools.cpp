@@ -1,9 +1,11 @@
 #include "app/editor/tools/edit_tools.h"
 
 #include "app/editor/tools/door_tool.h"
+#include "app/editor/tools/house_tool.h"
 #include "app/editor/tools/joint_tool.h"
-#include "app/editor/tools/link_tool.h"
 #include "app/editor/tools/no_stopping_tool.h"
+#include "app/editor/tools/outline_tools.h"
+#include "app/editor/tools/road_tool.h"
 #include "app/editor/tools/select_tool.h"
 #include "app/editor/tools/stand_tool.h"
 #include "app/editor/tools/stop_tool.h"
@@ -21,7 +23,12 @@ void addEditTools(ToolBox& tools, Document& document, Scene& scene, EditForm& fo
     tools.add(std::make_unique<StandTool>(document, scene, StandKind::Start));
     tools.add(std::make_unique<TurnTool>(document, scene));
     tools.add(std::make_unique<JointTool>(document, scene));
-    tools.add(std::make_unique<LinkTool>(document, scene));
+    for (const RoadShape shape : {RoadShape::Straight, RoadShape::Curved, RoadShape::Roundabout}) {
+        tools.add(std::make_unique<RoadTool>(document, scene, shape));
+    }
+    tools.add(std::make_unique<HouseTool>(document, scene));
+    tools.add(std::make_unique<BuildingTool>(document, scene));
+    tools.add(std::make_unique<MapEdgeTool>(document, scene));
 }
 
 } // namespace kerbside::editor

@@ -5,7 +5,7 @@
 #include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/panels/description.h"
 #include "app/editor/scene/selection.h"
-#include "core/editing/road_editing.h"
+#include "core/editing/junction_editing.h"
 
 namespace kerbside::editor {
 namespace {

@@ -40,7 +40,7 @@ CursorNote NoStoppingTool::note() const
     }
     const Road& road = town().level().roads[town().graph().edges[m_spot->lanePoint.edge].road];
     return {(m_erasing ? QObject::tr("Erase %1 on %2") : QObject::tr("No stopping for %1 on %2"))
-                .arg(lengthText(lengthM), asText(roadLabel(road)))};
+                .arg(lengthText(lengthM), asText(roadInWords(road)))};
 }
 
 void NoStoppingTool::draw(const SceneSnapshot& /*scene*/, Mesh& mesh) const

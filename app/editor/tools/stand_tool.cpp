@@ -52,7 +52,7 @@ CursorNote StandTool::note() const
         return m_held ? CursorNote{QObject::tr("There is no kerb here"), true} : CursorNote();
     }
     const QString road =
-        asText(roadLabel(town().level().roads[town().graph().edges[m_spot->lanePoint.edge].road]));
+        asText(roadInWords(town().level().roads[town().graph().edges[m_spot->lanePoint.edge].road]));
     if (!placeable()) {
         return {QObject::tr("%1 is off the served network").arg(capitalised(road)), true};
     }

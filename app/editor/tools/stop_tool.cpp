@@ -71,7 +71,7 @@ CursorNote StopTool::note() const
     if (m_walk->kerb.refusal == Refusal::None) {
         const Road& road = town().level().roads[town().graph().edges[m_walk->kerb.stop.lanePoint.edge].road];
         const QString walk = QObject::tr("%1, %2 from the door")
-                                 .arg(asText(roadLabel(road)), lengthText(m_walk->kerb.stop.walkM));
+                                 .arg(asText(roadInWords(road)), lengthText(m_walk->kerb.stop.walkM));
         if (m_walk->crosses) {
             return {QObject::tr("%1\nThere is no way round, so the walk crosses %2")
                         .arg(walk, asText(obstructionName(*m_walk->crosses)))};

@@ -300,7 +300,8 @@ std::shared_ptr<const Bake> unpackTown(std::string_view blob, const Settings& se
                                              .routing = std::make_shared<const Routing>(),
                                              .chosenStops = stops,
                                              .stops = stops,
-                                             .journeys = std::make_shared<const Journeys>()});
+                                             .journeys = std::make_shared<const Journeys>(),
+                                             .scenery = level});
 }
 
 } // namespace kerbside

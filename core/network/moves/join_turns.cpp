@@ -122,7 +122,7 @@ void reportTightTurns(const Level& level, const JunctionPlan& plan,
              .message =
                  fmt::format("The turn from {} into {} is too tight to steer without going {:.1f} m off the "
                              "road{}.",
-                             roadLabel(level.roads[from]), roadLabel(level.roads[to]), outsideM(id),
+                             roadInWords(level.roads[from]), roadInWords(level.roads[to]), outsideM(id),
                              open[id] ? "" : ", so cabs go another way"),
              .fix = "Widen the roads, or let them meet at a gentler angle.",
              .road = from});

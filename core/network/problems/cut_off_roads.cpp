@@ -2,7 +2,7 @@
 
 #include "core/base/disjoint_sets.h"
 #include "core/base/text.h"
-#include "core/graph/map_edge.h"
+#include "core/network/problems/cut_off_causes.h"
 
 #include <fmt/core.h>
 
@@ -46,12 +46,12 @@ std::string describePiece(const Level& level, const Graph& graph, const std::vec
         lengthM += graph.stretches[id].centre.back().alongM;
     }
     const std::string others = names.size() > 1 ? " and " + counted(names.size() - 1, "other road") : "";
-    return fmt::format("{:.0f} m of {}{}", lengthM, roadLabel(level.roads[chief]), others);
+    return fmt::format("{:.0f} m of {}{}", lengthM, roadInWords(level.roads[chief]), others);
 }
 
 /// `reach` is absent for a piece that the edge of the map has cut off.
 Problem problemFor(std::optional<Reach> reach, const Level& level, const Graph& graph,
-                   const std::vector<EdgeId>& piece)
+                   const std::vector<EdgeId>& piece, const CauseFinder& causes)
 {
     // Name the piece after its longest named road.
     const auto prominence = [&](EdgeId id) {
@@ -64,36 +64,48 @@ Problem problemFor(std::optional<Reach> reach, const Level& level, const Graph& 
     Problem problem{.code = std::string(reach ? reachName(*reach) : "map-edge"),
                     .severity = reach ? Severity::Error : Severity::Note,
                     .pos = chief.lane.at(chief.lane.lengthM() / 2).pos,
-                    .road = chief.road};
+                    .road = chief.road,
+                    .edges = piece};
     if (!reach) {
         problem.message = fmt::format("The edge of the map cuts off {}, so no cab goes there.", what);
-    } else if (reach == Reach::Trap) {
-        problem.message = fmt::format("Cabs could drive into {} but never get back, so none enters.", what);
-        problem.fix = "Give it a way out, or make it two-way.";
-    } else if (std::ranges::find(graph.moves.served, true) == graph.moves.served.end()) {
+        return problem;
+    }
+    if (std::ranges::find(graph.moves.served, true) == graph.moves.served.end()) {
         problem.message = fmt::format("No road leads back to itself, so no cab can work {}.", what);
         problem.fix = "Close a loop, or make a road two-way.";
-    } else {
-        problem.message = fmt::format("No cab can reach {} from the rest of the town.", what);
-        problem.fix = "Join it to the town, or check the direction of its one-way roads.";
+        return problem;
     }
+    const CutOffCause cause = causes.causeOf(piece);
+    problem.message =
+        reach == Reach::Trap
+            ? fmt::format("Cabs could drive into {} but never get back, so none enters. {}", what,
+                          cause.explanation)
+            : fmt::format("No cab can reach {} from the rest of the town. {}", what, cause.explanation);
+    problem.fix = cause.advice;
+    problem.gapM = cause.gapM;
+    problem.cause = cause.code;
+    problem.causeAt = cause.at;
     return problem;
 }
 
 } // namespace
 
-std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph)
+std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph, const RuleSettings& rules)
 {
     std::vector<Problem> problems;
-    const Table<EdgeId, bool> isCut = cutOffByMapEdge(level, graph);
+    if (std::ranges::all_of(graph.edges, [](const Edge& edge) { return edge.reach == Reach::Served; })) {
+        return problems;
+    }
+    const Table<EdgeId, bool>& isCut = graph.cutOffByMapEdge;
+    const CauseFinder causes(level, graph, rules);
     for (const Reach reach : {Reach::Trap, Reach::Island}) {
         const auto belongs = [&](EdgeId id) { return graph.edges[id].reach == reach && !isCut[id]; };
         for (const auto& [first, piece] : piecesOf(graph, belongs)) {
-            problems.push_back(problemFor(reach, level, graph, piece));
+            problems.push_back(problemFor(reach, level, graph, piece, causes));
         }
     }
     for (const auto& [first, piece] : piecesOf(graph, [&isCut](EdgeId id) -> bool { return isCut[id]; })) {
-        problems.push_back(problemFor(std::nullopt, level, graph, piece));
+        problems.push_back(problemFor(std::nullopt, level, graph, piece, causes));
     }
     return problems;
 }

@@ -139,14 +139,15 @@ std::vector<Problem> findNearMisses(const Level& level, const Layout& layout, co
             {.code = "near-miss",
              .pos = mix(layout.joints[id].pos, miss->pos, 0.5),
              .message = fmt::format("The end of {} is {:.1f} m from {}{}, and they do not join.",
-                                    roadLabel(road), miss->gapM, miss->joint ? "" : "the edge of ",
-                                    roadLabel(level.roads[miss->road])),
+                                    roadInWords(road), miss->gapM, miss->joint ? "" : "the edge of ",
+                                    roadInWords(level.roads[miss->road])),
              .fix = road.joining == Joining::ByNode
                         ? "If they should join, give them a shared node."
                         : "If they should join, move the end onto the other road.",
              .road = search.roadAt(id),
              .gapM = miss->gapM,
-             .looseEnd = layout.joints[id].pos});
+             .looseEnd = layout.joints[id].pos,
+             .causeAt = {{layout.joints[id].pos, miss->pos}}});
     }
     return problems;
 }

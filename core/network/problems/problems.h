@@ -14,7 +14,7 @@ std::vector<Problem> findNearMisses(const Level& level, const Layout& layout, co
                                     const Graph& graph, const RuleSettings& rules);
 
 /// `island`, `trap` and `map-edge`: one for each connected piece of road off the served network.
-std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph);
+std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph, const RuleSettings& rules);
 
 /// `wrong-way-roundabout`.
 std::vector<Problem> findWrongWayRoundabouts(const Level& level, const Layout& layout, Side driveOn);

@@ -77,7 +77,7 @@ std::vector<Problem> findWrongWayRoundabouts(const Level& level, const Layout& l
                      .message =
                          fmt::format("The roundabout on {} runs {}, but traffic that drives on the {} goes "
                                      "round {}.",
-                                     roadLabel(level.roads[road]), left ? "anticlockwise" : "clockwise",
+                                     roadInWords(level.roads[road]), left ? "anticlockwise" : "clockwise",
                                      sideName(driveOn), left ? "clockwise" : "anticlockwise"),
                      .fix = "Reverse the order of its points, or change rules.driveOn.",
                      .road = road});
@@ -97,7 +97,7 @@ std::vector<Problem> findTightCorners(const Level& level, const Layout& layout)
                                 .pos = corner.pos,
                                 .message = fmt::format("A corner of {} is too tight to steer without going "
                                                        "{:.1f} m off the road.",
-                                                       roadLabel(level.roads[strip.road]), corner.outsideM),
+                                                       roadInWords(level.roads[strip.road]), corner.outsideM),
                                 .fix = "Round the corner or widen the road.",
                                 .road = strip.road});
         }
@@ -122,7 +122,7 @@ std::vector<Problem> findUnusedRoads(const Level& level, const Graph& graph)
                 {.code = "unused-road",
                  .pos = road.points.empty() ? std::nullopt : std::optional(road.points.front().pos),
                  .message =
-                     fmt::format("No lane is laid on {}: it is too short to drive on.", roadLabel(road)),
+                     fmt::format("No lane is laid on {}: it is too short to drive on.", roadInWords(road)),
                  .fix = "Lengthen it, join it to another road, or check the level's frame and unit.",
                  .road = id});
         }
@@ -145,7 +145,7 @@ std::vector<Problem> findCrowdedJunctions(const Level& level, const Graph& graph
              .pos = junction.pos,
              .message =
                  fmt::format("A junction on {} has {} arms, and the limit is {}, so cabs turn back there.",
-                             roadLabel(level.roads[road]), junction.arms, limits::junctionArms),
+                             roadInWords(level.roads[road]), junction.arms, limits::junctionArms),
              .fix = "Remove any copies of one road, or spread the roads over several junctions.",
              .road = road});
     }

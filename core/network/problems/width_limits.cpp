@@ -15,7 +15,7 @@ std::optional<Problem> findWidthLimit(const Level& level, RoadId id, const CabSe
         .severity = Severity::Note,
         .pos = road.points[road.points.size() / 2].pos,
         .message = fmt::format("Cabs keep off {}: its width limit is {:.2f} m, and a cab is {:.2f} m wide.",
-                               roadLabel(road), *road.maxWidthM, cab.widthM),
+                               roadInWords(road), *road.maxWidthM, cab.widthM),
         .fix = "To lift the limit, give the road a width of your own.",
         .road = id};
 }

@@ -96,6 +96,13 @@ DarkMenu {
         }
     }
 
+    CommandItem {
+        command: Command {
+            text: qsTr("As a level file…")
+            onTriggered: menu.askForFolder("level")
+        }
+    }
+
     MenuSeparator {}
 
     CommandItem {

@@ -89,6 +89,7 @@ Item {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 rows: panel.phone.destinations
+                chooseText: qsTr("Quote a ride there")
                 enabled: panel.phone.idle && panel.phone.placed
                 opacity: enabled ? 1 : 0.55
                 Accessible.name: qsTr("Destinations")

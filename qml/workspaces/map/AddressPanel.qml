@@ -1,7 +1,6 @@
 // The address table. Choosing a row takes the map to it, and selecting a door scrolls to its row.
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Kerbside
 
 Item {
@@ -9,6 +8,7 @@ Item {
 
     required property AddressTable table
     required property Command command
+    required property Commands commands
     readonly property var titles: [qsTr("Address"), qsTr("Name"), qsTr("Stops on"), qsTr("Verdict"), qsTr("Walk"),
                                    qsTr("Nudge"), qsTr("Pinned")]
     readonly property var shares: [0.21, 0.21, 0.18, 0.18, 0.075, 0.075, 0.07]
@@ -112,21 +112,18 @@ Item {
         }
     }
 
-    RowView {
+    ChoiceView {
         id: list
 
         objectName: "addresses"
         anchors.fill: parent
         anchors.topMargin: header.y + header.height
-        model: panel.table
-        activeFocusOnTab: true
+        rows: panel.table
+        menuEntries: () => panel.commands.editsForMenu()
         Accessible.role: Accessible.Table
         Accessible.name: qsTr("Addresses")
-        ScrollBar.vertical: ThinScrollBar {}
         onHeightChanged: panel.showSelected()
         onVisibleChanged: panel.showSelected()
-        Keys.onReturnPressed: panel.table.choose(currentIndex)
-        Keys.onEnterPressed: panel.table.choose(currentIndex)
 
         delegate: Rectangle {
             id: row
@@ -180,10 +177,8 @@ Item {
 
                 anchors.fill: parent
                 hoverEnabled: true
-                onClicked: {
-                    list.forceActiveFocus();
-                    panel.table.choose(row.index);
-                }
+                acceptedButtons: Qt.LeftButton | Qt.RightButton
+                onClicked: event => list.clickRow(row.index, row.selected, event, row)
             }
         }
 

@@ -20,7 +20,7 @@ Rectangle {
         PaneTab {
             objectName: "problemsTab"
             text: qsTr("Problems")
-            badge: pane.editor.town.problemCounts
+            badge: pane.workspace.problems.counts
             tip: pane.commands.problems.tip
             current: pane.workspace.bottomTab === MapWorkspace.ProblemsTab
             onClicked: pane.workspace.bottomTab = MapWorkspace.ProblemsTab
@@ -50,14 +50,13 @@ Rectangle {
         currentIndex: pane.workspace.bottomTab
 
         ProblemsPanel {
-            workspace: pane.workspace
-            rows: pane.editor.town.problems
-            command: pane.commands.problems
+            commands: pane.commands
         }
 
         AddressPanel {
             table: pane.workspace.addresses
             command: pane.commands.addresses
+            commands: pane.commands.shared
         }
 
         RoutePanel {

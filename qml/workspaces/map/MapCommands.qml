@@ -7,6 +7,12 @@ Item {
 
     required property Editor editor
     required property MapWorkspace workspace
+    required property Commands shared
+
+    /// A right-click entry for each fix of the selected problems.
+    function fixEntries(): var {
+        return Array.from(workspace.fixer.fixes, label => ({"text": label, "trigger": () => workspace.fixer.fix(label)}));
+    }
 
     function showSide(tab: int): void {
         workspace.bringToFront();

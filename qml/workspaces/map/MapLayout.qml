@@ -10,8 +10,9 @@ WorkspaceLayout {
 
     bottomName: ["problems", "addresses", "route"][workspace.bottomTab]
     // A list of problems needs less room than a table or a chart.
-    usualBottomHeight: workspace.bottomTab === MapWorkspace.ProblemsTab ? 140 : 226
-    bottomIsEmpty: workspace.bottomTab === MapWorkspace.ProblemsTab && editor.town.problems.count === 0
+    usualBottomHeight: workspace.bottomTab === MapWorkspace.ProblemsTab ? 168 : 226
+    mapEntries: () => mapCommands.fixEntries()
+    bottomIsEmpty: workspace.bottomTab === MapWorkspace.ProblemsTab && !workspace.problems.any
                    && workspace.problems.ignored.count === 0
     leftPane: MapSidePane {
         editor: layout.editor
@@ -61,5 +62,6 @@ WorkspaceLayout {
 
         editor: layout.editor
         workspace: layout.workspace
+        shared: layout.commands
     }
 }

@@ -66,7 +66,7 @@ Rectangle {
             id: places
 
             town: pane.editor.town
-            form: pane.editor.form
+            commands: pane.commands.shared
         }
 
         LayersPanel {
@@ -80,6 +80,7 @@ Rectangle {
             objectName: "history"
             rows: pane.workspace.history
             markedRow: pane.workspace.step
+            chooseText: qsTr("Go to this step")
             Accessible.name: qsTr("History")
         }
     }

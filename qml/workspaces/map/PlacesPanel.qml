@@ -6,7 +6,8 @@ Item {
     id: panel
 
     required property TownModels town
-    required property EditForm form
+    required property Commands commands
+    readonly property EditForm form: commands.editor.form
 
     function startSearch(): void {
         search.forceActiveFocus();
@@ -47,6 +48,7 @@ Item {
         anchors.topMargin: search.y + search.height + Theme.gap
         anchors.bottomMargin: noDoors.visible ? noDoors.height : 0
         rows: panel.town.places
+        menuEntries: () => panel.commands.editsForMenu()
         emptyText: panel.town.search === "" ? qsTr("No named places") : qsTr("Nothing matches")
         Accessible.name: qsTr("Places")
     }
@@ -64,7 +66,7 @@ Item {
 
         Caption {
             width: noDoors.width
-            text: qsTr("This level has no addresses. Add a file that has them, place them with the door tool, or:")
+            text: qsTr("This town has no addresses. Add a file that has them, lay a row of houses, place doors, or:")
             wrapMode: Text.Wrap
         }
 

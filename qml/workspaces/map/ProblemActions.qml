@@ -1,4 +1,4 @@
-// Fixes, re-attaches or ignores the selected problem.
+// Fixes, re-attaches or ignores the selected problems.
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
@@ -8,10 +8,11 @@ Column {
     id: actions
 
     required property MapWorkspace workspace
-    readonly property ProblemList problems: workspace.problems
+    required property TownModels town
+    readonly property ProblemFixer fixer: workspace.fixer
 
     function ignore(): void {
-        if (reason.text.trim() !== "" && problems.ignore(reason.text)) {
+        if (reason.text.trim() !== "" && fixer.ignore(reason.text)) {
             reason.clear();
             reason.focus = false;
         }
@@ -23,7 +24,7 @@ Column {
         objectName: "advice"
         width: actions.width
         visible: text !== ""
-        text: actions.problems.advice
+        text: actions.fixer.advice
         wrapMode: Text.Wrap
     }
 
@@ -31,8 +32,18 @@ Column {
         width: actions.width
         spacing: 6
 
+        PushButton {
+            objectName: "reattach"
+            visible: actions.fixer.orphan
+            text: qsTr("Re-attach…")
+            tip: qsTr("Then click on the map where the edit belongs")
+            symbol: "follow"
+            primary: true
+            onClicked: actions.workspace.startReattaching()
+        }
+
         Repeater {
-            model: actions.problems.fixes
+            model: actions.fixer.fixes
 
             PushButton {
                 required property string modelData
@@ -42,27 +53,17 @@ Column {
                 width: Math.min(implicitWidth, actions.width)
                 text: modelData
                 symbol: "mend"
-                primary: index === 0
-                onClicked: actions.problems.fix(modelData)
+                primary: index === 0 && !actions.fixer.orphan
+                onClicked: actions.fixer.fix(modelData)
             }
         }
 
         PushButton {
-            objectName: "reattach"
-            visible: actions.problems.orphan
-            text: qsTr("Re-attach…")
-            tip: qsTr("Then click on the map where the edit belongs")
-            symbol: "follow"
-            primary: true
-            onClicked: actions.workspace.startReattaching()
-        }
-
-        PushButton {
-            objectName: "deleteOrphan"
-            visible: actions.problems.orphan
-            text: qsTr("Delete the edit")
-            symbol: "close"
-            onClicked: actions.problems.deleteOrphan()
+            objectName: "showSetting"
+            visible: actions.fixer.setting !== ""
+            text: qsTr("Show the setting")
+            symbol: "settings"
+            onClicked: actions.town.settingWanted(actions.fixer.setting)
         }
     }
 
@@ -75,7 +76,7 @@ Column {
 
             objectName: "ignoreReason"
             Layout.fillWidth: true
-            placeholderText: qsTr("Why it can be ignored")
+            placeholderText: actions.fixer.count > 1 ? qsTr("Why they can be ignored") : qsTr("Why it can be ignored")
             Accessible.name: placeholderText
             onAccepted: actions.ignore()
             Keys.onEscapePressed: {
@@ -87,7 +88,7 @@ Column {
         PushButton {
             objectName: "ignoreProblem"
             enabled: reason.text.trim() !== ""
-            text: qsTr("Ignore")
+            text: actions.fixer.count > 1 ? qsTr("Ignore all %1").arg(actions.fixer.count) : qsTr("Ignore")
             tip: qsTr("Keep it out of this list and out of the check, with your reason")
             symbol: "hidden"
             onClicked: actions.ignore()

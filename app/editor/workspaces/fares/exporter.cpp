@@ -1,5 +1,6 @@
 #include "app/editor/workspaces/fares/exporter.h"
 
+#include "app/editor/base/setting_names.h"
 #include "app/editor/base/wording.h"
 #include "app/editor/document/project_files.h"
 #include "app/storage/export_folder.h"
@@ -126,7 +127,7 @@ void Exporter::repeat()
             tr("Exported %1 to %2")
                 .arg(asText(counted(made.files.size(), "file")), QDir::toNativeSeparators(path))};
         for (const std::string& warning : made.warnings) {
-            lines.append(asText(warning));
+            lines.append(sentence(warning));
         }
         return [this, lines] { say(lines.join('\n'), false); };
     });

@@ -108,7 +108,7 @@ void Phone::refresh()
     }
     if (const PlaceId chosen = screen().quote ? screen().quote->to : PlaceId(); chosen != m_chosen) {
         m_chosen = chosen;
-        m_destinations.mark(chosen ? Subject(chosen) : Subject());
+        m_destinations.mark({chosen ? Subject(chosen) : Subject()});
     }
     emit changed();
     emit m_map.changed();

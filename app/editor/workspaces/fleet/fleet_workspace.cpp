@@ -37,7 +37,7 @@ FleetWorkspace::FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet&
         m_scene.jumpTo(row.subject, row.area);
     });
     connect(&m_scene.selection(), &Selection::selectedChanged, this,
-            [this] { m_run.cabs()->mark(m_scene.selection().selected()); });
+            [this] { m_run.cabs()->mark(m_scene.selection().all()); });
     connect(&fleet, &LiveFleet::figuresChanged, this, &FleetWorkspace::showFigures);
     connect(&fleet, &LiveFleet::liveFrameChanged, this, [this] {
         board();

@@ -23,7 +23,7 @@ bool stressesTheSame(const Bake& before, const Bake& after)
 Row rowOf(const Bake& bake, const StressFailure& failure)
 {
     const Road& road = bake.level->roads[bake.graph->edges[failure.edge].road];
-    return {.title = StressBench::tr("%1 on %2").arg(codeText(failure.kind), asText(roadLabel(road))),
+    return {.title = StressBench::tr("%1 on %2").arg(codeText(failure.kind), asText(roadInWords(road))),
             .value = StressBench::tr("edge %1").arg(failure.edge.index()),
             .detail = StressBench::tr("Entered %1").arg(asText(stressEntries.at(failure.entry).words)),
             .icon = "error",

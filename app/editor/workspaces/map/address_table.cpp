@@ -17,7 +17,7 @@ enum Role { Cells = Qt::UserRole, Symbol, Tint, Selected };
 std::string streetOf(const Town& town, PlaceId id)
 {
     const std::optional<Stop>& stop = town.stops().verdicts[id].stop;
-    return stop ? roadLabel(town.level().roads[town.graph().edges[stop->lanePoint.edge].road]) : "";
+    return stop ? roadInWords(town.level().roads[town.graph().edges[stop->lanePoint.edge].road]) : "";
 }
 
 QStringList cellsOf(const Town& town, PlaceId id)
@@ -158,11 +158,18 @@ void AddressTable::sortBy(int column)
     emit asked();
 }
 
-void AddressTable::choose(int row)
+Row AddressTable::row(int index) const
 {
-    if (row >= 0 && row < count() && m_listed->bake->level == m_town->bake->level) {
-        emit chosen(m_rows.at(static_cast<std::size_t>(row)));
+    const PlaceId place = m_rows.at(static_cast<std::size_t>(index));
+    Row row{.title = cellsOf(*m_listed, place).join('\t')};
+    if (m_listed->bake->level == m_town->bake->level) {
+        row.subject = place;
+        row.area.include(m_town->level().places[place].pos.xy());
+        if (const std::optional<Stop>& stop = m_town->stops().verdicts[place].stop) {
+            row.area.include(stop->pos.xy());
+        }
     }
+    return row;
 }
 
 QStringList AddressTable::verdictNames()
@@ -183,8 +190,7 @@ QString AddressTable::note() const
 
 int AddressTable::selectedRow() const
 {
-    const auto row = std::ranges::find_if(
-        m_rows, [this](PlaceId place) { return std::ranges::binary_search(m_selected, place); });
+    const auto row = m_selected.size() == 1 ? std::ranges::find(m_rows, m_selected.front()) : m_rows.end();
     return row == m_rows.end() ? -1 : static_cast<int>(row - m_rows.begin());
 }
 

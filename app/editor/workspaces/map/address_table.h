@@ -3,11 +3,11 @@
 
 #include "app/editor/base/background_job.h"
 #include "app/editor/document/town.h"
-#include "app/editor/models/row_list.h"
+#include "app/editor/models/choice_list.h"
 
 namespace kerbside::editor {
 
-class AddressTable : public kerbside::editor::SteadyList {
+class AddressTable : public kerbside::editor::ChoiceList {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
@@ -18,7 +18,7 @@ class AddressTable : public kerbside::editor::SteadyList {
     Q_PROPERTY(bool descending MEMBER m_descending NOTIFY asked)
     Q_PROPERTY(QStringList verdictNames READ verdictNames CONSTANT)
     Q_PROPERTY(QString note READ note NOTIFY arranged)
-    /// That of the first selected place that is listed, or -1.
+    /// That of the selected place, or -1 unless just one is selected and listed.
     Q_PROPERTY(int selectedRow READ selectedRow NOTIFY selectedRowChanged)
 
 public:
@@ -29,7 +29,8 @@ public:
     void mark(std::vector<PlaceId> selected);
     /// A second time turns the order round.
     Q_INVOKABLE void sortBy(int column);
-    Q_INVOKABLE void choose(int row);
+    /// It has no subject while the table lags behind a town with other places.
+    Row row(int index) const override;
 
     bool busy() const { return m_job.running(); }
     static QStringList verdictNames();
@@ -42,7 +43,6 @@ signals:
     void asked();
     void arranged();
     void selectedRowChanged();
-    void chosen(kerbside::PlaceId place);
 
 private:
     void arrange();

@@ -1,5 +1,6 @@
 #include "app/editor/workspaces/map/map_workspace.h"
 
+#include "app/editor/models/scene_link.h"
 #include "app/editor/workspaces/map/pointing_tools.h"
 #include "app/editor/workspaces/map/underlay_layer.h"
 
@@ -7,7 +8,8 @@ namespace kerbside::editor {
 
 MapWorkspace::MapWorkspace(Document& document, MapCanvas& canvas, Layers& layers)
     : Workspace(tr("Map"), "map", "MapLayout.qml"), m_document(document), m_scene(canvas.scene()),
-      m_tools(*canvas.tools()), m_layers(layers), m_problems(document), m_underlay(document)
+      m_tools(*canvas.tools()), m_layers(layers), m_problems(document, m_scene), m_fixer(document),
+      m_underlay(document)
 {
     addToMap(canvas);
     connect(&document, &Document::townChanged, this, [this] {
@@ -18,14 +20,9 @@ MapWorkspace::MapWorkspace(Document& document, MapCanvas& canvas, Layers& layers
     connect(&document, &Document::opened, &m_probe, &RouteProbe::clear);
     connect(&document, &Document::historyChanged, this, &MapWorkspace::listHistory);
     connect(&m_history, &RowList::chosen, this, [this](int row) { m_document.history().setIndex(row); });
-    connect(&m_addresses, &AddressTable::chosen, this, &MapWorkspace::jumpTo);
+    selectInScene(m_addresses, m_scene);
     connect(&m_probe, &RouteProbe::framed, m_scene.camera(), &Camera::show);
     connect(&m_probe, &RouteProbe::wanted, this, &MapWorkspace::showRoute);
-    connect(m_problems.ignored(), &RowList::chosen, this, [this](int row) {
-        if (const Box area = m_problems.ignored()->row(row).area; !area.empty()) {
-            m_scene.camera()->show(area);
-        }
-    });
     listHistory();
 }
 
@@ -55,7 +52,6 @@ void MapWorkspace::followSelection()
     if (!m_scene.town() || m_scene.town() != m_document.town()) {
         return;
     }
-    const Subject& selected = m_scene.selection().selected();
     std::vector<PlaceId> places;
     for (const Subject& subject : m_scene.selection().all()) {
         if (const auto* place = std::get_if<PlaceId>(&subject)) {
@@ -63,10 +59,8 @@ void MapWorkspace::followSelection()
         }
     }
     m_addresses.mark(std::move(places));
-    m_problems.show(selected);
-    const auto* problem = std::get_if<ProblemId>(&selected);
-    m_problemRow = problem != nullptr ? static_cast<int>(problem->index()) : -1;
-    emit problemRowChanged();
+    m_problems.show(m_scene.town(), m_scene.selection().all());
+    m_fixer.show(m_scene.town(), m_scene.selection().all());
 }
 
 void MapWorkspace::listHistory()
@@ -83,15 +77,6 @@ void MapWorkspace::listHistory()
     emit stepChanged();
 }
 
-void MapWorkspace::jumpTo(PlaceId place)
-{
-    Box area = Box::around(m_scene.town()->level().places[place].pos.xy(), 0);
-    if (const std::optional<Stop>& stop = m_scene.town()->stops().verdicts[place].stop) {
-        area.include(stop->pos.xy());
-    }
-    m_scene.jumpTo(place, area);
-}
-
 void MapWorkspace::showRoute()
 {
     bringToFront();
@@ -106,8 +91,8 @@ void MapWorkspace::startProbing()
 
 void MapWorkspace::startReattaching()
 {
-    if (m_problems.orphan()) {
-        m_tools.lend(std::make_unique<ReattachTool>(m_tools, m_problems));
+    if (m_fixer.orphan()) {
+        m_tools.lend(std::make_unique<ReattachTool>(m_tools, m_fixer));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/editor/panels/layers.h"
 #include "app/editor/workspaces/map/address_table.h"
+#include "app/editor/workspaces/map/problem_fixer.h"
 #include "app/editor/workspaces/map/problem_list.h"
 #include "app/editor/workspaces/map/route_probe.h"
 #include "app/editor/workspaces/map/underlay_image.h"
@@ -18,13 +19,12 @@ class MapWorkspace : public kerbside::editor::Workspace {
     Q_PROPERTY(BottomTab bottomTab MEMBER m_bottomTab NOTIFY tabsChanged)
     Q_PROPERTY(kerbside::editor::AddressTable* addresses READ addresses CONSTANT)
     Q_PROPERTY(kerbside::editor::ProblemList* problems READ problems CONSTANT)
+    Q_PROPERTY(kerbside::editor::ProblemFixer* fixer READ fixer CONSTANT)
     Q_PROPERTY(kerbside::editor::RouteProbe* probe READ probe CONSTANT)
     Q_PROPERTY(kerbside::editor::UnderlayImage* underlay READ underlay CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* history READ history CONSTANT)
     /// The row of `history` that the project is at.
     Q_PROPERTY(int step READ step NOTIFY stepChanged)
-    /// The row of the selected problem, or -1.
-    Q_PROPERTY(int problemRow MEMBER m_problemRow NOTIFY problemRowChanged)
 
 public:
     enum SideTab { PlacesTab, LayersTab, HistoryTab };
@@ -36,6 +36,7 @@ public:
 
     AddressTable* addresses() { return &m_addresses; }
     ProblemList* problems() { return &m_problems; }
+    ProblemFixer* fixer() { return &m_fixer; }
     RouteProbe* probe() { return &m_probe; }
     UnderlayImage* underlay() { return &m_underlay; }
     RowList* history() { return &m_history; }
@@ -52,13 +53,11 @@ public:
 signals:
     void tabsChanged();
     void stepChanged();
-    void problemRowChanged();
 
 private:
     void addToMap(MapCanvas& canvas);
     void followSelection();
     void listHistory();
-    void jumpTo(PlaceId place);
 
     Document& m_document;
     Scene& m_scene;
@@ -66,9 +65,9 @@ private:
     Layers& m_layers;
     SideTab m_sideTab = PlacesTab;
     BottomTab m_bottomTab = ProblemsTab;
-    int m_problemRow = -1;
     AddressTable m_addresses;
     ProblemList m_problems;
+    ProblemFixer m_fixer;
     RouteProbe m_probe;
     UnderlayImage m_underlay;
     RowList m_history;

@@ -84,13 +84,13 @@ QString ReattachTool::hint() const
 
 CursorNote ReattachTool::note() const
 {
-    const QString edit = m_problems.describe(m_edit);
+    const QString edit = m_fixer.describe(m_edit);
     return {edit.isEmpty() ? QString() : QObject::tr("Re-attach here: %1").arg(edit)};
 }
 
 void ReattachTool::click(const Pointer& pointer)
 {
-    if (m_problems.reattach(m_edit, pointer.spot())) {
+    if (m_fixer.reattach(m_edit, pointer.spot())) {
         m_tools.choose(0);
     }
 }

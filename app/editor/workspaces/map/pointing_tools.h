@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/canvas/tool_box.h"
-#include "app/editor/workspaces/map/problem_list.h"
+#include "app/editor/workspaces/map/problem_fixer.h"
 #include "app/editor/workspaces/map/route_probe.h"
 #include "app/editor/workspaces/map/underlay_image.h"
 
@@ -32,8 +32,8 @@ private:
 /// One click gives an orphaned edit its new object.
 class ReattachTool : public Tool {
 public:
-    ReattachTool(ToolBox& tools, ProblemList& problems)
-        : m_tools(tools), m_problems(problems), m_edit(problems.orphanedEdit())
+    ReattachTool(ToolBox& tools, ProblemFixer& fixer)
+        : m_tools(tools), m_fixer(fixer), m_edit(fixer.orphanedEdit())
     {
     }
 
@@ -43,7 +43,7 @@ public:
 
 private:
     ToolBox& m_tools;
-    ProblemList& m_problems;
+    ProblemFixer& m_fixer;
     std::string m_edit;
 };
 

@@ -53,7 +53,7 @@ Found findSpot(const Town& town, Vec3 pos)
             continue;
         }
         bestM = awayM;
-        found = {.end = {roadLabel(town.level().roads[stretch.road]), pos}};
+        found = {.end = {roadInWords(town.level().roads[stretch.road]), pos}};
         for (const EdgeId edge : {stretch.forward, stretch.backward}) {
             if (edge) {
                 found.spots.push_back({edge, graph.edges[edge].lane.nearest(pos.xy()).alongM});

@@ -1,55 +1,76 @@
-// What can be done about the selected problem, and the problems that have been ignored.
+// The town's problems, grouped by cause and filtered, and those that have been ignored.
 #pragma once
 
 #include "app/editor/document/town.h"
 #include "app/editor/models/row_list.h"
 
-#include <QStringList>
-
 namespace kerbside::editor {
 
 class Document;
+class Scene;
 
 class ProblemList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
+    /// All problems first, then each cause. Choosing a cause lists its problems and selects them.
+    Q_PROPERTY(kerbside::editor::RowList* groups READ groups CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* rows READ rows CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* ignored READ ignored CONSTANT)
-    Q_PROPERTY(bool hasProblem READ hasProblem NOTIFY changed)
-    Q_PROPERTY(bool orphan READ orphan NOTIFY changed)
-    Q_PROPERTY(QString advice READ advice NOTIFY changed)
-    Q_PROPERTY(QStringList fixes MEMBER m_fixes NOTIFY changed)
+    /// A problem is listed where it has each of these words.
+    Q_PROPERTY(QString filter MEMBER m_filter NOTIFY filtered)
+    /// 0 for all, or else one more than a `Severity`.
+    Q_PROPERTY(int severity MEMBER m_severity NOTIFY filtered)
+    Q_PROPERTY(int groupRow MEMBER m_groupRow NOTIFY changed)
+    /// That of the selected problem, or -1 unless just one is selected.
+    Q_PROPERTY(int selectedRow MEMBER m_selectedRow NOTIFY changed)
+    /// "2 errors, 1 warning", or "None found".
+    Q_PROPERTY(QString counts READ counts NOTIFY changed)
+    Q_PROPERTY(bool any READ any NOTIFY changed)
 
 public:
-    explicit ProblemList(Document& document) : m_document(document) {}
+    ProblemList(Document& document, Scene& scene);
 
-    void show(const Subject& selected);
-
-    /// These act on the selected problem, each as one step of undo.
-    Q_INVOKABLE void fix(const QString& label);
-    Q_INVOKABLE bool ignore(const QString& reason);
-    Q_INVOKABLE void deleteOrphan();
+    void show(const TownPtr& town, const std::vector<Subject>& selected);
     /// By row of `ignored`.
     Q_INVOKABLE void restore(int row);
-    bool reattach(const std::string& edit, Vec2 point);
 
+    RowList* groups() { return &m_groups; }
+    RowList* rows() { return &m_rows; }
     RowList* ignored() { return &m_ignored; }
-    bool hasProblem() const { return m_problem.has_value(); }
-    bool orphan() const { return m_problem && m_problem->code == "orphaned-edit"; }
-    /// The id of the selected orphan's edit.
-    std::string orphanedEdit() const { return orphan() ? m_problem->edit : ""; }
-    /// That edit in a few words, or nothing where it has gone.
-    QString describe(const std::string& edit) const;
-    QString advice() const;
+    QString counts() const;
+    bool any() const { return m_town && !m_town->bake->problems.empty(); }
 
 signals:
+    void filtered();
     void changed();
 
 private:
+    using Cause = std::pair<Severity, QString>;
+
+    struct Group {
+        Cause cause;
+        std::vector<ProblemId> problems;
+    };
+
+    void arrange();
+    void findSelectedRow();
+    void chooseGroup(int row);
+
     Document& m_document;
+    Scene& m_scene;
     TownPtr m_town;
-    std::optional<Problem> m_problem;
-    QStringList m_fixes;
+    QString m_filter;
+    int m_severity = 0;
+    /// The one that is listed. With none, all are.
+    std::optional<Cause> m_cause;
+    std::vector<Group> m_listedGroups;
+    std::vector<ProblemId> m_listed;
+    ProblemId m_selected;
+    int m_groupRow = 0;
+    int m_selectedRow = -1;
+    RowList m_groups;
+    RowList m_rows;
     RowList m_ignored;
 };
 

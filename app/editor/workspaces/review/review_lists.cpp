@@ -1,5 +1,6 @@
 #include "app/editor/workspaces/review/review_lists.h"
 
+#include "app/editor/base/setting_names.h"
 #include "app/editor/base/wording.h"
 #include "app/editor/scene/camera.h"
 #include "app/editor/workspaces/review/review_rows.h"
@@ -89,8 +90,8 @@ void ReviewLists::showChoice()
 {
     const Reviewed& reviewed = m_workspace.reviewed();
     const Subject chosen = reviewed.vehicle ? Subject(reviewed.vehicle) : Subject();
-    m_vehicles.mark(chosen);
-    m_strips.mark(chosen);
+    m_vehicles.mark({chosen});
+    m_strips.mark({chosen});
     const Incident* incident = chosenIncident();
     m_incidentFacts.show(incident != nullptr ? incidentFactRows(reviewed.first->report, *incident) : Rows());
     showVehicle();
@@ -179,8 +180,8 @@ QVariantMap ReviewLists::incident() const
     const Incident chosen = chosenIncident() != nullptr ? *chosenIncident() : Incident();
     return {{"title", asText(incidentTitle(chosen.kind))},
             {"message", asText(chosen.message)},
-            {"cause", asText(chosen.cause)},
-            {"fix", asText(chosen.fix)}};
+            {"cause", sentence(chosen.cause)},
+            {"fix", sentence(chosen.fix)}};
 }
 
 QString ReviewLists::vehicleName() const

@@ -1,15 +1,14 @@
-// Draws a missing link, and moves, adds and removes the points of those already drawn.
+// Draws roads of one shape, and moves, adds and removes the points of any that are already drawn.
 #pragma once
 
 #include "app/editor/tools/edit_tool.h"
-
-#include <string>
+#include "app/editor/tools/road_handles.h"
 
 namespace kerbside::editor {
 
-class LinkTool : public EditTool {
+class RoadTool : public EditTool {
 public:
-    using EditTool::EditTool;
+    RoadTool(Document& document, Scene& scene, RoadShape shape) : EditTool(document, scene), m_shape(shape) {}
 
     ToolLabel label() const override;
     QString hint() const override;
@@ -33,23 +32,18 @@ private:
         QString road;
     };
 
-    /// A point of a drawn link, or the middle of a span, which becomes a point when it is dragged.
-    struct Handle {
-        std::string link;
-        std::vector<Vec3> points;
-        std::size_t index = 0;
-        bool isNew = false;
-    };
-
-    /// A link that is being moved does not land on itself.
+    /// A road that is being moved does not land on itself.
+    std::optional<Landing> roadAt(const Pointer& pointer) const;
     Landing landingAt(const Pointer& pointer) const;
-    std::optional<Handle> handleAt(const Pointer& pointer) const;
+    std::optional<RoadHandle> handleAt(const Pointer& pointer) const;
+    void reshape(const QString& step, const RoadHandle& handle);
     void finish();
 
+    RoadShape m_shape;
     std::vector<Landing> m_draft;
     std::optional<Landing> m_next;
-    std::optional<Handle> m_pointed;
-    std::optional<Handle> m_held;
+    std::optional<RoadHandle> m_pointed;
+    std::optional<RoadHandle> m_held;
 };
 
 } // namespace kerbside::editor
