@@ -202,11 +202,14 @@ private slots:
         town.oneWay({{250, 100}, {200, 100}}, "In");
         // It faces the box too, but across another road.
         town.oneWay({{0, 100}, {60, 100}}, "Blind");
-        const auto baked = town.baked();
-        QCOMPARE(baked->problemCount(Severity::Error), 3U);
+        town.oneWay({{150, 200}, {150, 150}}, "Bridge").roadClass = RoadClass::Main;
+        // Only the one-way road was cut. The close beside its end is whole.
+        town.oneWay({{0, 50}, {-40, 50}}, "Corner");
+        town.road({{-40, 50}, {-40, 90}}, "Close");
+        QCOMPARE(errors(town), 5U);
         town.fix("island", "Mark the edge of the map");
         QVERIFY(!ringCrossesItself(town.project.bounds));
-        QCOMPARE(problemsWith(*town.baked(), "map-edge").size(), 2U);
+        QCOMPARE(problemsWith(*town.baked(), "map-edge").size(), 4U);
         CHECK_CONTAINS(only(town, "trap").message, "Blind");
 
         // A game's level is as its designer made it, so nothing is guessed.

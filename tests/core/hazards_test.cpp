@@ -56,9 +56,8 @@ private slots:
         // On a 6.2 m road the kerb is 1.55 m from the lane, and the body reaches 1.75 + 0.9 m.
         const std::vector<Problem> narrow = problemsWith(*causeway(6.2, 3).baked(), "swerve-drop");
         QCOMPARE(narrow.size(), 1U);
-        QVERIFY2(narrow[0].message.find("Causeway: a cab would reach 1.1 m over a drop of up to 3.0 m") !=
-                     std::string::npos,
-                 narrow[0].message.c_str());
+        CHECK_CONTAINS(narrow[0].message, "A cab could fall off Causeway.");
+        CHECK_CONTAINS(narrow[0].message, "1.1 m past the road's edge, above a drop of up to 3.0 m");
         QCOMPARE(countOf(causeway(10.4, 3), "swerve-drop"), 1U);
         QCOMPARE(countOf(causeway(10.8, 3), "swerve-drop"), 0U);
         QCOMPARE(countOf(causeway(5.6, 0.5), "swerve-drop"), 0U);
@@ -153,7 +152,7 @@ private slots:
         const std::vector<Problem> found = problemsWith(*town.baked(), "obstacle-in-lane");
         QCOMPARE(found.size(), 1U);
         QCOMPARE(found[0].message,
-                 "The obstacle b stands 1.2 m into a cab's way on High Street. That road has 2 more.");
+                 "An obstacle stands 1.2 m into a cab's way on High Street. That road has 2 more.");
     }
 
     void aRoadThroughBuildingsIsWarnedOfOnce()

@@ -57,8 +57,8 @@ private slots:
         QTest::newRow("routing.tableEdges") << "0" << QStringList{"routing", "journeys"};
         QTest::newRow("stops.kerbGapM") << "0.2" << QStringList{"stops", "pins", "conflicts"};
         QTest::newRow("rules.driveOn")
-            << "right"
-            << QStringList{"graph", "routing", "stops", "pins", "journeys", "hazards", "ground", "conflicts"};
+            << "right" << QStringList{"edits",    "graph",   "routing", "stops",    "pins",
+                                      "journeys", "hazards", "ground",  "conflicts"};
     }
 
     void aSettingRunsOnlyTheStagesThatReadIt()

@@ -78,7 +78,10 @@ private slots:
         const std::size_t doors = designer->bake().addressCount();
         QVERIFY(doors >= 200);
         QCOMPARE(designer->bake().stops->served, doors);
-        QCOMPARE(designer->bake().problemCount(Severity::Error), 0U);
+        // The usual minimum fare suits a larger town.
+        for (const Problem& problem : designer->bake().problems) {
+            QCOMPARE(problem.code, "fare-floor");
+        }
 
         designer->editor().fleet()->skipTo(600);
         designer->waitUntilSettled();
@@ -155,6 +158,7 @@ private slots:
         designer->dragOnMap({10, -10}, {50, -10});
         // Its sides run along the road.
         CHECK_NEAR(std::abs(ringArea(project().buildings.at(0).outline)), 800, 40);
+        QVERIFY(designer->colourAt({30, -10}) != style::ground.rgb);
         designer->enter("edit:buildingHeight:field", "21");
         QCOMPARE(designer->bake().level->areas.at(0).heightM, 21.0);
         designer->dragOnMap({50, -10}, {58, -10});

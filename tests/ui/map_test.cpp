@@ -53,6 +53,34 @@ private slots:
         QCOMPARE(designer->reads("inspectedTitle"), "Flyover");
     }
 
+    void aBridgeCoversTheCabUnderIt()
+    {
+        // The flyover's east edge is at x = 172.8.
+        const auto isAtEdge = [](const Sample& cab) { return std::abs(cab.pos.x - 172.8) < 0.4; };
+        const FleetFrame* frame = &designer->editor().fleet()->frame();
+        for (double t = 0.25; t < 200 && std::ranges::none_of(frame->cabs, isAtEdge); t += 0.25) {
+            designer->editor().fleet()->skipTo(t);
+            QVERIFY(QTest::qWaitFor([this] { return !designer->editor().fleet()->busy(); }, patienceMs));
+            frame = &designer->editor().fleet()->frame();
+        }
+        const auto cab = std::ranges::find_if(frame->cabs, isAtEdge);
+        QVERIFY(cab != frame->cabs.end());
+        const Vec2 middle = cab->pos.xy();
+        designer->scrollAt(middle, 7);
+        QVERIFY(qGray(designer->colourAt(middle + Vec2{1.9, 0.3})) > 150);
+        QVERIFY(qGray(designer->colourAt(middle + Vec2{-1.9, 0.3})) < 130);
+    }
+
+    void aWideRoadDoesNotBulgeThroughATJunction()
+    {
+        QByteArray level = hamlet();
+        designer->startWith(designer->write(
+            "wide.level.json", level.replace(R"("id": "mill",)", R"("id": "mill", "width": 1600,)")));
+        designer->scrollAt({100, 0}, 5);
+        QCOMPARE(designer->colourAt({100, -5}), style::ground.rgb);
+        QCOMPARE(designer->colourAt({107, 25}), style::road(RoadClass::Residential).rgb);
+    }
+
     void doorsAndStopsAreDrawn()
     {
         designer->scrollAt({140, -6}, 6);

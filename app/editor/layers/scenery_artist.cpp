@@ -257,7 +257,7 @@ bool isSeenFromAfar(const LineFeature& line)
 } // namespace
 
 SceneryArtist::SceneryArtist(const TownPtr& town, const MapLook& look)
-    : m_level(town->bake->source), m_look(look.scenery), m_isCity(isCity(*m_level))
+    : m_level(town->bake->scenery), m_look(look.scenery), m_isCity(isCity(*m_level))
 {
 }
 

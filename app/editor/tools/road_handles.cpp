@@ -55,22 +55,26 @@ Edits drawnRoadsOf(const Project& project, const Town& town)
 std::optional<RoadHandle> roadHandleAt(const Edits& roads, Vec2 spot, double reachM)
 {
     std::optional<RoadHandle> nearest;
-    const auto isNearest = [&](Vec3 pos) {
-        // Where two roads share an end, the later one is taken, as it follows the earlier.
-        return distance(pos.xy(), spot) <= (nearest ? distance(nearest->pos().xy(), spot) : reachM);
+    // A point comes before a middle. Where two roads share an end, the later is taken, as it follows the
+    // earlier.
+    const auto isNearest = [&](Vec3 pos, bool isNew) {
+        const double awayM = distance(pos.xy(), spot);
+        return awayM <= reachM &&
+               (!nearest ||
+                std::pair(isNew, awayM) <= std::pair(nearest->isNew, distance(nearest->pos().xy(), spot)));
     };
     for (const Edit& edit : roads) {
         const auto& road = std::get<DrawnRoad>(edit.what);
         const std::vector<Vec3> middles = middlesOf(road);
         for (std::size_t span = 0; span < middles.size(); ++span) {
-            if (isNearest(middles[span])) {
+            if (isNearest(middles[span], true)) {
                 nearest = RoadHandle{edit.id, road, span + 1, true};
                 nearest->road.points.insert(
                     nearest->road.points.begin() + static_cast<std::ptrdiff_t>(span + 1), middles[span]);
             }
         }
         for (std::size_t index = 0; index < road.points.size(); ++index) {
-            if (isNearest(road.points[index])) {
+            if (isNearest(road.points[index], false)) {
                 nearest = RoadHandle{edit.id, road, index};
             }
         }
@@ -89,11 +93,14 @@ void drawSketch(Mesh& mesh, const DrawnRoad& road, double widthM, Colour colour)
     }
 }
 
-void drawMiddles(Mesh& mesh, const DrawnRoad& road)
+void drawHandles(Mesh& mesh, const DrawnRoad& road, bool middles)
 {
-    for (const Vec3 middle : middlesOf(road)) {
+    for (const Vec3 middle : middles ? middlesOf(road) : std::vector<Vec3>()) {
         mesh.dot(middle.xy(), {style::drawn, 0, 3.5});
         mesh.dot(middle.xy(), {style::ground, 0, 2.3});
+    }
+    for (const Vec3& point : road.points) {
+        drawPin(mesh, point.xy(), {style::drawn, 0, 3.5});
     }
 }
 

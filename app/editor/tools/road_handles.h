@@ -27,6 +27,7 @@ std::optional<RoadHandle> roadHandleAt(const Edits& roads, Vec2 spot, double rea
 
 /// Its line and its points, on a faint band of this width.
 void drawSketch(Mesh& mesh, const DrawnRoad& road, double widthM, Colour colour);
-void drawMiddles(Mesh& mesh, const DrawnRoad& road);
+/// Its points as filled dots, and with `middles` the middles of its spans as hollow ones.
+void drawHandles(Mesh& mesh, const DrawnRoad& road, bool middles);
 
 } // namespace kerbside::editor

@@ -39,7 +39,7 @@ ToolLabel RoadTool::label() const
         return {QObject::tr("Draw roundabouts"), "roundabout", "Q"};
     }
     return m_shape == RoadShape::Curved ? ToolLabel{QObject::tr("Draw curved roads"), "curve", "Shift+L"}
-                                        : ToolLabel{QObject::tr("Draw straight roads"), "link", "L"};
+                                        : ToolLabel{QObject::tr("Draw straight roads"), "straight", "L"};
 }
 
 QString RoadTool::hint() const
@@ -91,12 +91,8 @@ CursorNote RoadTool::note() const
 void RoadTool::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     for (const Edit& edit : drawnRoadsOf(project(), town())) {
-        if (m_held && m_held->id == edit.id) {
-            continue;
-        }
-        drawSketch(mesh, std::get<DrawnRoad>(edit.what), 0, style::drawn);
-        if (m_draft.empty()) {
-            drawMiddles(mesh, std::get<DrawnRoad>(edit.what));
+        if (!m_held || m_held->id != edit.id) {
+            drawHandles(mesh, std::get<DrawnRoad>(edit.what), m_draft.empty());
         }
     }
     DrawnRoad draft{.shape = m_shape};

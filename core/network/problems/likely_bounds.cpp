@@ -55,23 +55,40 @@ struct Notch {
     Vec2 tip;
 };
 
-/// For a junction where cut-off road stops, starts or turns round: the way in which the road would go on.
-std::optional<Vec2> openDirection(const Graph& graph, const Junction& junction)
+/// An end of a road that may have gone on before the map was cut.
+struct OpenEnd {
+    Vec3 pos;
+    Vec2 ahead;
+    /// A one-way main road never just stops, so it is taken to bridge any road in its way.
+    bool mayBridge = false;
+};
+
+/// The dead ends of cut-off road, and the spots where a cut-off one-way road has no one-way road to carry it
+/// on.
+std::vector<OpenEnd> openEnds(const Level& level, const Graph& graph)
 {
-    if (junction.arms > 1 && !junction.in.empty() && !junction.out.empty()) {
-        return std::nullopt;
-    }
-    Vec2 sum;
-    bool isCutOff = false;
-    for (const std::vector<EdgeId>* edges : {&junction.in, &junction.out}) {
-        for (const EdgeId id : *edges) {
-            const Edge& edge = graph.edges[id];
-            sum = sum + (edges == &junction.in ? direction(edge.lane.waypoints.back().heading)
-                                               : -direction(edge.lane.waypoints.front().heading));
-            isCutOff = isCutOff || (edge.reach != Reach::Served && !graph.cutOffByMapEdge[id]);
+    const auto isOneWay = [&graph](EdgeId id) { return !graph.edges[id].opposite; };
+    std::vector<OpenEnd> ends;
+    for (const EdgeId id : graph.edges.ids()) {
+        const Edge& edge = graph.edges[id];
+        if (edge.reach == Reach::Served || graph.cutOffByMapEdge[id]) {
+            continue;
+        }
+        const bool mayBridge = isOneWay(id) && level.roads[edge.road].roadClass <= RoadClass::Main;
+        const Junction& last = graph.junctions[edge.to];
+        const Junction& first = graph.junctions[edge.from];
+        const auto stops = [&](const Junction& at, const std::vector<EdgeId>& onward) {
+            return isOneWay(id) &&
+                   (onward.empty() || (at.arms == 2 && std::ranges::none_of(onward, isOneWay)));
+        };
+        if (last.arms == 1 || stops(last, last.out)) {
+            ends.push_back({last.pos, direction(edge.lane.waypoints.back().heading), mayBridge});
+        }
+        if (stops(first, first.in)) {
+            ends.push_back({first.pos, -direction(edge.lane.waypoints.front().heading), mayBridge});
         }
     }
-    return isCutOff ? std::optional(sum.unit()) : std::nullopt;
+    return ends;
 }
 
 bool crossesRoad(const SegmentIndex& segments, Vec3 from, Vec2 to)
@@ -86,18 +103,17 @@ bool crossesRoad(const SegmentIndex& segments, Vec3 from, Vec2 to)
     });
 }
 
-std::optional<Notch> notchFor(const std::vector<Vec2>& ring, Vec3 end, Vec2 ahead,
-                              const SegmentIndex& segments)
+std::optional<Notch> notchFor(const std::vector<Vec2>& ring, const OpenEnd& end, const SegmentIndex& segments)
 {
     // The tip lies a little way up the road, so that the end is outside the ring.
-    constexpr double stepM = 2;
-    const Vec2 reach = end.xy() + ahead * furthestShortM;
+    const Vec3 step = atHeight(end.ahead * 2, 0);
+    const Vec2 reach = end.pos.xy() + end.ahead * furthestShortM;
     for (std::size_t side = 0; side < ring.size(); ++side) {
         const Vec2 from = ring[side];
         const Vec2 to = ring[(side + 1) % ring.size()];
-        const std::optional<double> fraction = crossingFraction(from, to, end.xy(), reach);
-        if (fraction && !crossesRoad(segments, end + atHeight(ahead * stepM, 0), mix(from, to, *fraction))) {
-            return Notch{side, distance(from, to) * *fraction, end.xy() - ahead * stepM};
+        const std::optional<double> fraction = crossingFraction(from, to, end.pos.xy(), reach);
+        if (fraction && (end.mayBridge || !crossesRoad(segments, end.pos + step, mix(from, to, *fraction)))) {
+            return Notch{side, distance(from, to) * *fraction, (end.pos - step).xy()};
         }
     }
     return std::nullopt;
@@ -141,11 +157,9 @@ std::vector<Vec2> likelyBounds(const Level& level, const Graph& graph, const Seg
     }
     const std::vector<Vec2> ring = level.bounds.empty() ? ringRoundJunctions(graph) : level.bounds;
     std::vector<Notch> notches;
-    for (const Junction& junction : graph.junctions) {
-        const std::optional<Vec2> ahead = openDirection(graph, junction);
-        const std::optional<Notch> notch = ahead && ringContains(ring, junction.pos.xy())
-                                               ? notchFor(ring, junction.pos, *ahead, segments)
-                                               : std::nullopt;
+    for (const OpenEnd& end : openEnds(level, graph)) {
+        const std::optional<Notch> notch =
+            ringContains(ring, end.pos.xy()) ? notchFor(ring, end, segments) : std::nullopt;
         if (!notch) {
             continue;
         }

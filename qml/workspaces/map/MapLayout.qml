@@ -12,8 +12,9 @@ WorkspaceLayout {
     // A list of problems needs less room than a table or a chart.
     usualBottomHeight: workspace.bottomTab === MapWorkspace.ProblemsTab ? 168 : 226
     mapEntries: () => mapCommands.fixEntries()
+    // In a town that is being drawn, problems come and go, and the map must keep still meanwhile.
     bottomIsEmpty: workspace.bottomTab === MapWorkspace.ProblemsTab && !workspace.problems.any
-                   && workspace.problems.ignored.count === 0
+                   && workspace.problems.ignored.count === 0 && editor.document.hasLevelFiles
     leftPane: MapSidePane {
         editor: layout.editor
         commands: mapCommands

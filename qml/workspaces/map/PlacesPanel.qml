@@ -66,7 +66,7 @@ Item {
 
         Caption {
             width: noDoors.width
-            text: qsTr("This town has no addresses. Add a file that has them, lay a row of houses, place doors, or:")
+            text: qsTr("This town has no addresses. Add a file that has them, lay rows of houses, or:")
             wrapMode: Text.Wrap
         }
 

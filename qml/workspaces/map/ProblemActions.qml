@@ -20,14 +20,6 @@ Column {
 
     spacing: 6
 
-    Caption {
-        objectName: "advice"
-        width: actions.width
-        visible: text !== ""
-        text: actions.fixer.advice
-        wrapMode: Text.Wrap
-    }
-
     Flow {
         width: actions.width
         spacing: 6
@@ -65,6 +57,14 @@ Column {
             symbol: "settings"
             onClicked: actions.town.settingWanted(actions.fixer.setting)
         }
+    }
+
+    Caption {
+        objectName: "advice"
+        width: actions.width
+        visible: text !== ""
+        text: actions.fixer.advice
+        wrapMode: Text.Wrap
     }
 
     RowLayout {

@@ -36,6 +36,10 @@ QString causeHeading(const Problem& problem)
         {"obstacle-in-lane", QObject::tr("Obstacles in lanes")},
         {"road-through-building", QObject::tr("Roads through buildings")},
         {"loose-link", QObject::tr("Drawn ends that lost their road")},
+        {"overridden-stop", QObject::tr("Stops pinned against a rule")},
+        {"unused-road", QObject::tr("Roads too short to drive")},
+        {"fare-floor", QObject::tr("Too many fares at the minimum")},
+        {"fare-mean", QObject::tr("Mean fare off its target")},
         {"orphaned-edit", QObject::tr("Edits that do nothing")},
         {"map-edge", QObject::tr("Beyond the edge of the map")},
         {"skipped", QObject::tr("Left out of the import")}};
