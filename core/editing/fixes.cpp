@@ -39,6 +39,22 @@ Fix swerveFix(const Bake& bake, double excessM)
             false, limit};
 }
 
+/// To a round amount that at most a quarter of the journeys would cost.
+Fix minimumFareFix(const Bake& bake)
+{
+    constexpr Money round = 10;
+    Tariff tariff = bake.settings.fare.tariff;
+    tariff.minimum = 0;
+    std::vector<Money> fares = priceJourneys(tariff, bake.journeys->all);
+    std::ranges::sort(fares);
+    const Money minimum = std::max<Money>(0, (fares.at(fares.size() / 4) - 1) / round * round);
+    const std::string label =
+        "Lower the minimum fare to " + formatMoney(minimum, bake.settings.fare.currency);
+    return {label, label, false,
+            [minimum](Project& project) { project.settings["fare.minimum"] = std::to_string(minimum); },
+            true};
+}
+
 /// The end stays where it is, and lets go of the road that it was drawn onto.
 Fix deadEndFix(const Bake& bake, const Problem& problem)
 {
@@ -69,6 +85,9 @@ std::vector<Fix> fixesOfCode(const Bake& bake, const Problem& problem)
     }
     if (code == "swerve-drop") {
         return {swerveFix(bake, problem.excessM.value_or(0))};
+    }
+    if (code == "fare-floor") {
+        return {minimumFareFix(bake)};
     }
     if (code == "loose-link") {
         return {deadEndFix(bake, problem)};

@@ -59,6 +59,8 @@ struct Graph : LaneNetwork {
     /// The served network has at least this many more doors within walking distance than any rival. It is
     /// absent where there is no rival.
     std::optional<std::size_t> doorLead;
+    /// The edge of the map: the level's bounds, or `likelyBounds` where the bake has taken those up.
+    std::vector<Vec2> bounds;
     /// True for each edge that is off the served network only because the map ends. It may be empty.
     Table<EdgeId, bool> cutOffByMapEdge;
     /// Where an extract of a map seems to have been cut out. Empty for a level that is not from a map.

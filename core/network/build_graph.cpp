@@ -16,6 +16,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace kerbside {
 namespace {
 
@@ -119,14 +121,33 @@ void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks
     });
 }
 
-void addProblems(const Level& level, const Layout& layout, const SegmentIndex& segments,
-                 const Settings& settings, Graph& graph)
+std::vector<Problem> findEdgeAndCutOffRoads(const Level& level, const SegmentIndex& segments,
+                                            const RuleSettings& rules, Bounds bounds, Graph& graph)
 {
-    graph.cutOffByMapEdge = cutOffByMapEdge(level.bounds, graph);
+    // A few roads that stop near the rim may be faults in the map. This many are the work of whatever cut it
+    // out.
+    constexpr std::ptrdiff_t leastCutRoads = 8;
+    const auto takeBounds = [&graph](const std::vector<Vec2>& ring) {
+        graph.bounds = ring;
+        graph.cutOffByMapEdge = cutOffByMapEdge(ring, graph);
+    };
+    takeBounds(level.bounds);
     graph.likelyBounds = likelyBounds(level, graph, segments);
+    std::vector<Problem> problems = findCutOffRoads(level, graph, rules);
+    if (bounds == Bounds::Drawn || std::ranges::count(problems, "extract", &Problem::cause) < leastCutRoads) {
+        return problems;
+    }
+    takeBounds(graph.likelyBounds);
+    return findCutOffRoads(level, graph, rules);
+}
+
+void addProblems(const Level& level, const Layout& layout, const SegmentIndex& segments,
+                 const Settings& settings, Bounds bounds, Graph& graph)
+{
+    const std::vector<Problem> cutOff =
+        findEdgeAndCutOffRoads(level, segments, settings.rules, bounds, graph);
     for (const std::vector<Problem>& found :
-         {findNearMisses(level, layout, segments, graph, settings.rules),
-          findCutOffRoads(level, graph, settings.rules),
+         {findNearMisses(level, layout, segments, graph, settings.rules), cutOff,
           findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
           findUnusedRoads(level, graph), findCrowdedJunctions(level, graph)}) {
         graph.problems.insert(graph.problems.end(), found.begin(), found.end());
@@ -136,7 +157,7 @@ void addProblems(const Level& level, const Layout& layout, const SegmentIndex& s
 } // namespace
 
 Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits, const Progress& progress,
-                 const Graph* earlier)
+                 const Graph* earlier, Bounds bounds)
 {
     Graph graph;
     progress.report("Finding junctions", 0);
@@ -167,7 +188,8 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
     joinTurns(level, layout, bans, plan, settings, edits, progress, graph);
 
     // A city's plan takes as long to free as its problems take to find.
-    sideBySide([&plan] { plan = {}; }, [&] { addProblems(level, layout, segments, settings, graph); });
+    sideBySide([&plan] { plan = {}; },
+               [&] { addProblems(level, layout, segments, settings, bounds, graph); });
     return graph;
 }
 

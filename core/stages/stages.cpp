@@ -80,7 +80,8 @@ std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Gr
     Settings settings = *roads.settings;
     settings.stops.maxWalkM = maxWalkM;
     settings.stops.maxHeightM = maxHeightM;
-    return shared(buildGraph(*level, settings, *roads.edits, progress, earlier));
+    return shared(buildGraph(*level, settings, *roads.edits, progress, earlier,
+                             roads.bounds.empty() ? Bounds::Imported : Bounds::Drawn));
 }
 
 std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress) const

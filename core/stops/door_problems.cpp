@@ -70,7 +70,7 @@ void reportUnserved(const Level& level, const Graph& graph, Stops& stops)
         const Place& place = level.places[id];
         const auto road =
             verdict.refused ? ofEdge.find(verdict.refused->stop.lanePoint.edge.index()) : ofEdge.end();
-        if (isBeyondMapEdge(level.bounds, place.pos.xy())) {
+        if (isBeyondMapEdge(graph.bounds, place.pos.xy())) {
             stops.problems.push_back(mapEdgeNote(level, id, "it lies beyond the edge of the map"));
             continue;
         }

@@ -218,6 +218,32 @@ private slots:
         QCOMPARE(only(town, "island").cause, "one-way");
     }
 
+    void aWholeRimOfCutRoadsIsTheEdgeUnlessOneIsDrawn()
+    {
+        Town town = square();
+        town.level.origin = GeoOrigin{-3, 51};
+        town.oneWay({{0, 100}, {60, 100}}, "Blind");
+        for (const double at : {40.0, 80.0, 120.0, 160.0}) {
+            town.oneWay({{at, 0}, {at, -60}});
+            town.oneWay({{at, 260}, {at, 200}});
+        }
+        town.road({{200, 100}, {150, 100}});
+        QCOMPARE(problemsWith(*town.baked(), "map-edge").size(), 8U);
+        CHECK_CONTAINS(only(town, "trap").message, "Blind");
+
+        town.project.bounds = {{-100, -100}, {300, -100}, {300, 300}, {-100, 300}};
+        QCOMPARE(errors(town), 9U);
+    }
+
+    void aSmallTownsMinimumFareIsLowered()
+    {
+        Town town = gridTown(3);
+        town.set("fare.minimum", "5000");
+        town.fix("fare-floor");
+        QVERIFY(problemsWith(*town.baked(), "fare-floor").empty());
+        QVERIFY(town.baked()->settings.fare.tariff.minimum > 0);
+    }
+
     void noMessageShowsAnId()
     {
         Town town = square();

@@ -79,9 +79,9 @@ private slots:
         QVERIFY(doors >= 200);
         QCOMPARE(designer->bake().stops->served, doors);
         // The usual minimum fare suits a larger town.
-        for (const Problem& problem : designer->bake().problems) {
-            QCOMPARE(problem.code, "fare-floor");
-        }
+        designer->click("problemsRow0");
+        designer->click("fix:" + designer->firstFix());
+        QVERIFY(designer->bake().problems.empty());
 
         designer->editor().fleet()->skipTo(600);
         designer->waitUntilSettled();

@@ -1,6 +1,7 @@
 // A designer's gestures on the map, with keys held, and a check of the undo steps that they make.
 #pragma once
 
+#include "app/editor/workspaces/map/map_workspace.h"
 #include "tests/ui/designer.h"
 
 #include <QQuickWindow>
@@ -63,6 +64,7 @@ public:
     /// How far a spot may be from where the mouse was aimed.
     double pixelM() { return 1.5 / view().pxPerM; }
 
+    QString firstFix() { return editor().workspace<editor::MapWorkspace>().fixer()->fixes().value(0); }
     int steps() { return editor().document()->history().index(); }
     void undo() { press(QKeySequence::Undo); }
 

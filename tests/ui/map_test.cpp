@@ -78,7 +78,7 @@ private slots:
             "wide.level.json", level.replace(R"("id": "mill",)", R"("id": "mill", "width": 1600,)")));
         designer->scrollAt({100, 0}, 5);
         QCOMPARE(designer->colourAt({100, -5}), style::ground.rgb);
-        QCOMPARE(designer->colourAt({107, 25}), style::road(RoadClass::Residential).rgb);
+        QCOMPARE(designer->colourAt({107, 9}), style::road(RoadClass::Residential).rgb);
     }
 
     void doorsAndStopsAreDrawn()

@@ -3,7 +3,6 @@
 #include "tests/ui/hand.h"
 
 #include <QClipboard>
-#include <QQuickItem>
 #include <fmt/core.h>
 
 using namespace kerbside;
@@ -104,13 +103,6 @@ class TriageTest : public QObject {
     std::size_t selected() { return designer->editor().scene()->selection().all().size(); }
     int listed() { return designer->shows("problems", "count").toInt(); }
 
-    QString firstFix()
-    {
-        const QObject* fixer =
-            designer->control("ignoreReason").parentItem()->parentItem()->property("fixer").value<QObject*>();
-        return fixer->property("fixes").toStringList().value(0);
-    }
-
 private slots:
     void init() { designer = std::make_unique<Hand>(); }
     void cleanup() { designer.reset(); }
@@ -132,13 +124,13 @@ private slots:
             SKIP_WITHOUT_REAL_LEVELS();
             designer->startWith(realLevelPath(real));
         }
-        QVERIFY(errors() > 20);
+        QVERIFY(errors() >= 10);
         int clicks = 0;
         for (; errors() > 0 && clicks < 20; clicks += 2) {
             designer->click("causesRow1");
             qInfo().noquote() << errors() << "errors:" << designer->shows("causesRow1", "title") << "->"
-                              << firstFix();
-            designer->click("fix:" + firstFix());
+                              << designer->firstFix();
+            designer->click("fix:" + designer->firstFix());
         }
         QCOMPARE(errors(), 0U);
         QCOMPARE(designer->steps(), clicks / 2);

@@ -76,7 +76,7 @@ void EditArtist::markRoads()
 
 void EditArtist::markMapEdge()
 {
-    const std::vector<Vec2>& bounds = m_town->level().bounds;
+    const std::vector<Vec2>& bounds = m_town->graph().bounds;
     for (std::size_t index = 0; index < bounds.size(); ++index) {
         const Path side =
             pathThrough({atHeight(bounds[index], 0), atHeight(bounds[(index + 1) % bounds.size()], 0)});

@@ -64,8 +64,7 @@ ToolLabel MapEdgeTool::label() const
 
 std::vector<OutlineTool::Outline> MapEdgeTool::outlinesIn(const Box& /*area*/) const
 {
-    const std::vector<Vec2>& bounds =
-        project().bounds.empty() ? town().bake->source->bounds : project().bounds;
+    const std::vector<Vec2>& bounds = project().bounds.empty() ? town().graph().bounds : project().bounds;
     return bounds.empty() ? std::vector<Outline>() : std::vector<Outline>{{"edge", bounds}};
 }
 

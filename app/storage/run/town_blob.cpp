@@ -293,6 +293,7 @@ std::shared_ptr<const Bake> unpackTown(std::string_view blob, const Settings& se
         throw Damaged("its graph does not hold together");
     }
     level->source = source;
+    graph->bounds = level->bounds;
     return std::make_shared<const Bake>(Bake{.source = level,
                                              .level = level,
                                              .settings = settings,
