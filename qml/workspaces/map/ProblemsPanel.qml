@@ -89,7 +89,7 @@ Item {
         Rectangle {
             Layout.preferredWidth: 1
             Layout.fillHeight: true
-            visible: !panel.showsIgnored
+            visible: !panel.showsIgnored && panel.problems.any
             color: Theme.line
         }
 
