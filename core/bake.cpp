@@ -82,7 +82,7 @@ GroundStage groundStage(const Bake& bake)
 
 ConflictsStage conflictsStage(const Bake& bake)
 {
-    return {bake.level, bake.graph, bake.stops, bake.settings, bake.settings.fleet.gapM};
+    return {bake.level, bake.graph, bake.stops, bake.settings, bake.settings.fleet.gapM, bake.services};
 }
 
 /// A bake that was put together by hand, or copied and then changed, has no stage that it can use.
@@ -130,6 +130,16 @@ void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
                                  {result.level, result.graph, result.routing, result.stops}, result.timings);
     result.fares =
         spreadOf(priceJourneys(settings.fare.tariff, result.journeys->all), settings.fare.tariff.minimum);
+}
+
+void planVehicles(Bake& result, const Project& project, StageRunner& runner)
+{
+    const auto fits =
+        runner.run(&BakeStages::fits, {result.level, result.graph, result.settings}, result.timings);
+    result.services = runner.run(&BakeStages::services,
+                                 {result.level, result.graph, result.routing, result.stops, fits,
+                                  ServiceOrders::from(result.settings, project.busRoutes)},
+                                 result.timings);
 }
 
 /// Hazards need only the graph, so they are looked for while the other stages run, and are charged only the
@@ -181,6 +191,7 @@ std::vector<Problem> gatherProblems(const Bake& result, const Project& project,
     problems.insert(problems.end(), result.graph->problems.begin(), result.graph->problems.end());
     problems.insert(problems.end(), hazards.begin(), hazards.end());
     problems.insert(problems.end(), result.stops->problems.begin(), result.stops->problems.end());
+    problems.insert(problems.end(), result.services->problems.begin(), result.services->problems.end());
     problems.insert(problems.end(), result.level->problems.begin(), result.level->problems.end());
     if (keepsAnOldSide(result, project)) {
         problems.push_back({.code = "driving-side",
@@ -250,15 +261,17 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
 
     editLevel(result, project, runner);
     const StopSettings& stops = result.settings.stops;
-    result.graph = runner.run(&BakeStages::graph,
-                              {{result.source, result.edits, result.settings, project.bounds},
-                               result.level,
-                               stops.maxWalkM,
-                               stops.maxHeightM},
-                              result.timings, previous != nullptr ? previous->graph.get() : nullptr);
+    result.graph =
+        runner.run(&BakeStages::graph,
+                   {{result.source, result.edits, result.settings, project.bounds, project.junctions},
+                    result.level,
+                    stops.maxWalkM,
+                    stops.maxHeightM},
+                   result.timings, previous != nullptr ? previous->graph.get() : nullptr);
     requireRoads(*result.level, *result.graph);
 
     const auto hazards = findHazardsDuring([&] { serveAddresses(result, runner, progress); }, result, runner);
+    planVehicles(result, project, runner);
     runner.defer(&BakeStages::ground, groundStage(result));
     runner.defer(&BakeStages::conflicts, conflictsStage(result));
     result.stages = runner.stages();

@@ -15,6 +15,7 @@ namespace kerbside {
 class ConflictMap;
 class Ground;
 struct BakeStages;
+struct Services;
 
 struct StageTime {
     std::string stage;
@@ -47,6 +48,8 @@ struct Bake {
     std::shared_ptr<const BakeStages> stages;
     /// `source` with the buildings and the edge that the designer drew. No other edit changes it.
     std::shared_ptr<const Level> scenery;
+    /// The bus routes, and where each vehicle type fits. It may be null.
+    std::shared_ptr<const Services> services;
 
     std::size_t addressCount() const { return level->places.size(); }
     std::size_t landmarkCount() const;

@@ -24,6 +24,7 @@ set(public_headers
     project/project.h
     project/run_settings.h
     project/settings.h
+    project/street_edits.h
     review/evidence.h
     review/incident.h
     review/lane_error.h
@@ -36,6 +37,7 @@ set(public_headers
     routing/blockage.h
     routing/routing.h
     runtime/base/box.h
+    runtime/base/control.h
     runtime/base/driving_settings.h
     runtime/base/fare.h
     runtime/base/frame.h
@@ -49,6 +51,7 @@ set(public_headers
     runtime/kerbside.h
     runtime/network/lane.h
     runtime/network/network.h
+    runtime/network/signal_set.h
     runtime/network/stop.h
     runtime/routing/route_costs.h
     runtime/routing/router.h

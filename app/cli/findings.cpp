@@ -3,6 +3,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/export/json_parts.h"
+#include "core/graph/junction_name.h"
+#include "core/review/congestion.h"
 
 #include <fmt/core.h>
 
@@ -130,6 +132,17 @@ void writeFindings(JsonWriter& json, const Bake& bake, const Review& review)
         writeErrors(json, edges[id]);
         json.key("incidents").integer(edges[id].incidents).end();
     }
+    json.end().key("worstJunctions").beginArray();
+    for (const auto& [id, total] : worstJunctions(*bake.graph, review.congestion(), false, mostEdges)) {
+        json.beginObject()
+            .key("junction")
+            .id(id)
+            .key("name")
+            .text(junctionInWords(*bake.level, *bake.graph, id));
+        json.key("pos").position(bake.graph->junctions[id].pos).key("vehicles").number(total.vehicles, 0);
+        json.key("delayS").number(total.delayS, 0).key("meanDelayS").number(total.meanDelayS(), 1);
+        json.key("longestQueueM").number(total.longestQueueM, 1).end();
+    }
     json.end();
 }
 
@@ -182,6 +195,13 @@ void printFindings(const Bake& bake, const Review& review)
     printLine("Lane     error " + showError(fleet.lane));
     printLine("Waypoint distance " + showError(fleet.waypoint));
     printVehicles(review);
+    constexpr std::size_t mostJunctions = 3;
+    const char* heading = "Delay   ";
+    for (const auto& [id, total] : worstJunctions(*bake.graph, review.congestion(), false, mostJunctions)) {
+        printLine(fmt::format(
+            "{} {}: {:.0f} s a vehicle, and a queue of up to {:.0f} m", std::exchange(heading, "        "),
+            junctionInWords(*bake.level, *bake.graph, id), total.meanDelayS(), total.longestQueueM));
+    }
     printLine(fmt::format("Found    {}{}", counted(incidents.size(), "incident"),
                           incidents.empty() ? "" : ": " + countsByKind(incidents)));
     printIncidents(bake, incidents);

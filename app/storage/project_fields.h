@@ -39,6 +39,11 @@ constexpr std::array<std::string_view, 3> wordsOf(RoadShape /*type*/)
     return {"straight", "curved", "roundabout"};
 }
 
+constexpr auto wordsOf(Control /*type*/)
+{
+    return controlNames;
+}
+
 // `file.need` is for a key that must be there. `file.may` is for one that is left out while it has its
 // default.
 
@@ -94,7 +99,7 @@ void fields(auto& file, Separation& it)
 
 void fields(auto& file, TurnEdit& it)
 {
-    file.need("allowed", it.allowed).need("from", it.from).need("to", it.to);
+    file.need("allowed", it.allowed).need("from", it.from).need("to", it.to).may("lanes", it.lanes);
 }
 
 void fields(auto& file, PlaceEdit& it)
@@ -120,7 +125,7 @@ void fields(auto& file, NoStopping& it)
 
 void fields(auto& file, StandEdit& it)
 {
-    file.need("for", it.kind).need("kerb", it.kerb);
+    file.need("for", it.kind).need("kerb", it.kerb).may("name", it.name).may("lengthM", it.lengthM);
 }
 
 void fields(auto& file, IgnoredProblem& it)
@@ -131,6 +136,48 @@ void fields(auto& file, IgnoredProblem& it)
 void fields(auto& file, DrawnBuilding& it)
 {
     file.need("id", it.id).need("heightM", it.heightM).may("groundZ", it.groundZ).need("outline", it.outline);
+}
+
+void fields(auto& file, ApproachAnchor& it)
+{
+    file.need("pos", it.pos).need("forward", it.forward);
+}
+
+void fields(auto& file, GroupAnchor& it)
+{
+    fields(file, it.approach);
+    file.may("across", it.across);
+}
+
+void fields(auto& file, StageEdit& it)
+{
+    file.need("greenS", it.greenS).need("green", it.green);
+}
+
+void fields(auto& file, PlanEdit& it)
+{
+    file.may("actuated", it.actuated).need("amberS", it.amberS).need("allRedS", it.allRedS);
+    file.may("offsetS", it.offsetS).need("stages", it.stages).need("groups", it.groups);
+}
+
+void fields(auto& file, JunctionEdit& it)
+{
+    file.need("id", it.id).need("control", it.control).need("pos", it.pos);
+    file.may("mainRoad", it.mainRoad).may("plan", it.plan);
+}
+
+void fields(auto& file, BusCallEdit& it)
+{
+    file.may("name", it.name).need("kerb", it.kerb);
+}
+
+void fields(auto& file, BusRouteEdit& it)
+{
+    file.need("id", it.id)
+        .need("name", it.name)
+        .need("type", it.type)
+        .need("buses", it.buses)
+        .need("stops", it.calls);
 }
 
 void fields(auto& file, GeoOrigin& it)

@@ -44,16 +44,26 @@ Edit readEdit(Reader& line)
     return edit;
 }
 
-void readOutlines(Reader& file, Project& project)
+/// For a list of things that each have an id.
+template <class Item>
+void readList(Reader& file, const std::string& key, std::vector<Item>& items, void (*check)(const Item&))
 {
     std::set<std::string> ids;
-    const std::optional<Reader> buildings = file.member("buildings");
-    for (Reader& line : buildings ? buildings->items() : std::vector<Reader>()) {
-        DrawnBuilding& building = project.buildings.emplace_back();
-        line.read(building);
-        checkAt(line, [&building] { checkBuilding(building); });
-        line.expect(ids.insert(building.id).second, "an id that no other building has");
+    const std::optional<Reader> list = file.member(key);
+    for (Reader& line : list ? list->items() : std::vector<Reader>()) {
+        Item& item = items.emplace_back();
+        line.read(item);
+        checkAt(line, [&] { check(item); });
+        line.expect(ids.insert(item.id).second, "an id that nothing else in its list has");
     }
+}
+
+/// What format 1 does not have.
+void readLists(Reader& file, Project& project)
+{
+    readList(file, "buildings", project.buildings, checkBuilding);
+    readList(file, "junctions", project.junctions, checkJunction);
+    readList(file, "busRoutes", project.busRoutes, checkBusRoute);
     file.may("bounds", project.bounds);
     if (!project.bounds.empty()) {
         checkAt(*file.member("bounds"), [&project] { checkOutline(project.bounds); });
@@ -118,7 +128,7 @@ ProjectText readProjectText(std::string_view text, const std::string& name)
     project.fromFormat1 = *version == 1;
     if (*version >= 2) {
         file.may("fromFormat1", project.fromFormat1);
-        readOutlines(file, project);
+        readLists(file, project);
     } else {
         file.member("levels")->expect(!content.levels.empty(), "at least one level file");
     }

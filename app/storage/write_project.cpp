@@ -63,12 +63,16 @@ std::string writeProjectText(const ProjectText& content)
     }
     members.push_back(block("settings", "{}", settings));
     members.push_back(block("edits", "[]", edits));
-    if (!project.buildings.empty()) {
-        std::vector<std::string> buildings;
-        std::ranges::transform(project.buildings, std::back_inserter(buildings),
-                               &Writer::textOf<DrawnBuilding>);
-        members.push_back(block("buildings", "[]", buildings));
-    }
+    const auto addList = [&members]<class Item>(std::string_view key, const std::vector<Item>& items) {
+        std::vector<std::string> lines;
+        std::ranges::transform(items, std::back_inserter(lines), &Writer::textOf<Item>);
+        if (!lines.empty()) {
+            members.push_back(block(key, "[]", lines));
+        }
+    };
+    addList("buildings", project.buildings);
+    addList("junctions", project.junctions);
+    addList("busRoutes", project.busRoutes);
     if (!project.bounds.empty()) {
         members.push_back(R"("bounds": )" + Writer::textOf(project.bounds));
     }

@@ -1,6 +1,7 @@
 #include "core/conflicts/conflict_map.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/conflicts/footprints.h"
 #include "core/conflicts/priority.h"
 
 #include <algorithm>
@@ -101,10 +102,23 @@ void ConflictSurvey::markKeepClear(const Streets& streets)
             m_keepClear[lane].push_back({0, lengthM});
             continue;
         }
+        // A vehicle waits with its nose at a stop line.
+        double lineM = lengthM;
+        if (const Control control = graph.junctions[edge.to].control;
+            control == Control::Signals || control == Control::AllStop) {
+            lineM = std::max(lengthM - streets.settings.cab.lengthM / 2, 0.0);
+            for (const CabSettings& size : largeVehiclesOn(lane, streets)) {
+                lineM = std::clamp(lengthM - size.lengthM / 2, 0.0, lineM);
+            }
+        }
         for (const Conflict& conflict : m_conflicts.on[lane]) {
             // The start is still marked, so that the cab asks before it goes in.
             const bool waits = m_tracksToWaitIn[lane] && conflict.rival == Lanes::of(edge.opposite);
-            addJoining(m_keepClear[lane], conflict.fromM, waits ? conflict.fromM + 0.1 : conflict.toM);
+            addJoining(m_keepClear[lane], std::min<double>(conflict.fromM, lineM),
+                       waits ? conflict.fromM + 0.1 : conflict.toM);
+        }
+        if (lineM < lengthM) {
+            addJoining(m_keepClear[lane], lineM, lengthM);
         }
     }
 }

@@ -35,30 +35,58 @@ struct Onward {
     double startM = 0;
 };
 
-Table<LaneId, std::vector<const Stop*>> stopsByLane(const Streets& streets)
+/// A stop at the far kerb is made from the outermost lane, and is given by distances from that lane.
+Table<LaneId, std::vector<Stop>> stopsByLane(const Streets& streets)
 {
-    Table<LaneId, std::vector<const Stop*>> stops(Lanes(streets.graph).size());
+    const Lanes lanes(streets.graph);
+    Table<LaneId, std::vector<Stop>> stops(lanes.size());
     if (streets.stops == nullptr) {
         return stops;
     }
+    const auto add = [&](Stop stop) {
+        const auto [edge, alongM] = stop.lanePoint;
+        const LaneId lane = lanes.of(edge, stop.farKerb ? lanes.count(edge) - 1 : 0);
+        stop.lanePoint.alongM = lanes.abreastM(Lanes::of(edge), alongM, lane);
+        stop.nudgeM -= lanes[lane].at(stop.lanePoint.alongM).kerbM - lanes[Lanes::of(edge)].at(alongM).kerbM;
+        stops[lane].push_back(stop);
+    };
     for (const Verdict& verdict : streets.stops->verdicts) {
         if (verdict.stop) {
-            stops[Lanes::of(verdict.stop->lanePoint.edge)].push_back(&*verdict.stop);
+            add(*verdict.stop);
         }
     }
     for (const Stand& stand : streets.stops->stands) {
-        stops[Lanes::of(stand.stop.lanePoint.edge)].push_back(&stand.stop);
+        std::ranges::for_each(rankBays(*streets.stops, stand, streets.settings), add);
+    }
+    for (const BusLine& line :
+         streets.services != nullptr ? streets.services->lines : std::vector<BusLine>()) {
+        for (const BusCall& call : line.calls) {
+            if (call.stop) {
+                add(*call.stop);
+            }
+        }
     }
     return stops;
+}
+
+double longestVehicleM(const Streets& streets)
+{
+    double longestM = streets.settings.cab.lengthM;
+    for (const VehicleTypeId type :
+         IdRange<VehicleTypeId>(streets.services ? streets.services->turns.size() : 0)) {
+        if (std::ranges::count(streets.services->turns[type], true) > 0) {
+            longestM = std::max(longestM, (*streets.services->fits)[type].type.size.lengthM);
+        }
+    }
+    return longestM;
 }
 
 class ConflictSearch {
 public:
     ConflictSearch(const Streets& streets, const Progress& progress)
-        : m_progress(progress), m_graph(streets.graph), m_lanes(m_graph), m_prints(m_lanes.size()),
-          m_onward(m_lanes.size()),
+        : m_progress(progress), m_lanes(streets.graph), m_prints(m_lanes.size()), m_onward(m_lanes.size()),
           // No less than the furthest apart that two footprints in a row can touch.
-          m_followingM(streets.settings.cab.lengthM + std::max(streets.settings.fleet.gapM, 3.0))
+          m_followingM(longestVehicleM(streets) + std::max(streets.settings.fleet.gapM, 3.0))
     {
         const ObstacleProbe probe(streets.level, streets.settings);
         const auto stops = stopsByLane(streets);
@@ -149,8 +177,7 @@ private:
     bool areSiblings(LaneId a, LaneId b) const
     {
         return a != b && m_lanes.turn(a) && m_lanes.turn(b) && !m_lanes.turnsRound(a) &&
-               !m_lanes.turnsRound(b) &&
-               m_graph.turns[m_lanes.turn(a)].from == m_graph.turns[m_lanes.turn(b)].from;
+               !m_lanes.turnsRound(b) && m_lanes.before(a) == m_lanes.before(b);
     }
 
     void compare(const PrintRun& own, const PrintRun& other, std::vector<Conflict>& touches,
@@ -211,7 +238,6 @@ private:
     }
 
     const Progress& m_progress;
-    const Graph& m_graph;
     Lanes m_lanes;
     Table<LaneId, std::vector<Footprint>> m_prints;
     Table<LaneId, std::vector<Onward>> m_onward;

@@ -1,6 +1,7 @@
 #include "core/conflicts/footprints.h"
 
 #include <algorithm>
+#include <array>
 
 namespace kerbside {
 namespace {
@@ -25,48 +26,47 @@ double lagIn(double curvature, const CabSettings& cab)
 }
 
 /// The least and greatest lag with which a cab may come on to a lane.
-std::pair<double, double> arrivingLags(LaneId id, const Streets& streets)
+std::pair<double, double> arrivingLags(LaneId id, const Graph& graph, const CabSettings& cab)
 {
-    const Graph& graph = streets.graph;
     const Lanes lanes(graph);
     std::pair<double, double> lags;
     const auto include = [&](const Lane& before) {
-        const double reachM = std::min(streets.settings.cab.wheelbaseM, before.lengthM());
+        const double reachM = std::min(cab.wheelbaseM, before.lengthM());
         const double turned =
             wrapAngle(before.waypoints.back().heading - before.at(before.lengthM() - reachM).heading);
-        const double lag = lagIn(turned / std::max(reachM, 0.1), streets.settings.cab);
+        const double lag = lagIn(turned / std::max(reachM, 0.1), cab);
         lags = {std::min(lags.first, lag), std::max(lags.second, lag)};
     };
-    if (const EdgeId edge = lanes.edge(id)) {
-        for (const TurnId entry : graph.edges[edge].entries) {
-            if (graph.turns[entry].kind != TurnKind::ThreePoint) {
-                include(graph.turns[entry].lane);
+    if (lanes.edge(id)) {
+        lanes.forEachEntry(id, [&](LaneId entry) {
+            if (graph.turns[lanes.turn(entry)].kind != TurnKind::ThreePoint) {
+                include(lanes[entry]);
             }
-        }
+        });
     } else {
-        include(graph.edges[graph.turns[lanes.turn(id)].from].lane);
+        include(lanes[lanes.before(id)]);
     }
     return lags;
 }
 
 /// Widens the footprints on each side by as much as a cab pulls in to that side, at any of the stops.
-void allowForStops(std::vector<Footprint>& prints, std::span<const Stop* const> stops,
+void allowForStops(std::vector<Footprint>& prints, std::span<const Stop> stops, const CabSettings& cab,
                    const Settings& settings)
 {
     std::vector<double> nearM(prints.size());
     std::vector<double> farM(prints.size());
-    for (const Stop* stop : stops) {
-        std::vector<double>& widerM = stop->farKerb ? farM : nearM;
-        const double stopM = stop->lanePoint.alongM;
+    for (const Stop& stop : stops) {
+        std::vector<double>& widerM = stop.farKerb ? farM : nearM;
+        const double stopM = stop.lanePoint.alongM;
+        const double nudgeM = std::max(stop.nudgeM - (cab.widthM - settings.cab.widthM) / 2, 0.0);
         PullIn arriving;
-        arriving.aimAt(stopM, stop->nudgeM, stopM, -settings.cab.lengthM, settings.cab);
+        arriving.aimAt(stopM, nudgeM, stopM, -cab.lengthM, cab);
         PullIn leaving = arriving;
-        leaving.leave(stopM, prints.back().toM - stopM, settings.cab);
+        leaving.leave(stopM, prints.back().toM - stopM, cab);
         for (std::size_t i = 0; i < prints.size(); ++i) {
             const double alongM = prints[i].alongM();
             const PullIn::Offset offset = (alongM < stopM ? arriving : leaving).at(alongM);
-            widerM[i] =
-                std::max(widerM[i], offset.metres + std::abs(offset.slope) * settings.cab.wheelbaseM / 2);
+            widerM[i] = std::max(widerM[i], offset.metres + std::abs(offset.slope) * cab.wheelbaseM / 2);
         }
     }
     for (std::size_t i = 0; i < prints.size(); ++i) {
@@ -76,48 +76,17 @@ void allowForStops(std::vector<Footprint>& prints, std::span<const Stop* const> 
     }
 }
 
-} // namespace
-
-Box Footprint::bounds() const
+/// Vehicles of every size get footprints for the same lengths of a lane.
+std::vector<Footprint> footprintsFor(const CabSettings& cab, LaneId id, const Graph& graph,
+                                     std::span<const Swerve> swerves)
 {
-    const Vec2 reach{std::abs(forward.x) * halfLengthM + std::abs(forward.y) * halfWidthM,
-                     std::abs(forward.y) * halfLengthM + std::abs(forward.x) * halfWidthM};
-    return {pos - reach, pos + reach};
-}
-
-Footprint footprintAround(std::span<const Footprint> prints)
-{
-    constexpr double roundingM = 0.001;
-    const Footprint& middle = prints[prints.size() / 2];
-    const auto seenFromMiddle = [&middle](Vec2 v) {
-        return Vec2{middle.forward.dot(v), middle.forward.cross(v)};
-    };
-    Box all;
-    for (Footprint print : prints) {
-        print.pos = seenFromMiddle(print.pos - middle.pos);
-        print.forward = seenFromMiddle(print.forward);
-        const Box bounds = print.bounds();
-        all.include(bounds.low);
-        all.include(bounds.high);
-    }
-    return {.pos = middle.pos + middle.forward * all.centre().x + middle.forward.left() * all.centre().y,
-            .forward = middle.forward,
-            .halfLengthM = static_cast<float>(all.size().x / 2 + roundingM),
-            .halfWidthM = static_cast<float>(all.size().y / 2 + roundingM)};
-}
-
-std::vector<Footprint> footprintsOf(LaneId id, const Streets& streets, const ObstacleProbe& probe,
-                                    std::span<const Stop* const> stops)
-{
-    const CabSettings& cab = streets.settings.cab;
-    const Lanes lanes(streets.graph);
+    const Lanes lanes(graph);
     const Lane& lane = lanes[id];
     const TurnId turn = lanes.turn(id);
-    const bool shunting = turn && streets.graph.turns[turn].kind == TurnKind::ThreePoint;
-    const std::vector<Swerve> swerves = probe.swervesOn(lane);
+    const bool shunting = turn && graph.turns[turn].kind == TurnKind::ThreePoint;
     const double spareM = shunting ? shuntingMarginM : marginM;
 
-    const auto [leastLag, mostLag] = arrivingLags(id, streets);
+    const auto [leastLag, mostLag] = arrivingLags(id, graph, cab);
     double lag = (leastLag + mostLag) / 2;
     double doubt = (mostLag - leastLag) / 2;
     double lastHeading = lane.waypoints.front().heading;
@@ -153,7 +122,72 @@ std::vector<Footprint> footprintsOf(LaneId id, const Streets& streets, const Obs
         lastM = alongM;
         fromM = toM;
     }
-    allowForStops(prints, stops, streets.settings);
+    return prints;
+}
+
+} // namespace
+
+Box Footprint::bounds() const
+{
+    const Vec2 reach{std::abs(forward.x) * halfLengthM + std::abs(forward.y) * halfWidthM,
+                     std::abs(forward.y) * halfLengthM + std::abs(forward.x) * halfWidthM};
+    return {pos - reach, pos + reach};
+}
+
+Footprint footprintAround(std::span<const Footprint> prints)
+{
+    constexpr double roundingM = 0.001;
+    const Footprint& middle = prints[prints.size() / 2];
+    const auto seenFromMiddle = [&middle](Vec2 v) {
+        return Vec2{middle.forward.dot(v), middle.forward.cross(v)};
+    };
+    Box all;
+    for (Footprint print : prints) {
+        print.pos = seenFromMiddle(print.pos - middle.pos);
+        print.forward = seenFromMiddle(print.forward);
+        const Box bounds = print.bounds();
+        all.include(bounds.low);
+        all.include(bounds.high);
+    }
+    return {.pos = middle.pos + middle.forward * all.centre().x + middle.forward.left() * all.centre().y,
+            .forward = middle.forward,
+            .halfLengthM = static_cast<float>(all.size().x / 2 + roundingM),
+            .halfWidthM = static_cast<float>(all.size().y / 2 + roundingM)};
+}
+
+std::vector<CabSettings> largeVehiclesOn(LaneId id, const Streets& streets)
+{
+    const Lanes lanes(streets.graph);
+    const EdgeId edge = lanes.edge(id);
+    std::vector<CabSettings> sizes;
+    for (const VehicleTypeId type :
+         IdRange<VehicleTypeId>(streets.services ? streets.services->turns.size() : 0)) {
+        const Table<TurnId, bool>& turns = streets.services->turns[type];
+        const auto makes = [&turns](TurnId turn) { return turns[turn]; };
+        if (!turns.empty() &&
+            (edge ? std::ranges::any_of(streets.graph.edges[edge].entries, makes) : makes(lanes.turn(id)))) {
+            sizes.push_back((*streets.services->fits)[type].type.size);
+        }
+    }
+    return sizes;
+}
+
+std::vector<Footprint> footprintsOf(LaneId id, const Streets& streets, const ObstacleProbe& probe,
+                                    std::span<const Stop> stops)
+{
+    const std::vector<Swerve> swerves = probe.swervesOn(Lanes(streets.graph)[id]);
+    std::vector<Footprint> prints = footprintsFor(streets.settings.cab, id, streets.graph, swerves);
+    allowForStops(prints, stops, streets.settings.cab, streets.settings);
+    for (const CabSettings& size : largeVehiclesOn(id, streets)) {
+        std::vector<Footprint> larger = footprintsFor(size, id, streets.graph, swerves);
+        allowForStops(larger, stops, size, streets.settings);
+        for (std::size_t i = 0; i < prints.size(); ++i) {
+            // The second is the one that the rectangle is lined up with.
+            const Footprint around = footprintAround(std::array{prints[i], larger[i]});
+            prints[i] = {around.pos,        around.forward,  prints[i].z,  around.halfLengthM,
+                         around.halfWidthM, prints[i].fromM, prints[i].toM};
+        }
+    }
     return prints;
 }
 

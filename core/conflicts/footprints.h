@@ -50,8 +50,12 @@ struct Footprint {
 /// One that overlaps whatever any of these does.
 Footprint footprintAround(std::span<const Footprint> prints);
 
-/// In order, covering the whole lane, with any swerves round obstacles and the pull-ins at its stops.
+/// The sizes of the vehicles that may drive a lane and are not like a cab.
+std::vector<CabSettings> largeVehiclesOn(LaneId id, const Streets& streets);
+
+/// In order, covering the whole lane, with any swerves round obstacles and the pull-ins at its stops. Each
+/// holds every vehicle that may drive the lane.
 std::vector<Footprint> footprintsOf(LaneId id, const Streets& streets, const ObstacleProbe& probe,
-                                    std::span<const Stop* const> stops);
+                                    std::span<const Stop> stops);
 
 } // namespace kerbside

@@ -1,5 +1,7 @@
 #include "core/conflicts/priority.h"
 
+#include "core/graph/road_rank.h"
+
 #include <algorithm>
 
 namespace kerbside {
@@ -8,23 +10,6 @@ namespace {
 constexpr int straightOn = 3;
 constexpr int throughRoad = straightOn + 1;
 constexpr int perClass = 2 * throughRoad;
-
-int standingOf(const Road& road)
-{
-    // Classes are listed from the greatest down.
-    const auto classes = static_cast<int>(allRoadClasses.size());
-    return perClass * (road.roundabout ? classes + 1 : classes - static_cast<int>(road.roadClass));
-}
-
-/// The way that the road itself goes, even round a corner.
-bool staysOnItsRoad(const Turn& turn, const Streets& streets)
-{
-    const RoadId from = streets.graph.edges[turn.from].road;
-    const RoadId to = streets.graph.edges[turn.to].road;
-    const std::string& name = streets.level.roads[from].name;
-    return turn.kind != TurnKind::Loop && turn.kind != TurnKind::ThreePoint &&
-           (from == to || (!name.empty() && name == streets.level.roads[to].name));
-}
 
 int mannerOf(const Turn& turn, Side driveOn)
 {
@@ -39,6 +24,22 @@ int mannerOf(const Turn& turn, Side driveOn)
     }
 }
 
+/// Without the manner of its turn.
+int standingAt(const Junction& junction, EdgeId approach, const Streets& streets)
+{
+    const auto rankOf = [&streets](EdgeId edge) { return approachRank(streets.level, streets.graph, edge); };
+    if (junction.mainRoad.empty()) {
+        // Where no road is the main one, all stand as high as the highest.
+        return throughRoad *
+               (junction.arms > 2 ? rankOf(std::ranges::max(junction.in, {}, rankOf)) : rankOf(approach));
+    }
+    const bool isMain = std::ranges::count(junction.mainRoad, approach) > 0;
+    // A road that would outrank the chosen main road comes below every other.
+    const bool isOverruled =
+        !isMain && rankOf(approach) >= rankOf(std::ranges::min(junction.mainRoad, {}, rankOf));
+    return isOverruled ? 0 : throughRoad * rankOf(approach);
+}
+
 } // namespace
 
 int lanePriority(LaneId lane, const Streets& streets)
@@ -46,15 +47,13 @@ int lanePriority(LaneId lane, const Streets& streets)
     const Graph& graph = streets.graph;
     const Lanes lanes(graph);
     if (const EdgeId edge = lanes.edge(lane)) {
-        return standingOf(streets.level.roads[graph.edges[edge].road]) + throughRoad + straightOn;
+        return perClass * classRank(streets.level.roads[graph.edges[edge].road]) + throughRoad + straightOn;
     }
     const Turn& turn = graph.turns[lanes.turn(lane)];
-    const Edge& from = graph.edges[turn.from];
-    const bool runsThrough = std::ranges::any_of(from.exits, [&](TurnId exit) {
-        return graph.turns[exit].kind == TurnKind::Ahead || staysOnItsRoad(graph.turns[exit], streets);
-    });
-    return standingOf(streets.level.roads[from.road]) + (runsThrough ? throughRoad : 0) +
-           mannerOf(turn, streets.settings.rules.driveOn);
+    const Junction& junction = graph.junctions[turn.junction];
+    const bool takesTurns = junction.control == Control::AllStop || junction.isMiniRoundabout();
+    return standingAt(junction, turn.from, streets) +
+           (takesTurns ? 0 : mannerOf(turn, streets.settings.rules.driveOn));
 }
 
 } // namespace kerbside

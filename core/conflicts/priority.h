@@ -6,9 +6,9 @@
 
 namespace kerbside {
 
-/// Of two cabs, the one on the higher lane goes first. A roundabout is highest. Then comes the class of the
-/// road, then a road that runs through the junction before one that ends there, then going ahead before
-/// turning towards the kerb, before turning across the traffic, before turning round.
+/// Of two cabs, the one on the higher lane goes first. A junction's main road comes first, and its other
+/// roads by their rank. Between equal roads, going ahead comes before turning towards the kerb, before
+/// turning across the traffic, before turning round. At an all-stop and a mini roundabout all are equal.
 int lanePriority(LaneId lane, const Streets& streets);
 
 } // namespace kerbside

@@ -1,7 +1,7 @@
 // The parts of a bake from which conflicts are found.
 #pragma once
 
-#include "core/stops/stops.h"
+#include "core/vehicles/services.h"
 
 namespace kerbside {
 
@@ -11,6 +11,8 @@ struct Streets {
     /// Null where no vehicle will pull in.
     const Stops* stops;
     const Settings& settings;
+    /// Null where only cabs will drive.
+    const Services* services = nullptr;
 };
 
 } // namespace kerbside

@@ -63,6 +63,8 @@ ProjectDifference::ProjectDifference(const Project& before, const Project& after
     : m_before(ownValues(before, after)), m_after(ownValues(after, before))
 {
     compareLists(before.edits, after.edits, m_before.edits, m_after.edits);
+    compareLists(before.junctions, after.junctions, m_before.junctions, m_after.junctions);
+    compareLists(before.busRoutes, after.busRoutes, m_before.busRoutes, m_after.busRoutes);
     compareLists(before.buildings, after.buildings, m_before.buildings, m_after.buildings);
 }
 
@@ -71,6 +73,8 @@ ProjectDifference::OwnParts ProjectDifference::ownValues(const Project& project,
     OwnParts own{.rest = project};
     own.rest.edits = Edits();
     own.rest.buildings = std::vector<DrawnBuilding>();
+    own.rest.junctions = std::vector<JunctionEdit>();
+    own.rest.busRoutes = std::vector<BusRouteEdit>();
     own.rest.settings = SettingValues();
     for (const auto& [key, value] : project.settings) {
         if (const auto same = other.settings.find(key);
@@ -91,13 +95,16 @@ void ProjectDifference::replace(Project& project, const OwnParts& old, const Own
     result.settings.insert(wanted.settings.begin(), wanted.settings.end());
     result.edits = replaced(std::move(project.edits), old.edits, wanted.edits);
     result.buildings = replaced(std::move(project.buildings), old.buildings, wanted.buildings);
+    result.junctions = replaced(std::move(project.junctions), old.junctions, wanted.junctions);
+    result.busRoutes = replaced(std::move(project.busRoutes), old.busRoutes, wanted.busRoutes);
     project = std::move(result);
 }
 
 std::size_t ProjectDifference::size() const
 {
     const auto sizeOf = [](const OwnParts& own) {
-        return own.edits.size() + own.buildings.size() + own.settings.size();
+        return own.edits.size() + own.buildings.size() + own.junctions.size() + own.busRoutes.size() +
+               own.settings.size();
     };
     return sizeOf(m_before) + sizeOf(m_after);
 }

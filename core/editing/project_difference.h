@@ -1,4 +1,4 @@
-// What one step of undo keeps: only the edits, buildings and settings in which two projects differ.
+// What one step of undo keeps: only the edits and settings in which two projects differ.
 #pragma once
 
 #include "core/project/project.h"
@@ -17,7 +17,7 @@ public:
     /// `project` must equal `after`, and becomes `before`.
     void revert(Project& project) const { replace(project, m_after, m_before); }
 
-    /// How many edits, buildings and values of settings it holds, on its two sides together.
+    /// How many edits of any kind and values of settings it holds, on its two sides together.
     std::size_t size() const;
 
 private:
@@ -26,6 +26,8 @@ private:
         /// By their places in that project's lists.
         std::map<std::size_t, Edit> edits;
         std::map<std::size_t, DrawnBuilding> buildings;
+        std::map<std::size_t, JunctionEdit> junctions;
+        std::map<std::size_t, BusRouteEdit> busRoutes;
         SettingValues settings;
         /// Every other member, whole. They are all small.
         Project rest;

@@ -121,7 +121,7 @@ Export kitExport(const Bake& given, const Project& project, ExportInputs inputs,
 Export levelExport(const Bake& bake, const Project& project)
 {
     GameData data = basicGameData(bake, std::nullopt);
-    data.warnings = lostInLevelFile(bake);
+    data.warnings = lostInLevelFile(bake, project);
     return withManifest(data, {{"town.level.json", levelJson(bake, project)}}, {});
 }
 

@@ -6,6 +6,7 @@
 #include "core/runtime/fleet/starts.h"
 #include "core/runtime/routing/router.h"
 #include "core/town/town_file.h"
+#include "core/vehicles/services.h"
 
 #include <fmt/core.h>
 
@@ -57,7 +58,9 @@ void addStarts(GameData& data)
     std::size_t placed = 0;
     for (const Stand& stand : bake.stops->stands) {
         if (stand.kind == StandKind::Rank) {
-            data.ranks.push_back({stand.stop.lanePoint, stand.stop.pos, stand.stop.forward.heading()});
+            data.ranks.push_back({stand.stop.lanePoint, stand.stop.pos, stand.stop.forward.heading(),
+                                  stand.name, stand.lengthM,
+                                  rankBays(*bake.stops, stand, bake.settings).size()});
         } else {
             ++placed;
         }

@@ -27,6 +27,10 @@ struct PlacedSpot {
     LanePoint point;
     Vec3 pos;
     double heading = 0;
+    /// A rank's name, its length back from `point`, and how many cabs that holds.
+    std::string name;
+    double lengthM = 0;
+    std::size_t cabs = 0;
 };
 
 /// A stop's index in every file is its place's index, served or not.

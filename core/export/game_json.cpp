@@ -28,7 +28,16 @@ void writeSpots(JsonWriter& json, const std::vector<PlacedSpot>& spots, Frame fr
     json.beginArray();
     for (const PlacedSpot& spot : spots) {
         json.beginObject().key("edge").id(spot.point.edge).key("alongM").number(spot.point.alongM);
-        json.key("pos").position(spot.pos).key("yaw").number(yawFromHeading(frame, spot.heading), 2).end();
+        json.key("pos").position(spot.pos).key("yaw").number(yawFromHeading(frame, spot.heading), 2);
+        if (spot.cabs > 0) {
+            json.key("name")
+                .text(spot.name)
+                .key("lengthM")
+                .number(spot.lengthM)
+                .key("cabs")
+                .integer(spot.cabs);
+        }
+        json.end();
     }
     json.end();
 }

@@ -1,6 +1,8 @@
 #include "core/export/graph_json.h"
 
 #include "core/export/json_parts.h"
+#include "core/export/street_json.h"
+#include "core/runtime/network/lane_id.h"
 
 #include <fmt/core.h>
 
@@ -23,6 +25,7 @@ void writeLane(JsonWriter& json, const Lane& lane, Frame frame)
 
 void writeEdges(JsonWriter& json, const Bake& bake, Frame frame)
 {
+    const Lanes lanes(*bake.graph);
     json.key("edges").beginArray();
     for (const EdgeId id : bake.graph->edges.ids()) {
         const Edge& edge = bake.graph->edges[id];
@@ -33,7 +36,12 @@ void writeEdges(JsonWriter& json, const Bake& bake, Frame frame)
         json.key("opposite").id(edge.opposite);
         json.key("reach").text(reachName(edge.reach));
         writeLane(json, edge.lane, frame);
-        json.end();
+        json.key("lanes").beginArray();
+        for (std::size_t number = 0; number < lanes.count(id); ++number) {
+            writeLane(json.beginObject(), lanes[lanes.of(id, number)], frame);
+            json.end();
+        }
+        json.end().end();
     }
     json.end();
 }
@@ -47,8 +55,24 @@ void writeTurns(JsonWriter& json, const Bake& bake, Frame frame)
         json.key("junction").id(turn.junction);
         json.key("kind").text(turnKindName(turn.kind));
         json.key("lastResort").flag(turn.lastResort);
+        json.key("signalSet").id(turn.signal);
         writeLane(json, turn.lane, frame);
         json.end();
+    }
+    const Lanes lanes(*bake.graph);
+    json.end().key("laneTurns").beginArray();
+    for (const TurnId id : bake.graph->turns.ids()) {
+        lanes.forEachWayThrough(id, [&](const LaneTurn& way) {
+            json.beginObject()
+                .key("turn")
+                .id(id)
+                .key("fromLane")
+                .integer(way.fromLane)
+                .key("toLane")
+                .integer(way.toLane);
+            writeLane(json.key("weaves").flag(way.weaves), lanes[way.lane], frame);
+            json.end();
+        });
     }
     json.end();
 }
@@ -96,12 +120,20 @@ void writeGraphMembers(JsonWriter& json, const Bake& bake, Frame frame)
     writeTariff(json.key("tariff"), bake.settings.fare.tariff);
     json.key("junctions").beginArray();
     for (const JunctionId id : graph.junctions.ids()) {
-        json.beginObject().key("id").id(id).key("pos").position(graph.junctions[id].pos).end();
+        json.beginObject().key("id").id(id).key("pos").position(graph.junctions[id].pos);
+        json.key("control").text(controlName(graph.junctions[id].control)).key("mainRoad").beginArray();
+        for (const EdgeId edge : graph.junctions[id].mainRoad) {
+            json.id(edge);
+        }
+        json.end().end();
     }
     json.end();
     writeEdges(json, bake, frame);
     writeTurns(json, bake, frame);
     writeBannedRuns(json, graph);
+    writeSignalSets(json, bake);
+    writeVehicleTypes(json, bake, true);
+    writeBusRoutes(json, bake);
     json.key("stops").beginArray();
     for (const PlaceId place : bake.level->places.ids()) {
         writeVerdictMembers(json.beginObject(), bake, place);

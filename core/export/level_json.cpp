@@ -14,7 +14,10 @@ namespace {
 
 class LevelWriter {
 public:
-    explicit LevelWriter(const Level& level) : m_level(level), m_json(level.frame) {}
+    LevelWriter(const Level& level, std::vector<JunctionMark> controls)
+        : m_level(level), m_controls(std::move(controls)), m_json(level.frame)
+    {
+    }
 
     std::string write(const SettingValues& settings, Side driveOn)
     {
@@ -31,6 +34,8 @@ public:
         list("obstacles", m_level.obstacles);
         list("areas", m_level.areas);
         list("lines", m_level.lines);
+        list("junctions", m_controls);
+        list("busStops", m_level.busStops);
         if (!m_level.bounds.empty()) {
             m_json.key("bounds");
             ring(m_level.bounds, 0);
@@ -161,6 +166,24 @@ private:
         m_json.end();
     }
 
+    void add(const JunctionMark& mark)
+    {
+        m_json.beginObject()
+            .key("pos")
+            .position(mark.pos)
+            .key("control")
+            .text(controlName(mark.control))
+            .end();
+    }
+
+    void add(const BusStop& stop)
+    {
+        m_json.beginObject();
+        text("id", stop.id);
+        text("name", stop.name);
+        m_json.key("pos").position(stop.pos).end();
+    }
+
     void add(const Obstacle& obstacle)
     {
         m_json.beginObject();
@@ -206,6 +229,7 @@ private:
     }
 
     const Level& m_level;
+    std::vector<JunctionMark> m_controls;
     JsonWriter m_json;
     std::map<std::string_view, int> m_piecesOf;
 };
@@ -221,10 +245,21 @@ std::string levelJson(const Bake& bake, const Project& project)
         const std::string& key = setting.first;
         return key.starts_with("import.") || key.starts_with("export.") || key == "rules.driveOn";
     });
-    return LevelWriter(*bake.level).write(settings, bake.settings.rules.driveOn);
+    // The other controls follow from the roads, unless the level or the designer has chosen them.
+    std::vector<JunctionMark> controls = bake.level->junctions;
+    std::erase_if(controls, [](const JunctionMark& mark) { return mark.isRoadside; });
+    for (const JunctionEdit& edit : project.junctions) {
+        controls.push_back({edit.pos, edit.control});
+    }
+    for (const Junction& junction : bake.graph->junctions) {
+        if (junction.decidesEntry() && std::ranges::count(controls, junction.pos, &JunctionMark::pos) == 0) {
+            controls.push_back({junction.pos, junction.control});
+        }
+    }
+    return LevelWriter(*bake.level, std::move(controls)).write(settings, bake.settings.rules.driveOn);
 }
 
-std::vector<std::string> lostInLevelFile(const Bake& bake)
+std::vector<std::string> lostInLevelFile(const Bake& bake, const Project& project)
 {
     const Level& level = *bake.level;
     const std::vector<std::pair<std::size_t, const char*>> lost{
@@ -233,7 +268,12 @@ std::vector<std::string> lostInLevelFile(const Bake& bake)
         {editsOf<StandEdit>(bake.edits).size(), "rank or start position"},
         {editsOf<TurnEdit>(bake.edits).size() + level.turnRules.size(), "turn rule"},
         {editsOf<Weld, Separation>(bake.edits).size(), "welded or separated junction"},
-        {std::ranges::count_if(level.roads, &Road::shut), "closed road"}};
+        {std::ranges::count_if(level.roads, &Road::shut), "closed road"},
+        {level.laneArrows.size() + level.laneLinks.size(), "lane marking"},
+        {std::ranges::count_if(project.junctions,
+                               [](const JunctionEdit& edit) { return edit.plan || !edit.mainRoad.empty(); }),
+         "chosen main road or signal plan"},
+        {project.busRoutes.size(), "bus route"}};
     std::vector<std::string> warnings;
     for (const auto& [count, what] : lost) {
         if (count > 0) {

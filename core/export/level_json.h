@@ -12,6 +12,6 @@ namespace kerbside {
 std::string levelJson(const Bake& bake, const Project& project);
 
 /// A sentence for each kind of thing in the town that a level file cannot hold.
-std::vector<std::string> lostInLevelFile(const Bake& bake);
+std::vector<std::string> lostInLevelFile(const Bake& bake, const Project& project);
 
 } // namespace kerbside

@@ -18,6 +18,7 @@ bool vehiclesDriveTheSame(const Bake& before, const Bake& after)
 bool fleetRunsTheSame(const Bake& before, const Bake& after)
 {
     return vehiclesDriveTheSame(before, after) && before.stops == after.stops &&
+           before.services == after.services &&
            before.settings.review.traceEveryS == after.settings.review.traceEveryS;
 }
 

@@ -6,9 +6,9 @@
 #include "core/roads/road_tracker.h"
 #include "core/runtime/fleet/fleet.h"
 #include "core/town/town_file.h"
-#include "core/trips/bus_route.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace kerbside {
@@ -21,10 +21,7 @@ void runInParallel(void* /*user*/, std::size_t count, runtime::ParallelLoop::Wor
 
 std::unique_ptr<runtime::Fleet> startFleet(const Bake& bake, FleetPlan plan, const Progress& progress)
 {
-    if (bake.settings.fleet.buses > 0) {
-        // It throws what is wrong with the route, which the town does not know.
-        busRoute(bake);
-    }
+    requireListedRoute(bake);
     runtime::FleetOptions options{.cabs = plan.cabs, .seed = plan.seed};
     if (bake.settings.driver.profile != DriverProfile::Careful) {
         options.otherDrivers = [&bake](std::span<const Start> starts, std::uint64_t seed) {
@@ -64,7 +61,7 @@ struct Simulation::Host {
         : bake(std::move(baked)), cabs(plan.cabs), fleet(startFleet(*bake, plan, progress))
     {
         for (const VehicleId id : fleet->jobs().ids()) {
-            names.add(fleet->nameOf(id).data());
+            enrol(id);
         }
         if (std::ranges::any_of(bake->source->roads,
                                 [](const Road& road) { return road.section.has_value(); })) {
@@ -72,6 +69,39 @@ struct Simulation::Host {
             trackers = Table<VehicleId, RoadTracker>(names.size(), RoadTracker(*space));
         }
         takeStep();
+    }
+
+    /// Gives the vehicle in a slot of the fleet an id of its own.
+    void enrol(VehicleId slot)
+    {
+        const runtime::Job& job = fleet->jobs()[slot];
+        holders.renew(slot, {names.add(fleet->nameOf(slot).data()), job.number});
+        vehicles.add({slot, job.role});
+    }
+
+    Sample ownSample(Sample sample) const
+    {
+        sample.vehicle = holders[sample.vehicle].vehicle;
+        return sample;
+    }
+
+    void takeSignals()
+    {
+        const runtime::Signals* shown =
+            fleet->careful() != nullptr ? &fleet->careful()->traffic().lights() : nullptr;
+        if (shown == nullptr || std::exchange(signalsSeen, shown->revision()) == shown->revision()) {
+            return;
+        }
+        for (const SignalSet& set : fleet->town().network.signalSets) {
+            for (const SignalGroup& group : set.groups) {
+                const Light light = shown->light(group.turns.front());
+                if (std::exchange(lights[group.turns.front()], light) != light) {
+                    for (const TurnId turn : group.turns) {
+                        signalChanges.push_back({fleet->time(), turn, light});
+                    }
+                }
+            }
+        }
     }
 
     void takeEvents()
@@ -86,7 +116,15 @@ struct Simulation::Host {
     void takeStep()
     {
         takeEvents();
-        samples.insert(samples.end(), fleet->newSamples().begin(), fleet->newSamples().end());
+        takeSignals();
+        for (const VehicleId slot :
+             IdRange<VehicleId>(bake->settings.traffic.cars > 0 ? holders.size() : 0)) {
+            if (holders[slot].number != fleet->jobs()[slot].number) {
+                enrol(slot);
+            }
+        }
+        std::ranges::transform(fleet->newSamples(), std::back_inserter(samples),
+                               [this](const Sample& one) { return ownSample(one); });
         for (const VehicleId id : trackers.ids()) {
             track(id);
         }
@@ -107,7 +145,23 @@ struct Simulation::Host {
     std::shared_ptr<const Bake> bake;
     std::size_t cabs;
     std::unique_ptr<runtime::Fleet> fleet;
+    /// A car that comes on to the map takes over the slot in the fleet of one that has left.
+    struct Vehicle {
+        VehicleId slot;
+        VehicleRole role = VehicleRole::Cab;
+    };
+    struct Holder {
+        VehicleId vehicle;
+        std::uint32_t number = 0;
+    };
     Table<VehicleId, std::string> names;
+    Table<VehicleId, Vehicle> vehicles;
+    /// By slot.
+    Table<VehicleId, Holder> holders;
+    std::vector<SignalChange> signalChanges;
+    /// By the first turn of each group.
+    std::map<TurnId, std::optional<Light>> lights;
+    std::uint64_t signalsSeen = 0;
     Table<RideId, Ride> rides;
     std::size_t completed = 0;
     std::vector<Sample> samples;
@@ -143,7 +197,7 @@ Workload Simulation::workload() const
 
 std::size_t Simulation::vehicleCount() const
 {
-    return m_host->names.size();
+    return m_host->holders.size();
 }
 
 std::size_t Simulation::cabCount() const
@@ -153,7 +207,18 @@ std::size_t Simulation::cabCount() const
 
 VehicleRole Simulation::roleOf(VehicleId vehicle) const
 {
-    return m_host->fleet->jobs()[vehicle].role;
+    return m_host->vehicles[vehicle].role;
+}
+
+bool Simulation::isPresent(VehicleId vehicle) const
+{
+    const VehicleId slot = m_host->vehicles[vehicle].slot;
+    return m_host->holders[slot].vehicle == vehicle && m_host->fleet->has(slot);
+}
+
+const std::vector<SignalChange>& Simulation::signalChanges() const
+{
+    return m_host->signalChanges;
 }
 
 const Table<VehicleId, std::string>& Simulation::names() const
@@ -165,15 +230,18 @@ std::vector<Sample> Simulation::cabs() const
 {
     std::vector<Sample> samples;
     samples.reserve(vehicleCount());
-    for (const VehicleId id : m_host->names.ids()) {
-        samples.push_back(cab(id));
+    for (const VehicleId slot : m_host->holders.ids()) {
+        if (m_host->fleet->has(slot)) {
+            samples.push_back(m_host->ownSample(m_host->fleet->sampleOf(slot)));
+        }
     }
+    std::ranges::sort(samples, {}, &Sample::vehicle);
     return samples;
 }
 
 Sample Simulation::cab(VehicleId id) const
 {
-    return m_host->fleet->sampleOf(id);
+    return m_host->ownSample(m_host->fleet->sampleOf(m_host->vehicles[id].slot));
 }
 
 std::vector<Sample> Simulation::takeSamples()
@@ -200,17 +268,18 @@ std::size_t Simulation::ridesCompleted() const
 
 RideId Simulation::rideOf(VehicleId cab) const
 {
-    return m_host->fleet->jobs()[cab].ride;
+    return m_host->fleet->jobs()[m_host->vehicles[cab].slot].ride;
 }
 
 Outlook Simulation::outlook(VehicleId vehicle) const
 {
-    return m_host->fleet->drivers().outlook(vehicle);
+    return m_host->fleet->drivers().outlook(m_host->vehicles[vehicle].slot);
 }
 
 std::optional<double> Simulation::laps(VehicleId vehicle) const
 {
-    return m_host->space ? m_host->trackers[vehicle].laps() : std::nullopt;
+    return m_host->space && isPresent(vehicle) ? m_host->trackers[m_host->vehicles[vehicle].slot].laps()
+                                               : std::nullopt;
 }
 
 const Tariff& Simulation::tariff() const

@@ -33,14 +33,17 @@ public:
     double time() const;
     Workload workload() const;
 
-    /// The cabs come first, then any buses, then any patrol cars.
+    /// As many as it starts with. The cabs come first, then any buses, patrol cars and other traffic.
     std::size_t vehicleCount() const;
     std::size_t cabCount() const;
     VehicleRole roleOf(VehicleId vehicle) const;
-    /// "cab-1", "bus-1", "patrol-1".
+    /// "cab-1", "bus-1", "patrol-1", "car-1". Each car that comes on to the map adds a vehicle to the list.
     const Table<VehicleId, std::string>& names() const;
 
-    /// Every vehicle as it is now, for drawing. These samples carry no payments.
+    /// False for a car that has left the map. Only its name and role may then be asked for.
+    bool isPresent(VehicleId vehicle) const;
+    /// Every vehicle that is present as it is now, by rising id, for drawing. These samples carry no
+    /// payments.
     std::vector<Sample> cabs() const;
     Sample cab(VehicleId id) const;
 
@@ -48,6 +51,10 @@ public:
     /// until they are taken.
     std::vector<Sample> takeSamples();
     std::size_t samplesWaiting() const;
+
+    /// Every signalled turn's light at the start, and then each change so far. The game's drivers know
+    /// nothing of signals, so with them there are none.
+    const std::vector<SignalChange>& signalChanges() const;
 
     /// Every ride requested so far, in order of request.
     const Table<RideId, Ride>& rides() const;

@@ -4,6 +4,15 @@
 
 namespace kerbside {
 
+std::size_t Graph::laneCount() const
+{
+    std::size_t count = 0;
+    for (const Edge& edge : edges) {
+        count += 1 + edge.outerLanes.size();
+    }
+    return count;
+}
+
 std::size_t Graph::waypointCount() const
 {
     std::size_t count = 0;

@@ -66,7 +66,12 @@ struct Graph : LaneNetwork {
     /// Where an extract of a map seems to have been cut out. Empty for a level that is not from a map.
     std::vector<Vec2> likelyBounds;
 
-    /// On edges; those of turns are not counted.
+    /// For each group of each set of signals, the groups that may not be green with it.
+    Table<SignalId, std::vector<SignalGroups>> signalClashes;
+
+    /// Of all its edges together.
+    std::size_t laneCount() const;
+    /// On edges' kerb-side lanes; those of turns are not counted.
     std::size_t waypointCount() const;
 };
 

@@ -1,5 +1,6 @@
 #include "core/graph/map_edge.h"
 
+#include "core/graph/components.h"
 #include "core/level/rings.h"
 
 #include <algorithm>
@@ -92,6 +93,34 @@ Table<EdgeId, bool> cutOffByMapEdge(std::span<const Vec2> bounds, const Graph& g
         }
     }
     return isCut;
+}
+
+MapGates findMapGates(const Graph& graph)
+{
+    const Moves& moves = graph.moves;
+    const auto served = std::ranges::find(moves.served, true);
+    MapGates gates;
+    if (graph.bounds.empty() || served == moves.served.end()) {
+        return gates;
+    }
+    const StateId start(static_cast<std::size_t>(served - moves.served.begin()));
+    const Table<TurnId, bool> everyTurn(graph.turns.size(), true);
+    Table<StateId, bool> reached(moves.edgeOf.size());
+    Table<StateId, bool> leadsIn(moves.edgeOf.size());
+    spreadFrom(start, moves, everyTurn, reached);
+    spreadFrom(start, reversedMoves(moves), everyTurn, leadsIn);
+    const auto isOpenEnd = [&graph](JunctionId id) {
+        return graph.junctions[id].arms == 1 && opensOutwards(graph.bounds, graph.junctions[id]);
+    };
+    for (const EdgeId id : graph.edges.ids()) {
+        if (leadsIn[Moves::plainState(id)] && isOpenEnd(graph.edges[id].from)) {
+            gates.entrances.push_back(id);
+        }
+        if (reached[Moves::plainState(id)] && isOpenEnd(graph.edges[id].to)) {
+            gates.exits.push_back(id);
+        }
+    }
+    return gates;
 }
 
 } // namespace kerbside

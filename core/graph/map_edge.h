@@ -14,4 +14,13 @@ bool isBeyondMapEdge(std::span<const Vec2> bounds, Vec2 point);
 /// bounds.
 Table<EdgeId, bool> cutOffByMapEdge(std::span<const Vec2> bounds, const Graph& graph);
 
+/// An edge by which traffic from beyond the map can get to the served network, or one that it can leave by.
+struct MapGates {
+    std::vector<EdgeId> entrances;
+    std::vector<EdgeId> exits;
+};
+
+/// Of the roads that end at or beyond the graph's bounds.
+MapGates findMapGates(const Graph& graph);
+
 } // namespace kerbside

@@ -5,8 +5,9 @@
 #include "core/level/problem.h"
 #include "core/level/road_class.h"
 #include "core/runtime/base/box.h"
-#include "core/runtime/base/id.h"
+#include "core/runtime/base/control.h"
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -141,6 +142,43 @@ struct TurnRule {
     std::vector<NodeKey> nodes;
 };
 
+/// The end of a road's centre line, and the way that the traffic in question runs there.
+struct RoadEnd {
+    Vec3 pos;
+    Vec2 forward;
+};
+
+/// The arrows that are painted on the lanes of a road where it comes to a junction.
+struct LaneArrows {
+    RoadEnd at;
+    /// For each lane from the driver's left, the angles of its arrows in radians, left positive.
+    std::vector<std::vector<double>> lanes;
+};
+
+/// A lane to leave and a lane to enter, each counted from 0 at the kerb.
+using LanePair = std::array<int, 2>;
+
+/// Which lanes lead to which, from one road into another.
+struct LaneLinks {
+    RoadEnd from;
+    RoadEnd to;
+    std::vector<LanePair> pairs;
+};
+
+/// The control of the junction that is nearest to a point.
+struct JunctionMark {
+    Vec3 pos;
+    Control control = Control::Signals;
+    /// It is a light or a sign on a map, which may belong to a crossing for pedestrians and to no junction.
+    bool isRoadside = false;
+};
+
+struct BusStop {
+    std::string id;
+    Vec3 pos;
+    std::string name;
+};
+
 /// Objects of one kind that an importer left out for one reason.
 struct Skipped {
     /// Singular: "road", "address", "turn restriction".
@@ -186,6 +224,10 @@ struct Level {
     std::vector<Vec2> bounds;
     /// The level of a town that was begun from nothing. Such a town bakes before it has a road.
     bool startedEmpty = false;
+    std::vector<LaneArrows> laneArrows;
+    std::vector<LaneLinks> laneLinks;
+    std::vector<JunctionMark> junctions;
+    std::vector<BusStop> busStops;
 };
 
 /// For data: its name, or else "road " and its id.

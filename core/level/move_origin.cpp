@@ -62,6 +62,19 @@ Level movedToOrigin(Level level, GeoOrigin origin)
     for (Obstacle& obstacle : level.obstacles) {
         move(obstacle.pos);
     }
+    for (LaneArrows& arrows : level.laneArrows) {
+        move(arrows.at.pos);
+    }
+    for (LaneLinks& links : level.laneLinks) {
+        move(links.from.pos);
+        move(links.to.pos);
+    }
+    for (JunctionMark& mark : level.junctions) {
+        move(mark.pos);
+    }
+    for (BusStop& stop : level.busStops) {
+        move(stop.pos);
+    }
     const auto moveRing = [&move](std::vector<Vec2>& ring) {
         for (Vec2& corner : ring) {
             Vec3 point = atHeight(corner, 0);

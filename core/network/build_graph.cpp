@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
 #include "core/graph/map_edge.h"
+#include "core/network/control/junction_control.h"
 #include "core/network/layout/cut_roads.h"
 #include "core/network/layout/joint_edits.h"
 #include "core/network/layout/lanes.h"
@@ -12,6 +13,7 @@
 #include "core/network/problems/problems.h"
 #include "core/network/problems/width_limits.h"
 #include "core/network/turns/turn_memory.h"
+#include "core/project/vehicle_types.h"
 #include "core/roads/road_rules.h"
 
 #include <fmt/core.h>
@@ -58,8 +60,9 @@ void refuseOverlongStrips(const Level& level, const Layout& layout)
 
 void shapeStrips(const Level& level, const Settings& settings, const Progress& progress, Layout& layout)
 {
+    const double radiusM = designRadiusM(settings);
     parallelFor<StretchId>(layout.strips.size(), progress, [&](StretchId id) {
-        shapeStrip(layout.strips[id], level.roads[layout.strips[id].road], settings);
+        shapeStrip(layout.strips[id], level.roads[layout.strips[id].road], settings, radiusM);
     });
 }
 
@@ -82,6 +85,10 @@ void addEdges(const Layout& layout, const JunctionPlan& plan, Graph& graph)
         const JunctionId to = plan.junctionOf[layout.endOf(pass)];
         const EdgeId id = graph.edges.add(
             {.from = from, .to = to, .road = layout.strips[pass.strip].road, .stretch = pass.strip});
+        for (std::size_t number = 1; number < layout.laneCount(pass); ++number) {
+            const auto own = static_cast<std::uint8_t>(number);
+            graph.extraLanes.push_back({.edge = id, .fromLane = own, .toLane = own});
+        }
         graph.junctions[from].out.push_back(id);
         graph.junctions[to].in.push_back(id);
         return id;
@@ -114,10 +121,17 @@ void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks
         stretch.centre = roundedCentre(layout.strips[id]);
         for (const EdgeId edge : {stretch.forward, stretch.backward}) {
             if (edge) {
-                graph.edges[edge].lane = layLane(layout, {id, edge == stretch.backward}, setbacks.atEndsM[id],
-                                                 level.roads[stretch.road], settings);
+                graph.edges[edge].lane = layLane(layout, {id, edge == stretch.backward}, 0,
+                                                 setbacks.atEndsM[id], level.roads[stretch.road], settings);
             }
         }
+    });
+    parallelFor<std::size_t>(graph.extraLanes.size(), progress, [&](std::size_t index) {
+        ExtraLane& outer = graph.extraLanes[index];
+        const Edge& edge = graph.edges[outer.edge];
+        const Pass pass{edge.stretch, outer.edge == graph.stretches[edge.stretch].backward};
+        outer.lane = layLane(layout, pass, outer.toLane, setbacks.atEndsM[edge.stretch],
+                             level.roads[edge.road], settings);
     });
 }
 
@@ -149,7 +163,8 @@ void addProblems(const Level& level, const Layout& layout, const SegmentIndex& s
     for (const std::vector<Problem>& found :
          {findNearMisses(level, layout, segments, graph, settings.rules), cutOff,
           findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
-          findUnusedRoads(level, graph), findCrowdedJunctions(level, graph)}) {
+          findUnusedRoads(level, graph), findNarrowLanes(level, layout, settings),
+          findCrowdedJunctions(level, graph)}) {
         graph.problems.insert(graph.problems.end(), found.begin(), found.end());
     }
 }
@@ -157,7 +172,7 @@ void addProblems(const Level& level, const Layout& layout, const SegmentIndex& s
 } // namespace
 
 Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits, const Progress& progress,
-                 const Graph* earlier, Bounds bounds)
+                 const Graph* earlier, Bounds bounds, const std::vector<JunctionEdit>& junctions)
 {
     Graph graph;
     progress.report("Finding junctions", 0);
@@ -187,6 +202,7 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
     progress.report("Joining turns", 0.45);
     joinTurns(level, layout, bans, plan, settings, edits, progress, graph);
 
+    controlJunctions(level, settings, junctions, graph);
     // A city's plan takes as long to free as its problems take to find.
     sideBySide([&plan] { plan = {}; },
                [&] { addProblems(level, layout, segments, settings, bounds, graph); });

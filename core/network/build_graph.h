@@ -3,8 +3,8 @@
 
 #include "core/base/progress.h"
 #include "core/graph/graph.h"
-#include "core/project/edits.h"
 #include "core/project/settings.h"
+#include "core/project/street_edits.h"
 
 namespace kerbside {
 
@@ -15,6 +15,6 @@ enum class Bounds { Imported, Drawn };
 /// level that is over one of the limits in layout/limits.h.
 Graph buildGraph(const Level& level, const Settings& settings, const Edits& edits = {},
                  const Progress& progress = {}, const Graph* earlier = nullptr,
-                 Bounds bounds = Bounds::Imported);
+                 Bounds bounds = Bounds::Imported, const std::vector<JunctionEdit>& junctions = {});
 
 } // namespace kerbside

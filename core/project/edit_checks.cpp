@@ -5,6 +5,7 @@
 #include "core/level/rings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace kerbside {
 namespace {
@@ -77,6 +78,31 @@ void checkBuilding(const DrawnBuilding& building)
     require(isHeight(building.groundZ), "a height must be within 10 km of zero");
 }
 
+void checkJunction(const JunctionEdit& junction)
+{
+    if (!junction.plan) {
+        return;
+    }
+    const PlanEdit& plan = *junction.plan;
+    require(!plan.stages.empty() && plan.stages.size() <= 16, "a signal plan has from 1 to 16 stages");
+    require(plan.amberS >= 0 && plan.amberS <= 30 && plan.allRedS >= 0 && plan.allRedS <= 60,
+            "amber lasts up to 30 s, and all-red up to 60 s");
+    require(plan.offsetS >= 0 && plan.offsetS <= 3600, "a plan's offset must be from 0 to 3,600 s");
+    for (const StageEdit& stage : plan.stages) {
+        require(stage.greenS >= 3 && stage.greenS <= 600, "a stage's green must last from 3 to 600 s");
+        require(std::ranges::all_of(
+                    stage.green,
+                    [&plan](int group) { return group >= 0 && std::cmp_less(group, plan.groups.size()); }),
+                "a stage names a group that its plan does not have");
+    }
+}
+
+void checkBusRoute(const BusRouteEdit& route)
+{
+    require(!trimmed(route.name).empty(), "a bus route needs a name");
+    require(route.buses >= 0 && route.buses <= 1000, "a route may have up to 1,000 buses");
+}
+
 Edit checkEdit(Edit edit)
 {
     if (const auto* road = edit.as<RoadEdit>()) {
@@ -86,6 +112,13 @@ Edit checkEdit(Edit edit)
     } else if (const auto* place = edit.as<AddedPlace>()) {
         require(!trimmed(place->address).empty() || !trimmed(place->name).empty(),
                 "a place needs an address or a name");
+    } else if (const auto* stand = edit.as<StandEdit>()) {
+        require(stand->lengthM >= 0 && stand->lengthM <= 500, "a rank may be up to 500 m long");
+    } else if (const auto* turn = edit.as<TurnEdit>()) {
+        const auto isPair = [](LanePair pair) {
+            return std::ranges::min(pair) >= 0 && std::ranges::max(pair) < 16;
+        };
+        require(std::ranges::all_of(turn->lanes, isPair), "lanes are numbered from 0 to 15");
     } else if (const auto* ignored = edit.as<IgnoredProblem>()) {
         require(!trimmed(ignored->reason).empty(), "give a reason for ignoring the problem");
     }

@@ -15,5 +15,7 @@ constexpr double leastRoundaboutRadiusM = 8;
 Edit checkEdit(Edit edit);
 void checkOutline(std::span<const Vec2> outline);
 void checkBuilding(const DrawnBuilding& building);
+void checkJunction(const JunctionEdit& junction);
+void checkBusRoute(const BusRouteEdit& route);
 
 } // namespace kerbside

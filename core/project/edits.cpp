@@ -80,7 +80,7 @@ std::string wordsFor(const Separation& edit)
 std::string wordsFor(const TurnEdit& edit)
 {
     return fmt::format("Turn from {} into {} {}", roadCalled(edit.from.name), roadCalled(edit.to.name),
-                       edit.allowed ? "allowed" : "banned");
+                       edit.allowed ? (edit.lanes.empty() ? "allowed" : "given its own lanes") : "banned");
 }
 
 std::string wordsFor(const PlaceEdit& edit)
@@ -106,6 +106,9 @@ std::string wordsFor(const NoStopping& edit)
 
 std::string wordsFor(const StandEdit& edit)
 {
+    if (!edit.name.empty()) {
+        return "Taxi rank " + edit.name;
+    }
     return (edit.kind == StandKind::Rank ? "Taxi rank on " : "Start position on ") +
            roadCalled(edit.kerb.spot.name);
 }

@@ -115,6 +115,8 @@ struct TurnEdit {
     SpotAnchor from;
     SpotAnchor to;
     bool allowed = false;
+    /// For an allowed turn, the lanes that it joins. Where it is empty, the bake chooses them.
+    std::vector<LanePair> lanes;
 
     bool operator==(const TurnEdit&) const = default;
 };
@@ -171,6 +173,9 @@ enum class StandKind { Rank, Start };
 struct StandEdit {
     StandKind kind = StandKind::Rank;
     KerbAnchor kerb;
+    /// A rank's name, and its length back from `kerb`. A rank has room for one cab however short it is.
+    std::string name;
+    double lengthM = 0;
 
     bool operator==(const StandEdit&) const = default;
 };

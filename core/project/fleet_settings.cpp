@@ -20,12 +20,12 @@ Specs fleetSettings()
         choice<Idling>({"fleet.idle", "ranks",
                         "What a cab with no job does: cruise, or wait at a rank where one is free."},
                        {"cruise", "ranks"}, FIELD(fleet.idling)),
-        integer({"fleet.buses", "0", "How many buses work the bus route."}, "buses", {0, 1000},
-                FIELD(fleet.buses)),
-        longText(
-            {"fleet.busRoute", "",
-             "The places that buses call at, with semicolons between them. If empty, a round of landmarks."},
-            FIELD(fleet.busRoute)),
+        integer({"fleet.buses", "0", "How many buses work fleet.busRoute, besides those of drawn routes."},
+                "buses", {0, 1000}, FIELD(fleet.buses)),
+        longText({"fleet.busRoute", "",
+                  "The places that those buses call at, with semicolons between them. If empty, a round of "
+                  "landmarks."},
+                 FIELD(fleet.busRoute)),
         integer({"fleet.patrols", "0", "How many patrol cars tour the town."}, "cars", {0, 1000},
                 FIELD(fleet.patrols)),
         integer({"fleet.decisionsPerTick", "4", "How many vehicles may be given a route in one tick."},

@@ -100,6 +100,12 @@ Project ProjectMerge::projects(const Project* base, const Project& ours, const P
     merged.underlay = values(inBase(&Project::underlay), ours.underlay, theirs.underlay, "the underlay");
     merged.buildings = mergeList(*this, inBase(&Project::buildings), ours.buildings, theirs.buildings,
                                  [](const DrawnBuilding&) { return std::string("A building drawn"); });
+    merged.junctions = mergeList(*this, inBase(&Project::junctions), ours.junctions, theirs.junctions,
+                                 [](const JunctionEdit& edit) {
+                                     return "A junction set to " + std::string(controlName(edit.control));
+                                 });
+    merged.busRoutes = mergeList(*this, inBase(&Project::busRoutes), ours.busRoutes, theirs.busRoutes,
+                                 [](const BusRouteEdit& route) { return "Bus route " + route.name; });
     merged.bounds = values(inBase(&Project::bounds), ours.bounds, theirs.bounds, "the edge of the map");
     // With no base, ours stands: the flag tells which release began a project, and is nobody's change.
     if (base != nullptr && ours.fromFormat1 == base->fromFormat1) {

@@ -16,9 +16,9 @@ class ProjectMerge {
 public:
     explicit ProjectMerge(ConflictWinner winner) : m_winner(winner) {}
 
-    /// Settings are matched by key, and edits and buildings by id. Their new edits come before ours, so that
-    /// ours win where both edit one object. `base` is the project that both started from. Where it is null,
-    /// what only they have is added, and every other difference is a conflict.
+    /// Settings are matched by key, and edits, buildings, junctions and routes by id. Their new edits come
+    /// before ours, so that ours win where both edit one object. `base` is the project that both started
+    /// from. Where it is null, what only they have is added, and every other difference is a conflict.
     Project projects(const Project* base, const Project& ours, const Project& theirs);
 
     /// The same for one value, which `name` describes if it is in conflict.

@@ -1,8 +1,8 @@
 // What the designer has decided about a level: the only thing that is saved and undone.
 #pragma once
 
-#include "core/project/edits.h"
 #include "core/project/settings.h"
+#include "core/project/street_edits.h"
 
 namespace kerbside {
 
@@ -42,6 +42,8 @@ struct Project {
     std::vector<DrawnBuilding> buildings;
     /// The edge of the map as the designer drew it. Where it is empty, `Level::bounds` applies.
     std::vector<Vec2> bounds;
+    std::vector<JunctionEdit> junctions;
+    std::vector<BusRouteEdit> busRoutes;
 
     bool operator==(const Project&) const = default;
 };

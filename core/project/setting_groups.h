@@ -11,6 +11,7 @@ namespace kerbside::setting {
 using Specs = std::vector<SettingSpec>;
 
 Specs fleetSettings();
+Specs trafficSettings();
 Specs driverSettings();
 Specs reviewSettings();
 

@@ -157,6 +157,17 @@ SettingSpec longText(About about, const Field<std::string>& field)
         [](const std::string& value) { return value; });
 }
 
+SettingSpec checkedText(About about, std::string expected,
+                        const std::function<bool(std::string_view)>& isSound, const Field<std::string>& field)
+{
+    return bound(
+        described(std::move(about), Kind::Text, std::move(expected)), field,
+        [isSound](std::string_view text) {
+            return isSound(text) ? std::optional(std::string(text)) : std::nullopt;
+        },
+        [](const std::string& value) { return value; });
+}
+
 SettingSpec identifier(About about, const Field<std::string>& field)
 {
     const auto parse = [](std::string_view text) {
@@ -192,16 +203,12 @@ SettingSpec codeName(About about, std::string_view language, std::string_view re
 
 SettingSpec mapping(About about, const Field<std::string>& field)
 {
-    const auto parse = [](std::string_view text) -> std::optional<std::string> {
-        for (const std::string_view rule : splitList(text, ';')) {
-            if (rule.starts_with('=') || rule.find('=') == std::string_view::npos) {
-                return std::nullopt;
-            }
-        }
-        return std::string(text);
+    const auto isSound = [](std::string_view text) {
+        return std::ranges::none_of(splitList(text, ';'), [](std::string_view rule) {
+            return rule.starts_with('=') || rule.find('=') == std::string_view::npos;
+        });
     };
-    return bound(described(std::move(about), Kind::Text, "from=to rules with semicolons between them"), field,
-                 parse, [](const std::string& value) { return value; });
+    return checkedText(std::move(about), "from=to rules with semicolons between them", isSound, field);
 }
 
 SettingSpec cornerTable(About about, const Field<CornerSpeeds>& field)

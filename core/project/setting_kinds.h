@@ -31,6 +31,10 @@ SettingSpec flag(About about, const Field<bool>& field);
 SettingSpec shortText(About about, const Field<std::string>& field);
 /// Any text, such as a path.
 SettingSpec longText(About about, const Field<std::string>& field);
+/// Text that `isSound` takes. `expected` follows the word "expected" in a message.
+SettingSpec checkedText(About about, std::string expected,
+                        const std::function<bool(std::string_view)>& isSound,
+                        const Field<std::string>& field);
 /// A name that is safe in generated code.
 SettingSpec identifier(About about, const Field<std::string>& field);
 /// An identifier of ASCII letters, digits and underscores that is none of the `reserved` words, which have

@@ -102,6 +102,9 @@ Specs roadSettings()
                "m", {0, 20}, FIELD(roads.singleTrackM)),
         number({"roads.waypointSpacingM", "3", "The spacing of waypoints, which are closer in tight bends."},
                "m", {1, 10}, FIELD(roads.waypointSpacingM)),
+        longText({"roads.designVehicle", "cab",
+                  "The vehicle type that junctions and corners are laid out for, where they have the room."},
+                 FIELD(roads.designVehicle)),
     };
     for (const Defaults& defaults : classes) {
         const std::string_view name = roadClassName(defaults.roadClass);
@@ -243,7 +246,7 @@ const std::vector<SettingSpec>& allSettings()
         Specs specs;
         for (const Specs& group :
              {importSettings(), ruleSettings(), cabSettings(), roadSettings(), stopSettings(), fareSettings(),
-              fleetSettings(), driverSettings(), reviewSettings(), exportSettings()}) {
+              fleetSettings(), trafficSettings(), driverSettings(), reviewSettings(), exportSettings()}) {
             specs.insert(specs.end(), group.begin(), group.end());
         }
         return specs;

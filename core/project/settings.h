@@ -38,6 +38,8 @@ struct RoadSettings {
     std::array<ClassSettings, allRoadClasses.size()> classes;
     double singleTrackM = 0;
     double waypointSpacingM = 0;
+    /// The name of the vehicle type that junctions and corners are laid out for, where they have the room.
+    std::string designVehicle;
 
     const ClassSettings& of(RoadClass roadClass) const
     {
@@ -114,6 +116,29 @@ struct SatnavSettings {
     bool operator==(const SatnavSettings&) const = default;
 };
 
+struct SignalSettings {
+    double cycleS = 0;
+    bool actuated = false;
+
+    bool operator==(const SignalSettings&) const = default;
+};
+
+struct VehicleSettings {
+    /// Every type but the cab, as `parseVehicleTypes` takes them.
+    std::string types;
+
+    bool operator==(const VehicleSettings&) const = default;
+};
+
+struct TrafficSettings {
+    std::int64_t cars = 0;
+    /// Of the cars and of the cabs, as `parseMix` takes them.
+    std::string carMix;
+    std::string cabMix;
+
+    bool operator==(const TrafficSettings&) const = default;
+};
+
 /// Get one from `defaultSettings()` or `resolveSettings()`.
 struct Settings {
     ImportSettings importing;
@@ -130,6 +155,9 @@ struct Settings {
     ReviewSettings review;
     ExportSettings exports;
     SatnavSettings satnav;
+    SignalSettings signalPlans;
+    VehicleSettings vehicles;
+    TrafficSettings traffic;
 
     DrivingSettings driving() const { return {rules.driveOn, cab, fleet, probe}; }
     bool operator==(const Settings&) const = default;

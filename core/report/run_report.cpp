@@ -94,7 +94,8 @@ RunReport RunStudy::report(RunFacts facts) const
                      .vehicles = m_review.vehicleFigures(),
                      .edges = m_review.edgeFigures(),
                      .series = m_series,
-                     .strips = m_strips};
+                     .strips = m_strips,
+                     .congestion = m_review.congestion()};
     std::ranges::stable_sort(report.incidents, {}, &Incident::t);
     report.series.setWaits(report.facts.rides);
     return report;

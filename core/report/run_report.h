@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/report/run_series.h"
+#include "core/review/congestion.h"
 #include "core/review/review.h"
 
 namespace kerbside {
@@ -17,6 +18,8 @@ struct RunFacts {
     std::vector<std::string> notes;
     /// A vehicle that this leaves out is a cab.
     Table<VehicleId, VehicleRole> roles;
+    /// Empty where the run has not recorded its lights.
+    std::vector<SignalChange> signalChanges;
 };
 
 struct RunReport {
@@ -30,6 +33,7 @@ struct RunReport {
     Table<EdgeId, ReviewFigures> edges;
     RunSeries series;
     StateStrips strips;
+    Congestion congestion;
 
     /// The time that clocks show as 0:00. It is the run's start where a log counts from some distant date.
     double clockZero() const;
@@ -51,6 +55,8 @@ public:
 
     /// As for a Review.
     void add(std::span<const Sample> samples);
+    void addSignals(std::span<const SignalChange> changes) { m_review.addSignals(changes); }
+    void addNames(const VehicleNames& names) { m_review.addNames(names); }
     void finish() { m_review.finish(); }
     const Review& review() const { return m_review; }
 

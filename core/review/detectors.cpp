@@ -1,9 +1,11 @@
 #include "core/review/detectors.h"
 
+#include "core/review/congestion_meter.h"
 #include "core/review/driving_detector.h"
 #include "core/review/herd_detector.h"
 #include "core/review/orbit_detector.h"
 #include "core/review/overlap_detector.h"
+#include "core/review/red_light_detector.h"
 #include "core/review/skip_detector.h"
 #include "core/review/standing_detector.h"
 
@@ -15,10 +17,14 @@ std::vector<std::unique_ptr<Detector>> makeDetectors(const ReviewContext& contex
     all.push_back(std::make_unique<ForEachVehicle<DrivingDetector>>());
     all.push_back(std::make_unique<ForEachVehicle<OrbitDetector>>());
     all.push_back(std::make_unique<ForEachVehicle<SkipDetector>>());
+    if (!context.graph.signalSets.empty()) {
+        all.push_back(std::make_unique<ForEachVehicle<RedLightDetector>>());
+    }
     all.push_back(std::make_unique<OverlapDetector>());
     all.push_back(std::make_unique<StandingDetector>(context));
-    // After the standing detector, which sets each track's `hasReasonToStand`.
+    // After the standing detector, which sets each track's `hasReasonToStand` and `isParked`.
     all.push_back(std::make_unique<HerdDetector>());
+    all.push_back(std::make_unique<CongestionMeter>());
     return all;
 }
 

@@ -12,9 +12,9 @@
 namespace kerbside {
 
 /// The kinds of incident that a review looks for.
-inline constexpr std::array<std::string_view, 14> incidentKinds{
-    "off-lane", "orbit",    "skip",    "stall",     "deadlock", "herd",      "climb",
-    "fall",     "sideways", "overlap", "wrong-way", "speeding", "mischarge", "starved"};
+inline constexpr std::array<std::string_view, 15> incidentKinds{
+    "off-lane", "orbit",   "skip",      "stall",    "deadlock",  "herd",    "climb",    "fall",
+    "sideways", "overlap", "wrong-way", "speeding", "mischarge", "starved", "red-light"};
 
 struct Incident {
     /// One of `incidentKinds`.

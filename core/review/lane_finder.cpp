@@ -25,6 +25,9 @@ LaneFinder::LaneFinder(const Graph& graph)
     for (const TurnId id : graph.turns.ids()) {
         add(graph.turns[id].lane, graph.turns[id].to, id);
     }
+    for (const ExtraLane& extra : graph.extraLanes) {
+        add(extra.lane, extra.turn ? graph.turns[extra.turn].to : extra.edge, extra.turn);
+    }
     m_index = BoxIndex(boxes);
 }
 

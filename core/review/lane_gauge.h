@@ -19,17 +19,20 @@ struct LaneReading {
     double limitMps = 0;
     /// The turn that was measured from, or none for the edge itself.
     TurnId turn;
-    /// From the edge's start, so negative in the turn that enters it.
+    /// From the edge's start, abreast on its kerb-side lane, and so negative in the turn that enters it.
     double alongM = 0;
     /// How far the vehicle is to the left of the lane, with no allowance for its offset.
     double leftM = 0;
     /// The waypoint that starts the nearest segment, and the direction of travel along that segment.
     const Waypoint* waypoint = nullptr;
     Vec2 forward;
+    /// The lane of the edge, or of the turn, that was measured from.
+    LaneId lane;
 };
 
 /// Samples may come in any order, but it is quickest when each vehicle's come in time order. Every sample
-/// must name an edge. One that names no turn may be on the edge or in any turn that enters it.
+/// must name an edge. One that names no turn may be on the edge or in any turn that enters it, and one that
+/// names no lane may be in any.
 class LaneGauge {
 public:
     explicit LaneGauge(const Graph& graph) : m_graph(graph) {}
@@ -40,7 +43,7 @@ public:
 
 private:
     struct Spot {
-        TurnId turn;
+        LaneId lane;
         std::size_t segment = 0;
         double fraction = 0;
         double errorM = 0;
@@ -48,8 +51,9 @@ private:
 
     struct LastSeen {
         EdgeId edge;
-        /// The turn that it named, or that leads here from the edge before.
-        TurnId entry;
+        std::optional<std::uint8_t> number;
+        /// The lane of the turn that it named, or that leads here from the edge before.
+        LaneId entry;
         Spot spot;
         Vec2 searchedAt;
         /// Those of `spot`, to be prefetched.
@@ -57,10 +61,13 @@ private:
         const Waypoint* waypoint = nullptr;
     };
 
-    const Lane& laneOf(EdgeId edge, TurnId turn) const;
-    Spot spotOn(const Sample& sample, TurnId turn, std::size_t segment) const;
+    /// Visits each lane that the sample may be in.
+    template <class Visit>
+    void forEachLane(const Sample& sample, const Visit& visit) const;
+    LaneId likeliestEntry(const Sample& sample, const LastSeen& last) const;
+    Spot spotOn(const Sample& sample, LaneId id, std::size_t segment) const;
     Spot follow(const Sample& sample, Spot from) const;
-    Spot searchLane(const Sample& sample, TurnId turn) const;
+    Spot searchLane(const Sample& sample, LaneId id) const;
     Spot search(const Sample& sample) const;
     double doubtM(const Sample& sample, Spot spot, const LastSeen& last) const;
     LaneReading readingAt(const Sample& sample, Spot spot) const;

@@ -27,15 +27,16 @@ void Narrows::gatherAhead(LaneId lane, double fromM, double toM, std::vector<Reg
 std::vector<RegionId> Narrows::around(const Track& track, double behindM, double aheadM) const
 {
     const TurnId turn = track.reading.turn;
-    const LaneId lane = turn ? m_lanes.of(turn) : Lanes::of(track.now.edge);
-    const double alongM = track.reading.alongM + (turn ? m_lanes[lane].lengthM() : 0);
+    const LaneId lane = track.reading.lane;
+    const double alongM = turn ? track.reading.alongM + m_lanes[lane].lengthM()
+                               : m_lanes.abreastM(Lanes::of(track.now.edge), track.reading.alongM, lane);
     std::vector<RegionId> regions;
     gatherAhead(lane, alongM - behindM, alongM + aheadM, regions);
     if (!turn && alongM < behindM) {
-        for (const TurnId entry : m_graph.edges[track.now.edge].entries) {
-            const double endM = m_graph.turns[entry].lane.lengthM();
-            gather(m_lanes.of(entry), endM + alongM - behindM, endM, regions);
-        }
+        m_lanes.forEachEntry(lane, [&](LaneId entry) {
+            const double endM = m_lanes[entry].lengthM();
+            gather(entry, endM + alongM - behindM, endM, regions);
+        });
     }
     return regions;
 }

@@ -9,7 +9,7 @@ namespace kerbside {
 
 class Narrows {
 public:
-    explicit Narrows(const Bake& bake) : m_graph(*bake.graph), m_lanes(m_graph), m_map(conflictsOf(bake)) {}
+    explicit Narrows(const Bake& bake) : m_lanes(*bake.graph), m_map(conflictsOf(bake)) {}
 
     /// Those that a vehicle is in, left no further back than `behindM`, or reaches within `aheadM`.
     std::vector<RegionId> around(const Track& track, double behindM, double aheadM) const;
@@ -18,7 +18,6 @@ private:
     void gather(LaneId lane, double fromM, double toM, std::vector<RegionId>& regions) const;
     void gatherAhead(LaneId lane, double fromM, double toM, std::vector<RegionId>& regions) const;
 
-    const Graph& m_graph;
     Lanes m_lanes;
     std::shared_ptr<const ConflictMap> m_map;
 };

@@ -1,5 +1,7 @@
 #include "core/review/overlap_detector.h"
 
+#include "core/runtime/world/obstacles.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -43,32 +45,36 @@ std::optional<Placed> placedAt(const Track& track, double t)
 }
 
 /// How far two bodies must move apart to be clear. Negative where they are.
-double depthM(const Placed& one, const Placed& other, const CabSettings& cab)
+double depthM(const Placed& one, const CabSettings& oneSize, const Placed& other,
+              const CabSettings& otherSize)
 {
-    const Vec2 a = direction(one.heading);
-    const Vec2 b = direction(other.heading);
-    const Vec2 apart = (other.pos - one.pos).xy();
-    const double along = std::abs(a.dot(b));
-    const double across = std::abs(a.cross(b));
-    const double endOnM = (cab.lengthM * (1 + along) + cab.widthM * across) / 2;
-    const double sideOnM = (cab.widthM * (1 + along) + cab.lengthM * across) / 2;
-    return std::min(endOnM - std::max(std::abs(a.dot(apart)), std::abs(b.dot(apart))),
-                    sideOnM - std::max(std::abs(a.cross(apart)), std::abs(b.cross(apart))));
+    const auto outlineOf = [](const Placed& placed, const CabSettings& size) {
+        return runtime::Outline{
+            {placed.pos.xy(), direction(placed.heading)}, size.lengthM / 2, size.widthM / 2};
+    };
+    return -outlineOf(one, oneSize).gapToM(outlineOf(other, otherSize));
+}
+
+/// The furthest apart that the centres of two bodies can be while they touch.
+double touchingWithinM(const ReviewContext& context)
+{
+    return context.longestM + context.bake.settings.cab.widthM;
 }
 
 } // namespace
 
 void OverlapDetector::compare(ReviewContext& context, const Track& one, const Track& other, double lookT)
 {
-    const CabSettings& cab = context.bake.settings.cab;
     const double t = std::min(one.now.t, other.now.t);
     const std::optional<Placed> a = placedAt(one, t);
     const std::optional<Placed> b = placedAt(other, t);
-    if (!a || !b || planDistance(a->pos, b->pos) > cab.lengthM + cab.widthM) {
+    if (!a || !b || planDistance(a->pos, b->pos) > touchingWithinM(context)) {
         return;
     }
     const double allowanceM = context.evidence.headings ? 0 : guessedHeadingM;
-    const double deepM = std::abs(a->pos.z - b->pos.z) < deckGapM ? depthM(*a, *b, cab) : 0;
+    const double deepM = std::abs(a->pos.z - b->pos.z) < deckGapM
+                             ? depthM(*a, context.sizeOf(one), *b, context.sizeOf(other))
+                             : 0;
     const std::pair pair(one.now.vehicle, other.now.vehicle);
     if (deepM - allowanceM <= context.limits.overlapM) {
         if (const auto known = m_contacts.find(pair); known != m_contacts.end()) {
@@ -90,11 +96,10 @@ void OverlapDetector::compare(ReviewContext& context, const Track& one, const Tr
 
 void OverlapDetector::lookAtFleet(ReviewContext& context, double t)
 {
-    const CabSettings& cab = context.bake.settings.cab;
     const std::vector<VehicleId>& present = context.present;
     const bool inStep =
         std::ranges::all_of(present, [&](VehicleId id) { return context.tracks[id].now.t == t; });
-    const double reachM = cab.lengthM + cab.widthM + (inStep ? 0 : blendReachM);
+    const double reachM = touchingWithinM(context) + (inStep ? 0 : blendReachM);
     for (std::size_t i = 0; i < present.size(); ++i) {
         const Track& west = context.tracks[present[i]];
         for (std::size_t j = i + 1; j < present.size(); ++j) {

@@ -78,11 +78,13 @@ struct Review::Parts {
             lookAtFleet();
         }
         lastT = sample.t;
+        context.signalLog.advance(sample.t);
         makeRoomFor(sample.vehicle.index() + 1);
         Track& track = context.tracks[sample.vehicle];
         track.advance(sample, reading);
         if (std::exchange(isPresent[sample.vehicle], 1) == 0) {
             context.present.push_back(sample.vehicle);
+            context.longestM = std::max(context.longestM, context.sizeOf(track).lengthM);
         }
         chart(sample.t, track.reading.errorM);
         for (const auto& detector : detectors) {
@@ -201,6 +203,24 @@ void Review::add(std::span<const Sample> samples)
         throw std::logic_error("samples were added to a finished review");
     }
     m_parts->take(samples);
+}
+
+void Review::addSignals(std::span<const SignalChange> changes)
+{
+    m_parts->context.signalLog.add(changes);
+}
+
+void Review::addNames(const VehicleNames& names)
+{
+    for (std::size_t index = m_parts->names.size(); index < names.size(); ++index) {
+        m_parts->names.add(names[VehicleId(index)]);
+    }
+    m_parts->makeRoomFor(names.size());
+}
+
+const Congestion& Review::congestion() const
+{
+    return m_parts->context.congestion;
 }
 
 std::span<const LaneReading> Review::readings() const

@@ -14,6 +14,8 @@
 
 namespace kerbside {
 
+struct Congestion;
+
 using VehicleNames = Table<VehicleId, std::string>;
 
 /// The fleet's lane error over one second.
@@ -48,6 +50,11 @@ public:
 
     /// Samples must come in time order, and each must name an edge of the graph.
     void add(std::span<const Sample> samples);
+    /// The lights, in time order, each before any sample that is later. A run that gives none is allowed its
+    /// plans' longest reds, and cannot be found to run one.
+    void addSignals(std::span<const SignalChange> changes);
+    /// Names the vehicles that have joined a run since it began. `names` lists every vehicle so far.
+    void addNames(const VehicleNames& names);
     /// One for each sample of the last `add`.
     std::span<const LaneReading> readings() const;
     /// Takes in the last moment of the run, and puts the incidents in time order.
@@ -65,6 +72,8 @@ public:
     LaneErrorFigures laneError() const;
     /// One entry for each second that has samples. The last may still grow.
     const std::vector<LaneErrorSecond>& laneErrorBySecond() const;
+
+    const Congestion& congestion() const;
 
     /// Of every vehicle named or seen so far.
     const VehicleNames& names() const;

@@ -16,7 +16,7 @@ std::span<const VehicleId> ReviewContext::abreastOf(const Track& track, double r
 double ReviewContext::strayM(const Track& track) const
 {
     const double errorM = track.reading.errorM;
-    if (evidence.edges || kerbwardsM(track) > 0) {
+    if (evidence.edges || kerbwardsM(track) > 0 || !graph.edges[track.now.edge].outerLanes.empty()) {
         return errorM;
     }
     const Edge& edge = graph.edges[track.now.edge];

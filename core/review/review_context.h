@@ -1,8 +1,11 @@
 // What every detector of a review works from, and where it reports.
 #pragma once
 
+#include "core/project/vehicle_types.h"
+#include "core/review/congestion.h"
 #include "core/review/evidence.h"
 #include "core/review/incident_list.h"
+#include "core/review/signal_log.h"
 
 namespace kerbside {
 
@@ -15,6 +18,16 @@ struct ReviewContext {
     /// The vehicles whose samples are still coming, from west to east as of the last look at the fleet.
     std::vector<VehicleId> present;
     IncidentList incidents;
+    SignalLog signalLog{graph};
+    Congestion congestion;
+    VehicleTypes types = vehicleTypes(bake.settings);
+    /// Of the vehicles seen so far.
+    double longestM = bake.settings.cab.lengthM;
+
+    const CabSettings& sizeOf(const Track& track) const
+    {
+        return types[types.contains(track.now.type) ? track.now.type : cabType].size;
+    }
 
     /// Those of `present` that are within a distance east or west of a track, during a look at the fleet.
     std::span<const VehicleId> abreastOf(const Track& track, double reachM) const;
@@ -30,8 +43,8 @@ struct ReviewContext {
         return track.reading.errorM <= track.reading.waypoint->widthM + 1;
     }
 
-    /// The lane error, less any part that a road with several lanes each way accounts for. The graph has
-    /// only the kerb-side lane, so a track that was matched to it may be in one of the others.
+    /// The lane error, less any part that a road with several lanes each way accounts for. That is for a
+    /// graph that has only such a road's kerb-side lane, where a track may be in one of the others.
     double strayM(const Track& track) const;
     /// How far the vehicle is from its lane towards the kerb.
     double kerbwardsM(const Track& track) const

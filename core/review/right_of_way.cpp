@@ -21,7 +21,9 @@ constexpr double passingM = 80;
 
 std::optional<double> RightOfWay::gapAheadM(const Track& track, const Track& other) const
 {
-    const CabSettings& cab = m_context.bake.settings.cab;
+    // A vehicle of the two's mean size stands as far from its like as these do from each other.
+    const CabSettings cab{.lengthM = (m_context.sizeOf(track).lengthM + m_context.sizeOf(other).lengthM) / 2,
+                          .widthM = (m_context.sizeOf(track).widthM + m_context.sizeOf(other).widthM) / 2};
     const double reachM = cab.lengthM + queueGapM;
     const Vec2 apart = (other.now.pos - track.now.pos).xy();
     if (apart.dot(apart) > reachM * reachM || std::abs(other.now.pos.z - track.now.pos.z) > deckGapM) {
@@ -33,7 +35,7 @@ std::optional<double> RightOfWay::gapAheadM(const Track& track, const Track& oth
             laneDistanceM(m_context.graph, track.spot(), other.spot(), reachM);
         const bool merging =
             track.reading.turn && other.reading.turn && track.reading.turn != other.reading.turn;
-        if (alongM && *alongM > 0 && *alongM < reachM && !merging) {
+        if (alongM && *alongM > 0 && *alongM < reachM && !merging && !isInNextLane(track, other)) {
             return *alongM - cab.lengthM;
         }
     }
@@ -52,11 +54,23 @@ std::optional<double> RightOfWay::gapAheadM(const Track& track, const Track& oth
                                                                              : std::nullopt;
 }
 
+bool RightOfWay::isInNextLane(const Track& track, const Track& other)
+{
+    return track.now.edge == other.now.edge && !track.reading.turn && !other.reading.turn &&
+           track.reading.lane != other.reading.lane;
+}
+
+bool RightOfWay::mayMergeBehind(const Track& track, const Track& other) const
+{
+    const double aheadM = other.reading.alongM - track.reading.alongM;
+    return isInNextLane(track, other) && aheadM > 0 && aheadM < 2 * (m_context.longestM + queueGapM);
+}
+
 VehicleId RightOfWay::leaderOf(const Track& track) const
 {
     VehicleId leader;
     double leastM = queueGapM;
-    for (const VehicleId id : m_context.abreastOf(track, m_context.bake.settings.cab.lengthM + queueGapM)) {
+    for (const VehicleId id : m_context.abreastOf(track, m_context.longestM + queueGapM)) {
         const std::optional<double> gapM =
             id == track.now.vehicle ? std::nullopt : gapAheadM(track, m_context.tracks[id]);
         if (gapM && *gapM < leastM) {
@@ -142,7 +156,7 @@ bool RightOfWay::sharesNarrows(const Track& track, const Track& other, Motion mo
 
 const Obstacle* RightOfWay::obstacleAhead(const Track& track) const
 {
-    const CabSettings& cab = m_context.bake.settings.cab;
+    const CabSettings& cab = m_context.sizeOf(track);
     const Vec2 forward = direction(track.now.heading);
     for (const Obstacle& obstacle : m_context.bake.level->obstacles) {
         const Vec3 apart = obstacle.pos - track.now.pos;

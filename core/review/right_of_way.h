@@ -20,6 +20,9 @@ public:
     VehicleId leaderOf(const Track& track) const;
     /// `other` is at the junction where this vehicle stands, or is coming to it.
     bool mayGiveWay(const Track& track, const Track& other, bool otherMoves) const;
+    /// `other` is just ahead in another lane, so this vehicle may be waiting to change lane, or letting it
+    /// in.
+    bool mayMergeBehind(const Track& track, const Track& other) const;
     /// `other` is just beyond its junction, and may leave it no room.
     bool fillsAnExit(const Track& track, const Track& other) const;
     /// `other` is in, at or just beyond the narrows that this vehicle stands in or before.
@@ -35,6 +38,7 @@ private:
         std::vector<RegionId> taken;
     };
 
+    static bool isInNextLane(const Track& track, const Track& other);
     std::optional<double> gapAheadM(const Track& track, const Track& other) const;
     JunctionId junctionAt(const Track& track) const;
 

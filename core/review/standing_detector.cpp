@@ -1,6 +1,7 @@
 #include "core/review/standing_detector.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/vehicles/services.h"
 
 #include <algorithm>
 #include <map>
@@ -115,7 +116,7 @@ StandingDetector::StandingDetector(const ReviewContext& context)
     }
     for (const Stand& stand : context.bake.stops->stands) {
         if (stand.kind == StandKind::Rank) {
-            note(stand.stop);
+            std::ranges::for_each(rankBays(*context.bake.stops, stand, context.bake.settings), note);
         }
     }
 }
@@ -221,6 +222,8 @@ void StandingDetector::findReasons(const ReviewContext& context, std::vector<Wai
         waitFor(waiter.leader);
         return;
     }
+    waiter.atRed = context.signalLog.shareAtRed(track);
+    waiter.excused = waiter.atRed == 1;
     const Halt& halt = m_halts[waiter.vehicle.index()];
     const double besideM = std::abs(halt.leftSumM) / static_cast<double>(halt.samples);
     const bool pullsOut = track.now.offsetM != 0 ||
@@ -241,6 +244,7 @@ void StandingDetector::findReasons(const ReviewContext& context, std::vector<Wai
                                   : m_rightOfWay.mayGiveWay(track, other, moves) ||
                                         m_rightOfWay.sharesNarrows(track, other, motion);
         if ((givesWay && !queuesBehindIt(id)) || m_rightOfWay.fillsAnExit(track, other) ||
+            (!moves && m_rightOfWay.mayMergeBehind(track, other)) ||
             (pullsOut && moves && RightOfWay::isPassing(track, other))) {
             waitFor(id);
         }
@@ -347,7 +351,7 @@ void StandingDetector::surveyFleet(ReviewContext& context, double t)
             halt.stalledS += sinceS;
             reportStall(context, track);
         } else if (queuing[i] && !waiters[i].leader) {
-            watchForStarving(context, track, sinceS);
+            watchForStarving(context, track, sinceS * (1 - waiters[i].atRed));
         }
     }
     explained.flip();
@@ -361,6 +365,7 @@ void StandingDetector::surveyFleet(ReviewContext& context, double t)
     }
     for (const VehicleId id : context.present) {
         context.tracks[id].hasReasonToStand = m_halts[id.index()].parked || m_halts[id.index()].queues;
+        context.tracks[id].isParked = m_halts[id.index()].parked;
     }
 }
 

@@ -43,6 +43,8 @@ private:
         std::vector<std::size_t> waitsFor;
         /// It waits, itself or through others, for a vehicle that moves or is parked.
         bool excused = false;
+        /// As `SignalLog::shareAtRed`, for the head of a queue.
+        double atRed = 0;
     };
 
     bool parks(const ReviewContext& context, const Track& track) const;

@@ -57,6 +57,7 @@ struct Track {
     double drivenM = 0;
     /// As of the last survey of the fleet, it is parked, or waits in traffic that is getting through.
     bool hasReasonToStand = false;
+    bool isParked = false;
 
     void advance(const Sample& sample, const LaneReading& measured);
 

@@ -1,6 +1,7 @@
 #include "core/review/track_filler.h"
 
 #include "core/review/track.h"
+#include "core/runtime/network/lane_id.h"
 
 #include <algorithm>
 
@@ -108,14 +109,14 @@ void TrackFiller::fill(Sample& sample, const Vehicle& vehicle)
     const Point& point = vehicle.points[vehicle.next];
     if (!sample.edge) {
         sample.edge = vehicle.match.edgeAt(point.fix, point.pos);
+        sample.lane.reset();
     }
     if (std::isnan(sample.pos.z) || std::isnan(sample.heading)) {
         const LaneReading reading = m_gauge.read(sample);
         sample.pos.z = std::isnan(sample.pos.z) ? reading.believed.z : sample.pos.z;
         if (std::isnan(sample.heading)) {
             const Vec2 travel = vehicle.match.travelAt(point.fix);
-            const Lane& lane =
-                reading.turn ? m_graph.turns[reading.turn].lane : m_graph.edges[sample.edge].lane;
+            const Lane& lane = reading.turn ? Lanes(m_graph)[reading.lane] : m_graph.edges[sample.edge].lane;
             const bool shunting = reading.turn && m_graph.turns[reading.turn].kind == TurnKind::ThreePoint;
             const bool follows = reading.errorM < onLaneM && travel.dot(reading.forward) > aligned;
             sample.heading = shunting || follows || travel == Vec2{}

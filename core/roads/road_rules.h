@@ -1,4 +1,4 @@
-// What a road's own values and the settings come to: its width, its speeds and where its lane lies.
+// What a road's own values and the settings come to: its width, its speeds and where its lanes lie.
 #pragma once
 
 #include "core/base/units.h"
@@ -18,9 +18,23 @@ inline bool isOneWay(const Road& road)
     return road.oneWay || road.roundabout;
 }
 
+/// In both directions together.
+inline int laneCount(const Road& road)
+{
+    return std::max(1, road.lanesForward) + (isOneWay(road) ? 0 : std::max(1, road.lanesBackward));
+}
+
+/// A class's width is that of two lanes.
 inline double roadWidthM(const Road& road, const Settings& settings)
 {
-    return road.widthM.value_or(settings.roads.of(road.roadClass).widthM);
+    return road.widthM.value_or(settings.roads.of(road.roadClass).widthM *
+                                std::max(1.0, laneCount(road) / 2.0));
+}
+
+/// Two cabs can run side by side in lanes this wide.
+inline double leastLaneWidthM(const Settings& settings)
+{
+    return settings.cab.widthM + 0.5;
 }
 
 /// The posted speed, capped by the road's table of corner radii.
@@ -37,8 +51,7 @@ inline double laneOffsetM(const Road& road, const Settings& settings, double wid
     if (!isOneWay(road) && widthM < settings.roads.singleTrackM) {
         return 0;
     }
-    const int lanes = std::max(1, road.lanesForward) + (isOneWay(road) ? 0 : std::max(1, road.lanesBackward));
-    const double laneWidthM = std::max(widthM / lanes, settings.cab.widthM);
+    const double laneWidthM = std::max(widthM / laneCount(road), settings.cab.widthM);
     return std::max(0.0, (widthM - laneWidthM) / 2);
 }
 

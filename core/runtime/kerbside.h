@@ -72,6 +72,8 @@ typedef struct KbTownInfo {
     int32_t roads;
     int32_t lanes;
     int32_t vehicle_types;
+    int32_t signal_heads;
+    int32_t bus_routes;
 } KbTownInfo;
 
 KbTownInfo kb_town_info(const KbTown* town);
@@ -84,6 +86,33 @@ typedef struct KbVehicleType {
 } KbVehicleType;
 
 bool kb_town_vehicle_type(const KbTown* town, int32_t type, KbVehicleType* out);
+
+typedef struct KbBusRoute {
+    const char* name;
+    int32_t vehicle_type;
+    int32_t stops;
+} KbBusRoute;
+
+bool kb_town_bus_route(const KbTown* town, int32_t route, KbBusRoute* out);
+/// The spot on the kerb at which a route's buses call.
+bool kb_town_bus_stop(const KbTown* town, int32_t route, int32_t stop, KbVec3* kerb);
+
+/// A traffic light. Each approach has one, and a second if some of its turns cross the oncoming traffic.
+typedef struct KbSignalHead {
+    /// The foot of its pole, and the way that its lamps face.
+    KbVec3 position;
+    KbVec3 facing;
+    /// Where the kerb-side lane meets the stop line.
+    KbVec3 stop_line;
+    /// The heads that work together share a set.
+    int32_t set;
+    /// The road whose traffic it holds.
+    int32_t road;
+    /// It is for the turns across the oncoming traffic.
+    bool across;
+} KbSignalHead;
+
+bool kb_town_signal_head(const KbTown* town, int32_t head, KbSignalHead* out);
 
 /// A door. Its index is the same as in every other export of that bake.
 typedef struct KbPlace {
@@ -131,6 +160,8 @@ typedef struct KbLane {
     /// Cabs can reach it and leave it.
     bool served;
     size_t points;
+    /// Counted from 0 at the kerb. For a turn, that of the lane that it enters.
+    int32_t number;
 } KbLane;
 
 typedef struct KbLanePoint {
@@ -153,7 +184,7 @@ typedef void (*KbParallelLoop)(void* user, size_t count, void (*work)(void* job,
 
 /// Start from a struct of zeros.
 typedef struct KbFleetOptions {
-    /// The project's buses and patrol cars come after them.
+    /// The project's buses, patrol cars and other traffic come after them.
     int32_t cabs;
     uint64_t seed;
     /// Leaves out the town's own passengers, so that cabs carry only the rides that the game books.
@@ -191,7 +222,8 @@ void kb_fleet_trace(KbFleet* fleet, KbWrite write, void* user, bool graph_hash);
 
 // ---- Vehicles
 
-typedef enum KbRole { KB_ROLE_CAB, KB_ROLE_BUS, KB_ROLE_PATROL } KbRole;
+/// A car is other traffic, which is not the firm's.
+typedef enum KbRole { KB_ROLE_CAB, KB_ROLE_BUS, KB_ROLE_PATROL, KB_ROLE_CAR } KbRole;
 
 /// Numbered as in a trace.
 typedef enum KbVehicleState {
@@ -228,9 +260,12 @@ typedef struct KbVehicle {
     /// Switched on. The game makes them blink.
     bool left_indicator;
     bool right_indicator;
+    /// For a bus, its route.
+    int32_t bus_route;
 } KbVehicle;
 
-/// Every vehicle's index is below this. It counts the gaps that removed vehicles have left.
+/// Every vehicle's index is below this. It counts the gaps that removed vehicles have left. A car that drives
+/// off the map leaves a gap too, until a car with a new name comes on in its slot.
 int32_t kb_fleet_vehicle_slots(const KbFleet* fleet);
 /// False for a gap.
 bool kb_fleet_vehicle(const KbFleet* fleet, int32_t vehicle, KbVehicle* out);
@@ -245,6 +280,30 @@ bool kb_fleet_remove_vehicle(KbFleet* fleet, int32_t vehicle);
 /// The line that a vehicle means to drive from where it is. Writes the points that fit in `capacity`, and
 /// gives how many there are.
 size_t kb_fleet_vehicle_route(const KbFleet* fleet, int32_t vehicle, KbVec3* points, size_t capacity);
+
+/// The player's camera. With one, the cars of the other traffic are kept within `radius` of it.
+typedef struct KbViewer {
+    KbVec3 position;
+    KbVec3 forward;
+    double radius;
+    /// No car appears or vanishes within this distance and this angle across, or within 30 m in any
+    /// direction.
+    double sight;
+    double field_of_view_deg;
+} KbViewer;
+
+/// Call it whenever the camera moves. Null spreads the cars over the whole town again. False where a number
+/// is not finite, or the radius is not positive.
+bool kb_fleet_set_viewer(KbFleet* fleet, const KbViewer* viewer);
+
+// ---- Signals
+
+typedef enum KbLight { KB_LIGHT_GREEN, KB_LIGHT_AMBER, KB_LIGHT_RED } KbLight;
+
+bool kb_fleet_signal(const KbFleet* fleet, int32_t head, KbLight* out);
+/// Takes a head whose light is not what this function last gave for it, or gives false where there is none.
+/// Call it until then after each frame. At first it gives every head.
+bool kb_fleet_next_signal_change(KbFleet* fleet, int32_t* head, KbLight* light);
 
 // ---- Rides
 

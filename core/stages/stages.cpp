@@ -81,7 +81,7 @@ std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Gr
     settings.stops.maxWalkM = maxWalkM;
     settings.stops.maxHeightM = maxHeightM;
     return shared(buildGraph(*level, settings, *roads.edits, progress, earlier,
-                             roads.bounds.empty() ? Bounds::Imported : Bounds::Drawn));
+                             roads.bounds.empty() ? Bounds::Imported : Bounds::Drawn, roads.junctions));
 }
 
 std::shared_ptr<const Routing> RoutingStage::make(const Progress& progress) const
@@ -130,6 +130,16 @@ std::shared_ptr<const Journeys> JourneysStage::make(const Progress& progress) co
     return shared(routeJourneys(*level, *graph, *routing, *stops, Pairs::Landmarks, progress));
 }
 
+std::shared_ptr<const VehicleFits> FitsStage::make(const Progress& /*progress*/) const
+{
+    return shared(fitVehicles(*level, *graph, *settings));
+}
+
+std::shared_ptr<const Services> ServicesStage::make(const Progress& /*progress*/) const
+{
+    return shared(planServices(*level, *graph, *routing, *stops, fits, orders));
+}
+
 std::shared_ptr<const HazardsStage::Result> HazardsStage::make(const Progress& progress) const
 {
     return shared(findHazards(level, graph, *settings, progress));
@@ -144,7 +154,8 @@ std::shared_ptr<const ConflictMap> ConflictsStage::make(const Progress& progress
 {
     Settings read = *settings;
     read.fleet.gapM = gapM;
-    return std::make_shared<const ConflictMap>(mapConflicts({*level, *graph, stops.get(), read}, progress));
+    return std::make_shared<const ConflictMap>(
+        mapConflicts({*level, *graph, stops.get(), read, services.get()}, progress));
 }
 
 } // namespace kerbside

@@ -5,6 +5,7 @@
 #include "core/edits/edited_level.h"
 #include "core/fares/journeys.h"
 #include "core/stages/stage.h"
+#include "core/vehicles/services.h"
 
 namespace kerbside {
 
@@ -46,8 +47,11 @@ struct GraphStage {
     struct Roads {
         std::shared_ptr<const Level> source;
         EditsInput<RoadEdit, DrawnRoad, Weld, Separation, TurnEdit> edits;
-        SettingsInput<&Settings::rules, &Settings::cab, &Settings::roads> settings;
+        SettingsInput<&Settings::rules, &Settings::cab, &Settings::roads, &Settings::signalPlans,
+                      &Settings::vehicles>
+            settings;
         std::vector<Vec2> bounds;
+        std::vector<JunctionEdit> junctions;
 
         bool operator==(const Roads&) const = default;
     };
@@ -130,6 +134,37 @@ struct JourneysStage {
     std::shared_ptr<const Journeys> make(const Progress& progress) const;
 };
 
+struct FitsStage {
+    using Result = VehicleFits;
+    static constexpr const char* name = "vehicles";
+
+    /// It reads only the roads and the obstacles, which change only with the graph.
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Graph> graph;
+    SettingsInput<&Settings::cab, &Settings::vehicles> settings;
+
+    bool canReuse(const FitsStage& earlier, const VehicleFits& /*fits*/) const
+    {
+        return graph == earlier.graph && settings == earlier.settings;
+    }
+    std::shared_ptr<const VehicleFits> make(const Progress& progress) const;
+};
+
+struct ServicesStage {
+    using Result = Services;
+    static constexpr const char* name = "services";
+
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Graph> graph;
+    std::shared_ptr<const Routing> routing;
+    std::shared_ptr<const Stops> stops;
+    std::shared_ptr<const VehicleFits> fits;
+    ServiceOrders orders;
+
+    bool operator==(const ServicesStage&) const = default;
+    std::shared_ptr<const Services> make(const Progress& progress) const;
+};
+
 struct HazardsStage {
     using Result = std::vector<Problem>;
     static constexpr const char* name = "hazards";
@@ -161,6 +196,7 @@ struct ConflictsStage {
     SettingsInput<&Settings::rules, &Settings::cab, &Settings::probe> settings;
     /// The gap that a cab leaves to a stopped one ahead.
     double gapM = 0;
+    std::shared_ptr<const Services> services;
 
     bool operator==(const ConflictsStage&) const = default;
     std::shared_ptr<const ConflictMap> make(const Progress& progress) const;
@@ -175,6 +211,8 @@ struct BakeStages {
     std::shared_ptr<const Finished<StopsStage>> stops;
     std::shared_ptr<const Finished<PinsStage>> pins;
     std::shared_ptr<const Finished<JourneysStage>> journeys;
+    std::shared_ptr<const Finished<FitsStage>> fits;
+    std::shared_ptr<const Finished<ServicesStage>> services;
     std::shared_ptr<const Finished<HazardsStage>> hazards;
     std::shared_ptr<const Deferred<GroundStage>> ground;
     std::shared_ptr<const Deferred<ConflictsStage>> conflicts;

@@ -14,19 +14,6 @@
 namespace kerbside {
 namespace {
 
-std::optional<Stop> stopOn(const Stops& stops, const KerbAnchor& anchor)
-{
-    const KerbSearch& search = *stops.search;
-    for (const KerbSide side : bothKerbSides) {
-        const std::optional<LanePoint> at =
-            findKerb(search.level(), search.graph(), anchor, handOf(side, search.settings().rules.driveOn));
-        if (at && search.hasKerb(at->edge, side)) {
-            return stopAt(stops, *at, side);
-        }
-    }
-    return std::nullopt;
-}
-
 void overrule(Stops& stops, PlaceId place, const Verdict& verdict)
 {
     stops.served -= stops.verdicts[place].stop ? 1 : 0;
@@ -79,13 +66,26 @@ void placeStand(Stops& stops, const Edit& edit, const StandEdit& stand)
 {
     const std::optional<Stop> spot = stopOn(stops, stand.kerb);
     if (spot && stops.search->graph().edges[spot->lanePoint.edge].reach == Reach::Served) {
-        stops.stands.push_back({edit.id, stand.kind, *spot});
+        stops.stands.push_back({edit.id, stand.kind, *spot, stand.name, stand.lengthM});
     } else {
         stops.problems.push_back(orphanedEdit(edit, "no served lane runs beside its kerb any more"));
     }
 }
 
 } // namespace
+
+std::optional<Stop> stopOn(const Stops& stops, const KerbAnchor& anchor)
+{
+    const KerbSearch& search = *stops.search;
+    for (const KerbSide side : bothKerbSides) {
+        const std::optional<LanePoint> at =
+            findKerb(search.level(), search.graph(), anchor, handOf(side, search.settings().rules.driveOn));
+        if (at && search.hasKerb(at->edge, side)) {
+            return stopAt(stops, *at, side);
+        }
+    }
+    return std::nullopt;
+}
 
 std::shared_ptr<const Stops> pinStops(const std::shared_ptr<const Stops>& chosen, const Level& source,
                                       const Edits& edits)

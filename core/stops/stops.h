@@ -70,6 +70,9 @@ struct Stand {
     std::string id;
     StandKind kind = StandKind::Rank;
     Stop stop;
+    /// A rank's name, and the kerb that it takes up back from `stop`.
+    std::string name;
+    double lengthM = 0;
 };
 
 class KerbSearch;

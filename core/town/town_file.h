@@ -12,11 +12,14 @@ namespace runtime {
 struct Town;
 }
 
-/// The same bake always gives the same bytes. Throws InputError where there are buses and their route is bad.
+/// Throws InputError where `fleet.buses` asks for buses, and their route is bad.
+void requireListedRoute(const Bake& bake);
+
+/// The same bake always gives the same bytes. Throws as `requireListedRoute` does.
 std::string townFile(const Bake& bake, const std::vector<Destination>& destinations,
                      const Progress& progress = {});
 
-/// Those bytes, loaded as a game loads them. Where the bus route is bad, the town has none.
+/// Those bytes, loaded as a game loads them. A bus route that is bad is left out.
 std::shared_ptr<const runtime::Town> runtimeTownOf(const Bake& bake, const Progress& progress = {});
 
 } // namespace kerbside

@@ -58,6 +58,9 @@ void checkLimits(const Level& part, double& totalRoadM)
     for (const Obstacle& obstacle : part.obstacles) {
         check(obstacle.pos, obstacle.id);
     }
+    for (const JunctionMark& mark : part.junctions) {
+        check(mark.pos, std::string(controlName(mark.control)));
+    }
     for (const Area& area : part.areas) {
         for (const Vec2 corner : area.outline) {
             check(atHeight(corner, area.groundZ), area.id);
@@ -167,6 +170,10 @@ void append(Level& part, Level& whole)
         whole.places.add(std::move(place));
     }
     moveAll(part.obstacles, whole.obstacles);
+    moveAll(part.laneArrows, whole.laneArrows);
+    moveAll(part.laneLinks, whole.laneLinks);
+    moveAll(part.junctions, whole.junctions);
+    moveAll(part.busStops, whole.busStops);
     moveAll(part.areas, whole.areas);
     moveAll(part.lines, whole.lines);
     moveBounds(part, whole);

@@ -34,6 +34,16 @@ Road markedRoad(SceneObject& object, ImportPaths paths)
     road.closed = road.closed || marks.closed;
     road.roundabout = road.roundabout || marks.roundabout;
     road.oneWay = marks.oneWay.value_or(road.oneWay) || road.roundabout;
+    if (marks.lanes) {
+        const auto [first, second] = *marks.lanes;
+        road.oneWay = road.oneWay || second == 0;
+        road.lanesBackward = road.oneWay ? 0 : (second < 0 ? first / 2 : second);
+        road.lanesForward = second < 0 ? first - road.lanesBackward : first;
+        // It is about to be turned round.
+        if (marks.reversed) {
+            std::swap(road.lanesForward, road.lanesBackward);
+        }
+    }
     if (marks.widthM) {
         setWidth(road, *marks.widthM);
     }
@@ -79,7 +89,7 @@ void addPoint(SceneObject& object, const std::set<std::string>& streets, Level& 
         marks.addresses.push_back(object.label);
     }
     const bool isPlace = object.certainPlace || marks.landmark || !marks.addresses.empty();
-    if ((isPlace || marks.obstacle) && !object.pos) {
+    if ((isPlace || marks.obstacle || marks.hasSignals) && !object.pos) {
         report(level, Severity::Warning, "no-position",
                fmt::format("{}: {} is tagged, but the file does not say where it is", level.source,
                            firstOf(object.label, object.id)),
@@ -88,6 +98,9 @@ void addPoint(SceneObject& object, const std::set<std::string>& streets, Level& 
     }
     if (isPlace) {
         addPlaces(object, level);
+    }
+    if (marks.hasSignals) {
+        level.junctions.push_back({*object.pos, Control::Signals});
     }
     if (marks.obstacle) {
         level.obstacles.push_back({object.id, *object.pos, marks.radiusM.value_or(unstatedObstacleRadiusM),

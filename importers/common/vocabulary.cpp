@@ -49,6 +49,22 @@ Outcome readSpeed(std::string text, Marks& marks)
     return readIf(sound);
 }
 
+Outcome readLanes(std::string_view value, Marks& marks)
+{
+    const std::vector<std::string_view> parts = splitList(value, ',');
+    std::array<int, 2> lanes{0, -1};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const std::optional<double> count = parseNumber(parts[i]);
+        if (i >= lanes.size() || !count || *count < 0 || *count > limits::lanes ||
+            *count != std::floor(*count)) {
+            return Outcome::Unreadable;
+        }
+        lanes.at(i) = static_cast<int>(*count);
+    }
+    marks.lanes = lanes[0] > 0 ? std::optional(lanes) : marks.lanes;
+    return readIf(lanes[0] > 0);
+}
+
 /// The value of Road and Landmark is yes, no or a name.
 bool readNamedFlag(std::string_view value, std::string& name)
 {
@@ -91,6 +107,9 @@ Outcome readRoadTag(const std::string& key, std::string_view value, Space space,
         marks.section = static_cast<int>(*number);
         return Outcome::Read;
     }
+    if (key == "lanes") {
+        return readLanes(value, marks);
+    }
     if (key == "surface") {
         marks.surface = value;
         return Outcome::Read;
@@ -114,6 +133,9 @@ Outcome readPlaceTag(const std::string& key, std::string_view value, Space space
     if (key == "landmark") {
         marks.landmark = readNamedFlag(value, marks.landmarkName);
         return Outcome::Read;
+    }
+    if (key == "signals") {
+        return readFlag(value, marks.hasSignals);
     }
     if (key == "obstacle") {
         marks.obstacle = flagIn(value).value_or(true);
@@ -190,6 +212,7 @@ void Marks::takePlaceFrom(const Marks& own)
     addresses = own.addresses;
     landmark = own.landmark;
     obstacle = own.obstacle;
+    hasSignals = own.hasSignals;
     unreadable = own.unreadable;
 }
 

@@ -26,6 +26,8 @@ struct Marks {
     std::optional<RoadClass> roadClass;
     std::optional<int> section;
     std::string surface;
+    /// Forward and backward. A single number is the lanes of both directions together, with -1 after it.
+    std::optional<std::array<int, 2>> lanes;
 
     std::string name;
     std::vector<std::string> addresses;
@@ -38,6 +40,8 @@ struct Marks {
     bool notBuilding = false;
 
     bool obstacle = false;
+    /// The junction nearest to it has traffic signals.
+    bool hasSignals = false;
     std::optional<double> radiusM;
     std::optional<double> heightM;
 

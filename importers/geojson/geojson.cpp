@@ -128,9 +128,10 @@ private:
         }
         marks.landmark = marks.landmark || (!mapped.empty() && mapped.front().landmark);
         // A layer of points is a layer of destinations, named or not. A polygon may be a field or a lake.
-        const bool isDestination = !marks.obstacle && !feature.points.empty() &&
+        const bool isDestination = !marks.obstacle && !marks.hasSignals && !feature.points.empty() &&
                                    feature.property("highway").empty() && feature.property("barrier").empty();
-        if (!isDestination && !marks.obstacle && !marks.landmark && marks.addresses.empty()) {
+        if (!isDestination && !marks.obstacle && !marks.hasSignals && !marks.landmark &&
+            marks.addresses.empty()) {
             if (!isScenery) {
                 skip(m_level, "feature", "it is not an address, a landmark or an obstacle", feature.label);
             }

@@ -103,7 +103,7 @@ private:
             wholeNumber(*version, 1, newestVersion);
         }
         m_values.checkKeys(root, {"format", "version", "frame", "driveOn", "roads", "places", "obstacles",
-                                  "settings", "credit", "areas", "lines", "bounds"});
+                                  "settings", "credit", "areas", "lines", "bounds", "junctions", "busStops"});
         if (const auto name = root.find("frame")) {
             const auto frame = frameNamed(sameWord(name->text(), "meters") ? "metres" : name->text());
             if (!frame) {

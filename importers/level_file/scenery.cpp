@@ -37,6 +37,13 @@ public:
     {
         readList(root, "areas", "area", [this](const Json& item) { m_level.areas.push_back(area(item)); });
         readList(root, "lines", "line", [this](const Json& item) { m_level.lines.push_back(line(item)); });
+        readList(root, "junctions", "junction",
+                 [this](const Json& item) { m_level.junctions.push_back(junction(item)); });
+        readList(root, "busStops", "bus stop", [this](const Json& item) {
+            m_values.checkKeys(item, {"id", "name", "pos"});
+            m_level.busStops.push_back(
+                {textOf(item, "id"), position(item.require("pos")), textOf(item, "name")});
+        });
         if (const auto bounds = root.find("bounds")) {
             attempt([&] { m_level.bounds = boundsOf(*bounds); });
         }
@@ -74,19 +81,33 @@ private:
         }
     }
 
+    Vec3 position(const Json& item)
+    {
+        Vec3 point = m_values.groundPosition(item);
+        if (lacksHeight(item)) {
+            if (!m_roads) {
+                m_roads.emplace(m_level.roads);
+            }
+            point.z = m_roads->heightNear(point.xy());
+        }
+        return point;
+    }
+
     std::vector<Vec3> positions(const Json& list)
     {
         std::vector<Vec3> points;
-        for (const Json& item : list.items()) {
-            Vec3& point = points.emplace_back(m_values.groundPosition(item));
-            if (lacksHeight(item)) {
-                if (!m_roads) {
-                    m_roads.emplace(m_level.roads);
-                }
-                point.z = m_roads->heightNear(point.xy());
-            }
-        }
+        std::ranges::transform(list.items(), std::back_inserter(points),
+                               [this](const Json& item) { return position(item); });
         return points;
+    }
+
+    JunctionMark junction(const Json& item)
+    {
+        m_values.checkKeys(item, {"pos", "control"});
+        const Vec3 pos = position(item.require("pos"));
+        return {pos, choiceOf<Control>(item.require("control"),
+                                       {"uncontrolled", "giveway", "allstop", "roundabout", "signals"},
+                                       "signals, give-way, all-stop, roundabout or uncontrolled")};
     }
 
     Area area(const Json& item)

@@ -30,6 +30,9 @@ struct Entry {
     std::int32_t quote = noMoney;
     std::int32_t charge = noMoney;
     std::optional<RideState> state;
+    std::optional<std::uint8_t> lane;
+    /// The index of its vehicle type.
+    std::uint8_t type = 0;
 };
 
 /// Sorts in memory a batch at a time. Full batches go to a temporary file, and are merged as they are read.

@@ -16,7 +16,7 @@ namespace kerbside::logs {
 namespace {
 
 /// As `bareKey` gives them, the likeliest first. Positions are named as they are in a level's tables.
-constexpr std::array<std::pair<Field, std::string_view>, 9> headings{{
+constexpr std::array<std::pair<Field, std::string_view>, 11> headings{{
     {Field::Time, "t time seconds gametime worldtime simtime elapsed timestamp timesteptime"},
     {Field::Vehicle, "vehicle vehicleid vehiclename cab cabid car carid taxi actor agent id name"},
     {Field::Yaw, "yaw heading rotationyaw rotyaw angle"},
@@ -26,6 +26,8 @@ constexpr std::array<std::pair<Field, std::string_view>, 9> headings{{
     {Field::Offset, "offset laneoffset"},
     {Field::Quote, "quote quoted"},
     {Field::Charge, "charge charged"},
+    {Field::Lane, "edgelane"},
+    {Field::Type, "vehicletype"},
 }};
 
 constexpr std::array<std::pair<table::Role, Field>, 6> positions{{

@@ -7,7 +7,7 @@
 
 namespace kerbside::logs {
 
-/// The first twelve are a trace's columns, in order.
+/// The first fourteen are a trace's columns, in order.
 enum class Field {
     Time,
     Vehicle,
@@ -21,6 +21,8 @@ enum class Field {
     Offset,
     Quote,
     Charge,
+    Lane,
+    Type,
     Longitude,
     Latitude,
     /// One cell holds all of the coordinates.

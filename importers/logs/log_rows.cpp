@@ -3,6 +3,7 @@
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/runtime/network/lane_id.h"
 #include "importers/common/encoding.h"
 #include "importers/common/limits.h"
 #include "importers/logs/log_words.h"
@@ -216,6 +217,15 @@ void LogRows::readRide(const LogRow& row, Entry& entry, std::uint64_t line)
         } else if (*index >= 0) {
             entry.edge = EdgeId(static_cast<std::size_t>(std::min(*index, 2e9)));
         }
+    }
+    // A lane or a type that the town does not have counts as not given.
+    const std::optional<double> lane = parseNumber(row.cells[Field::Lane]);
+    if (entry.edge && lane && *lane >= 0 && *lane < mostLanes) {
+        entry.lane = static_cast<std::uint8_t>(*lane);
+    }
+    if (const std::string_view cell = row.cells[Field::Type]; !cell.empty() && cell != "cab") {
+        const VehicleTypeId type = typeNamed(m_types, cell);
+        entry.type = static_cast<std::uint8_t>(type ? type.index() : 0);
     }
     if (const std::string_view cell = row.cells[Field::State]; !cell.empty()) {
         entry.state = stateCalled(cell);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bake.h"
+#include "core/project/vehicle_types.h"
 #include "importers/common/projection.h"
 #include "importers/logs/entry_store.h"
 #include "importers/logs/log_clock.h"
@@ -78,6 +79,7 @@ private:
     void keep(Entry entry, const LogRow& row);
 
     const Bake& m_bake;
+    VehicleTypes m_types = vehicleTypes(m_bake.settings);
     std::string m_file;
     LogContents m_contents;
     LogNumbers m_numbers;

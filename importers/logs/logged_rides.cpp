@@ -80,7 +80,9 @@ std::optional<Sample> SampleMaker::make(const Entry& entry)
                   .edge = entry.edge,
                   .state = vehicle.state,
                   .offsetM = entry.offsetM,
-                  .payment = payment};
+                  .payment = payment,
+                  .lane = entry.lane,
+                  .type = VehicleTypeId(entry.type)};
 }
 
 void LoggedRides::begin(Vehicle& vehicle, const Sample& sample)

@@ -108,6 +108,11 @@ Lane laneOf(Xml node, double sectionS, Elements& elements)
     }
     lane.widthIsBorder = !node.child("width");
     lane.width = elements.profile(node, lane.widthIsBorder ? "border" : "width", "sOffset", sectionS);
+    const auto linkedId = [&](const char* end) {
+        const Xml link = node.child("link").child(end);
+        return link ? elements.number(link, "id", 0) : 0;
+    };
+    lane.links = {linkedId("predecessor"), linkedId("successor")};
     lane.rules = rulesOf(node, sectionS, elements);
     lane.speeds.push_back({sectionS, std::nullopt});
     for (const Xml speed : node.children("speed")) {

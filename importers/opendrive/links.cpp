@@ -4,6 +4,7 @@
 #include "importers/common/limits.h"
 #include "importers/opendrive/connecting_road.h"
 #include "importers/opendrive/cross_section.h"
+#include "importers/opendrive/lane_links.h"
 
 #include <map>
 
@@ -191,7 +192,7 @@ private:
     }
 
     /// Runs along connecting roads, if their lanes allow it, to the road on the far side.
-    void driveThrough(Mouth from, Mouth entry)
+    void driveThrough(Mouth from, Mouth entry, std::vector<LaneIds> lanes = {})
     {
         const std::string& listedAs = m_streets[entry.street].id;
         std::vector<Mouth> next{entry};
@@ -203,13 +204,16 @@ private:
             m_reached[at.street] = true;
             const Mouth exit = mouthAt(at.street, 1 - at.end);
             if (m_links.laid[at.street]) {
-                m_links.transfers.push_back({from, at, listedAs});
+                m_links.transfers.push_back({from, at, listedAs, std::exchange(lanes, {})});
                 from = exit;
+            }
+            for (LaneIds& pair : lanes) {
+                pair[1] = laneBeyond(m_streets[at.street], pair[1], exit.end);
             }
             next = linked(exit);
         }
         for (const Mouth to : next) {
-            m_links.transfers.push_back({from, to, listedAs});
+            m_links.transfers.push_back({from, to, listedAs, lanes});
         }
         if (next.empty()) {
             skip(m_level, "junction connection", "it does not lead from one driving lane to another",
@@ -245,9 +249,11 @@ private:
             behind = {endAtJunction(*incoming, connection.junction, posOf(entry))};
         }
         for (const Mouth from : behind) {
-            const auto barred = [&](double lane) { return isBarred(m_streets[from.street], lane, from.s); };
-            if (connection.fromLanes.empty() || !std::ranges::all_of(connection.fromLanes, barred)) {
-                driveThrough(from, entry);
+            const auto barred = [&](LaneIds pair) {
+                return isBarred(m_streets[from.street], pair[0], from.s);
+            };
+            if (connection.lanes.empty() || !std::ranges::all_of(connection.lanes, barred)) {
+                driveThrough(from, entry, connection.lanes);
             }
             // A direct junction lists each pair of roads once, for traffic both ways.
             if (!m_streets[entry.street].connecting) {

@@ -20,6 +20,8 @@ struct Transfer {
     Mouth to;
     /// The id of the road that a junction lists for it. Empty for a link that no junction lists.
     std::string listedAs;
+    /// Empty where the file does not say.
+    std::vector<LaneIds> lanes;
 };
 
 struct Links {

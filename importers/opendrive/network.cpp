@@ -64,6 +64,7 @@ public:
         for (const Xml road : root.children("road")) {
             progress.throwIfCancelled();
             m_network.streets.push_back(street(road));
+            addSignals(road, m_network.streets.back());
             listUnread(road);
         }
         root.find_node([this](Xml node) {
@@ -102,7 +103,8 @@ private:
             }
             Connection connection{id, text(node, "incomingRoad"), next, contactOf(node), {}};
             for (const Xml lanes : node.children("laneLink")) {
-                connection.fromLanes.push_back(m_elements.number(lanes, "from", 0));
+                connection.lanes.push_back(
+                    {m_elements.number(lanes, "from", 0), m_elements.number(lanes, "to", 0)});
             }
             m_network.connections.push_back(std::move(connection));
         }
@@ -190,13 +192,25 @@ private:
         return street;
     }
 
+    /// A signal that changes is a traffic light, and any other is a sign.
+    void addSignals(Xml road, const Street& street)
+    {
+        for (const Xml signal : road.child("signals").children("signal")) {
+            if (sameWord(text(signal, "dynamic"), "yes")) {
+                const double s =
+                    std::clamp(m_elements.number(signal, "s", 0), 0.0, std::max(street.length, 0.0));
+                m_level.junctions.push_back(
+                    {atHeight(street.poseAt(s).pos, street.elevation.at(s)), Control::Signals, true});
+            } else {
+                skip(m_level, "sign", "signs, speed limit signs among them, are not read",
+                     fmt::format("{} on road {}", text(signal, "id"), street.id));
+            }
+        }
+    }
+
     void listUnread(Xml road)
     {
         const std::string label = "road " + text(road, "id");
-        for (const Xml signal : road.child("signals").children("signal")) {
-            skip(m_level, "signal", "traffic lights and signs, speed limit signs among them, are not read",
-                 fmt::format("{} on {}", text(signal, "id"), label));
-        }
         for (const Xml object : road.child("objects").children("object")) {
             skip(m_level, "object", "it is not read, so add an obstacle for any that stands in the road",
                  fmt::format("{} on {}", text(object, "id"), label));

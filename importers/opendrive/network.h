@@ -48,6 +48,9 @@ struct Lane {
     /// Both have a first record at the start of the section.
     std::vector<Speed> speeds;
     std::vector<Rule> rules;
+    /// The ids of the lanes that it joins at the start of its section and at the end. Zero where it names
+    /// none.
+    std::array<double, 2> links{};
 };
 
 /// One side of a road, from the centre outwards. Sections share a side that carries on unchanged.
@@ -101,14 +104,18 @@ struct Street {
     Pose poseAt(double s) const;
 };
 
+/// A lane that is left, and one that is entered.
+using LaneIds = std::array<double, 2>;
+
 struct Connection {
     std::string junction;
     std::string incoming;
     /// The connecting road or, in a direct junction, the road that it leads straight on to.
     std::string next;
     std::optional<End> contact;
-    /// The ids of the incoming road's lanes that may take it. Empty where the file does not say.
-    std::vector<double> fromLanes;
+    /// Each lane of the incoming road that may take it, with the lane that it enters. Empty where the file
+    /// does not say.
+    std::vector<LaneIds> lanes;
 };
 
 struct Network {

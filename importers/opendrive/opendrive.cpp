@@ -6,7 +6,7 @@
 #include "importers/common/limits.h"
 #include "importers/common/scene.h"
 #include "importers/opendrive/carriageway.h"
-#include "importers/opendrive/links.h"
+#include "importers/opendrive/lane_links.h"
 
 #include <fmt/core.h>
 
@@ -41,6 +41,7 @@ public:
         for (Road& road : m_level.roads) {
             m_joints.settle(road);
         }
+        addLaneLinks(links.transfers);
         dropStubs();
         banMissingTurns();
     }
@@ -135,6 +136,39 @@ private:
         m_joints.join(m_arms[from].node, m_arms[to].node);
         m_allowed.emplace(from, to);
         return true;
+    }
+
+    /// Where a road comes to a mouth, or leaves it.
+    RoadEnd endAt(Mouth mouth, bool arriving) const
+    {
+        const Arm& arm = m_arms.at(mouth);
+        const Road& road = m_level.roads[arriving ? arm.arriving : arm.leaving];
+        const bool isLast = road.oneWay ? arriving : mouth.end == 1;
+        const std::size_t index = isLast ? road.points.size() - 1 : 0;
+        const Vec2 along = forwardAt(road, index).xy().unit();
+        return {road.points[index].pos, isLast == arriving ? along : -along};
+    }
+
+    /// A junction may have a connecting road for each lane, so the lanes of one turn are gathered together.
+    void addLaneLinks(const std::vector<Transfer>& transfers)
+    {
+        std::map<std::pair<Mouth, Mouth>, std::vector<LanePair>> byTurn;
+        for (const Transfer& transfer : transfers) {
+            if (m_allowed.contains({transfer.from, transfer.to}) && m_arms.at(transfer.from).arriving &&
+                m_arms.at(transfer.to).leaving) {
+                std::ranges::copy(lanesFromKerb(m_network, transfer, m_progress),
+                                  std::back_inserter(byTurn[{transfer.from, transfer.to}]));
+            }
+        }
+        for (const auto& [mouths, pairs] : byTurn) {
+            const auto hasLanes = [this](RoadId id) {
+                return std::max(m_level.roads[id].lanesForward, m_level.roads[id].lanesBackward) > 1;
+            };
+            if (!pairs.empty() &&
+                (hasLanes(m_arms.at(mouths.first).arriving) || hasLanes(m_arms.at(mouths.second).leaving))) {
+                m_level.laneLinks.push_back({endAt(mouths.first, true), endAt(mouths.second, false), pairs});
+            }
+        }
     }
 
     /// A town's edge has stubs for show: a few metres that touch a junction, which has no path to them.

@@ -10,6 +10,7 @@
 #include "importers/osm/road_tags.h"
 #include "importers/osm/roads.h"
 #include "importers/osm/scenery.h"
+#include "importers/osm/street_tags.h"
 
 #include <fmt/core.h>
 
@@ -105,6 +106,7 @@ Level readLevel(std::span<const Source> sources, const Progress& progress)
 
     progress.report("Reading addresses", 0.8);
     addPlaces(map, level, progress);
+    addBusStops(map, level);
     setHeights(network.layers, level, progress);
 
     progress.report("Reading buildings", 0.9);

@@ -4,6 +4,7 @@
 #include "importers/common/limits.h"
 #include "importers/common/words.h"
 #include "importers/osm/access.h"
+#include "importers/osm/street_tags.h"
 
 #include <fmt/core.h>
 
@@ -22,6 +23,8 @@ struct NodeUse {
     int visits = 0;
     /// Of those, the visits where a way carries on through.
     int passes = 0;
+    /// Its lights or its sign have been added to the level.
+    bool isMarked = false;
 };
 
 /// The part of a line between two cuts, and what the nodes along it ask of a cab.
@@ -87,11 +90,28 @@ public:
             m_cut.layers.add(tagged.layer);
             m_cut.levels.add(tagged.level);
         }
+        addLaneArrows(*highway.tags, tagged.reversed, m_level.roads[roads.front()],
+                      m_level.roads[roads.back()], highway.label, m_level);
+        addControls(highway);
     }
 
     CutRoads take() { return std::move(m_cut); }
 
 private:
+    void addControls(const Highway& highway)
+    {
+        for (const std::vector<ObjectId>& line : highway.lines) {
+            for (const ObjectId id : line) {
+                const Tags* tags = m_nodes.tags(id);
+                const std::optional<Control> control = tags != nullptr ? controlAt(*tags) : std::nullopt;
+                const std::optional<Vec3> pos = control ? m_nodes.position(id) : std::nullopt;
+                if (pos && !std::exchange(m_uses.at(id).isMarked, true)) {
+                    m_level.junctions.push_back({*pos, *control, true});
+                }
+            }
+        }
+    }
+
     Road roadAlong(Run run, Road road) const
     {
         road.points = std::move(run.points);

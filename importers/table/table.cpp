@@ -230,9 +230,9 @@ private:
                 if (const std::string address = addressOf(row); !address.empty()) {
                     marks.addresses.insert(marks.addresses.begin(), address);
                 }
-                object.certainPlace = !marks.obstacle;
-                if (marks.name.empty() && marks.addresses.empty() && object.id.empty() && !marks.obstacle &&
-                    marks.landmarkName.empty()) {
+                object.certainPlace = !marks.obstacle && !marks.hasSignals;
+                if (marks.name.empty() && marks.addresses.empty() && object.id.empty() &&
+                    object.certainPlace && marks.landmarkName.empty()) {
                     skip(m_level, "row", "it has no address, name or id", row.place);
                 } else {
                     objects.push_back(std::move(object));

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/export/graph_json.h"
 #include "core/export/json_parts.h"
+#include "core/export/street_json.h"
 #include "core/level/rings.h"
 
 #include <fmt/core.h>
@@ -66,6 +67,8 @@ std::string bakeJson(const Bake& bake, const Known& known)
     json.key("roads").integer(bake.level->roads.size());
     json.key("junctions").integer(graph.junctions.size());
     json.key("edges").integer(graph.edges.size());
+    json.key("lanes").integer(graph.laneCount());
+    json.key("signals").integer(graph.signalSets.size());
     json.key("turns").integer(graph.turns.size());
     json.key("waypoints").integer(graph.waypointCount());
     json.key("addresses").integer(bake.addressCount());
@@ -75,6 +78,8 @@ std::string bakeJson(const Bake& bake, const Known& known)
     json.key("routing").beginObject().key("pairs").integer(routing.pairs);
     json.key("unroutable").integer(routing.unroutable).key("longestHops").integer(routing.longestHops).end();
     writeSpread(json.key("fares"), bake.fares, *bake.journeys);
+    writeVehicleTypes(json, bake, false);
+    writeBusRoutes(json, bake);
     if (known) {
         json.key("baseline").beginObject().key("known").integer(known->known);
         json.key("mended").integer(known->mended).key("new").integer(newErrors(bake, known)).end();
@@ -119,6 +124,9 @@ void printSummary(const Bake& bake)
     printLine(fmt::format("Graph    {}, {}, {}, {}", counted(graph.junctions.size(), "junction"),
                           counted(graph.edges.size(), "edge"), counted(graph.turns.size(), "turn"),
                           counted(graph.waypointCount(), "waypoint")));
+    printLine(
+        fmt::format("Streets  {}, {}", counted(graph.laneCount(), "lane"),
+                    counted(graph.signalSets.size(), "junction with signals", "junctions with signals")));
     printLine(fmt::format("Stops    {} of {} served, {}", bake.stops->served,
                           counted(bake.addressCount(), "address", "addresses"),
                           counted(bake.landmarkCount(), "landmark")));

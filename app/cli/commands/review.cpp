@@ -56,6 +56,7 @@ struct Source {
     std::function<void(const TakeSamples&)> play;
     /// As `Recording::snapshot`.
     bool snapshot = false;
+    std::vector<SignalChange> signalChanges;
 };
 
 Source logSource(const std::string& path, const std::shared_ptr<const Bake>& bake)
@@ -78,7 +79,7 @@ Source runFileSource(const std::string& path, const Bake& input, const SettingVa
         std::ranges::count_if(facts.rides, [](const Ride& ride) { return ride.completedAt.has_value(); }));
     std::ranges::copy(runDifferences(*run->bake, input), std::back_inserter(facts.notes));
     return {withReviewSettings(run->bake, settings), facts,
-            [run](const TakeSamples& take) { run->play(take); }, run->snapshot};
+            [run](const TakeSamples& take) { run->play(take); }, run->snapshot, run->facts.signalChanges};
 }
 
 Exit runReview(const Invocation& invocation)
@@ -105,10 +106,12 @@ Exit runReview(const Invocation& invocation)
         report.emplace(QString::fromStdString(*reportPath));
     }
     RunStudy study(bake, run.names, run.evidence);
+    study.addSignals(source.signalChanges);
+    const VehicleTypes types = vehicleTypes(bake->settings);
     source.play([&](std::span<const Sample> samples) {
         study.add(samples);
         if (trace) {
-            trace->write(traceRows(samples, bake->level->frame, run.names));
+            trace->write(traceRows(samples, bake->level->frame, run.names, types));
         }
     });
     if (!source.snapshot) {

@@ -12,6 +12,7 @@
 #include "core/review/review.h"
 #include "core/run/stored_sample.h"
 #include "core/run/trace_csv.h"
+#include "core/vehicles/services.h"
 
 #include <fmt/core.h>
 
@@ -59,11 +60,18 @@ void printRun(const Bake& bake, const Simulation& simulation, const Review& revi
 {
     const FleetSettings& fleet = bake.settings.fleet;
     std::vector<std::string> vehicles{counted(simulation.cabCount(), "cab")};
-    if (fleet.buses > 0) {
-        vehicles.push_back(counted(static_cast<std::size_t>(fleet.buses), "bus", "buses"));
+    std::size_t buses = 0;
+    for (const BusLine& line : bake.services->lines) {
+        buses += line.fault.empty() ? line.buses : 0;
+    }
+    if (buses > 0) {
+        vehicles.push_back(counted(buses, "bus", "buses"));
     }
     if (fleet.patrols > 0) {
         vehicles.push_back(counted(static_cast<std::size_t>(fleet.patrols), "patrol car"));
+    }
+    if (const std::int64_t cars = bake.settings.traffic.cars; cars > 0) {
+        vehicles.push_back(counted(static_cast<std::size_t>(cars), "other car"));
     }
     printLine(fmt::format("Fleet    {} for {} s", joined(vehicles, ", "), decimal(simulation.time(), 3)));
     if (const Laps laps = lapsOf(simulation); !laps.empty()) {
@@ -101,6 +109,78 @@ std::vector<Sample> nextSamples(Simulation& simulation, double untilS)
     return simulation.takeSamples();
 }
 
+/// The review of a run, and the files that are asked for.
+class RunOutputs {
+public:
+    RunOutputs(const Invocation& invocation, const std::shared_ptr<const Bake>& bake,
+               const Simulation& simulation)
+        : m_frame(bake->level->frame), m_types(vehicleTypes(bake->settings)),
+          m_review(bake, simulation.names())
+    {
+        if (const std::optional<std::string> path = invocation.value("trace")) {
+            m_trace.emplace(QString::fromStdString(*path));
+            m_trace->write(traceHeader);
+        }
+        if (const std::optional<std::string> path = invocation.value("signals")) {
+            m_signalFile.emplace(QString::fromStdString(*path));
+        }
+        if (const std::optional<std::string> path = invocation.value("output")) {
+            m_recorder.emplace(QString::fromStdString(*path), *bake, factsOf(simulation, *path));
+        }
+    }
+
+    /// Copies what `add` needs, so that the simulation can then go on beside it.
+    void catchUp(const Simulation& simulation)
+    {
+        const auto changes = std::span(simulation.signalChanges()).subspan(m_signals.size());
+        m_signals.insert(m_signals.end(), changes.begin(), changes.end());
+        m_review.addSignals(changes);
+        m_review.addNames(simulation.names());
+        if (m_recorder) {
+            m_rides = simulation.rides();
+        }
+    }
+
+    void add(std::span<const Sample> samples)
+    {
+        m_review.add(asStored(samples));
+        if (m_recorder) {
+            m_recorder->add(samples, tables());
+        }
+        if (m_trace) {
+            m_trace->write(traceRows(samples, m_frame, m_review.names(), m_types));
+        }
+    }
+
+    const Review& finish()
+    {
+        m_review.finish();
+        if (m_recorder) {
+            m_recorder->finish(tables());
+        }
+        if (m_trace) {
+            m_trace->commit();
+        }
+        if (m_signalFile) {
+            m_signalFile->write(std::string(signalsHeader) + signalRows(m_signals));
+            m_signalFile->commit();
+        }
+        return m_review;
+    }
+
+private:
+    RunTables tables() const { return {m_rides, m_review.incidents(), m_signals, &m_review.names()}; }
+
+    Frame m_frame;
+    VehicleTypes m_types;
+    Review m_review;
+    Table<RideId, Ride> m_rides;
+    std::vector<SignalChange> m_signals;
+    std::optional<SafeFile> m_trace;
+    std::optional<SafeFile> m_signalFile;
+    std::optional<RunRecorder> m_recorder;
+};
+
 Exit runSimulate(const Invocation& invocation)
 {
     constexpr double longestS = 30 * 24 * 3600;
@@ -109,44 +189,26 @@ Exit runSimulate(const Invocation& invocation)
                              invocation.wholeNumber("seed", 1, 0, std::numeric_limits<std::uint64_t>::max())};
     const double seconds = invocation.number("seconds", 600, 0, longestS);
     const std::shared_ptr<const Bake> bake = townToWork(invocation);
-    invocation.guardOutputs(*bake, {"output", "trace"});
+    invocation.guardOutputs(*bake, {"output", "trace", "signals"});
     Simulation simulation(bake, plan);
     if (bake->stops->served < 2) {
         printMessage("fewer than two addresses are served, so the cabs cruise and no rides are requested");
     }
-    std::optional<SafeFile> trace;
-    if (invocation.value("trace")) {
-        trace.emplace(QString::fromStdString(invocation.required("trace")));
-        trace->write(traceHeader);
+    for (const BusLine& line : bake->services->lines) {
+        if (!line.fault.empty()) {
+            printMessage(fmt::format("bus route {} does not run, because {}", line.name, line.fault));
+        }
     }
-    std::optional<RunRecorder> recorder;
-    if (const std::optional<std::string> path = invocation.value("output")) {
-        recorder.emplace(QString::fromStdString(*path), *bake, factsOf(simulation, *path));
-    }
-    Review review(bake, simulation.names());
+    RunOutputs outputs(invocation, bake, simulation);
     const double untilS = seconds - bake->settings.fleet.stepS / 2;
     // Each batch of samples is reviewed and written while the next is driven.
     for (std::vector<Sample> next = simulation.takeSamples(); !next.empty();) {
         const std::vector<Sample> samples = std::exchange(next, {});
-        const Table<RideId, Ride> rides = recorder ? simulation.rides() : Table<RideId, Ride>();
-        sideBySide([&] { next = nextSamples(simulation, untilS); },
-                   [&] {
-                       review.add(asStored(samples));
-                       if (recorder) {
-                           recorder->add(samples, {rides, review.incidents()});
-                       }
-                       if (trace) {
-                           trace->write(traceRows(samples, bake->level->frame, review.names()));
-                       }
-                   });
+        outputs.catchUp(simulation);
+        sideBySide([&] { next = nextSamples(simulation, untilS); }, [&] { outputs.add(samples); });
     }
-    review.finish();
-    if (recorder) {
-        recorder->finish({simulation.rides(), review.incidents()});
-    }
-    if (trace) {
-        trace->commit();
-    }
+    outputs.catchUp(simulation);
+    const Review& review = outputs.finish();
     if (invocation.wantsJson()) {
         print(runJson(*bake, simulation, review));
     } else {
@@ -165,7 +227,10 @@ Command simulateCommand()
              {{"seconds"}, "S", "How long to run, in simulated seconds. The default is 600."},
              {{"seed"}, "K", "The same seed gives the same run. The default is 1."},
              {{"output", "o"}, "RUN", "Record the run to this file, which the editor opens (*.kerbrun)."},
-             {{"trace"}, "CSV", "Write every cab's position to this file, each trace.everyS seconds."}},
+             {{"trace"}, "CSV", "Write every cab's position to this file, each trace.everyS seconds."},
+             {{"signals"},
+              "CSV",
+              "Write each signalled turn's light to this file, at the start and at each change."}},
             runSimulate};
 }
 

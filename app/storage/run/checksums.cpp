@@ -11,7 +11,8 @@ namespace kerbside {
 namespace {
 
 /// The town and each chunk's samples are left out, since a zstd frame has a checksum of its own.
-constexpr std::array checkedTables{"run", "settings", "notes", "vehicles", "chunks", "rides", "incidents"};
+constexpr std::array checkedTables{"run",    "settings", "notes",     "vehicles",
+                                   "chunks", "rides",    "incidents", "signals"};
 
 Statement rowsOf(Database& database, const std::string& table, const std::string& condition)
 {
@@ -60,6 +61,11 @@ void ChecksumWriter::write(Database& database) const
 void verifyChecksums(Database& database)
 {
     for (const std::string table : checkedTables) {
+        // A run with no signals need have no table for them.
+        if (table == "signals" && !database.hasTable(table) &&
+            database.value("SELECT 1 FROM checksums WHERE name = 'signals'").empty()) {
+            continue;
+        }
         std::uint64_t sum = 0;
         for (Statement row = rowsOf(database, table, "1"); row.next();) {
             sum += row.rowHash();

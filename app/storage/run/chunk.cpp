@@ -83,6 +83,22 @@ void forEachColumn(const Column& column)
         });
 }
 
+/// The same, for the columns that follow the payments. A chunk of version 1 ends before them.
+template <class Column>
+void forEachLaterColumn(const Column& column)
+{
+    column(
+        false, [](const Sample& sample) { return sample.lane ? std::int64_t{*sample.lane} : -1; },
+        [](Sample& sample, std::int64_t lane) {
+            sample.lane = lane < 0 ? std::nullopt : std::optional(static_cast<std::uint8_t>(lane));
+        });
+    column(
+        false, [](const Sample& sample) { return static_cast<std::int64_t>(sample.type.index()); },
+        [](Sample& sample, std::int64_t type) {
+            sample.type = VehicleTypeId(static_cast<std::size_t>(type));
+        });
+}
+
 /// Where each vehicle's samples are among all of them, by rising vehicle.
 using Tracks = std::vector<std::vector<std::uint32_t>>;
 
@@ -146,7 +162,7 @@ std::vector<Sample> unpack(const Chunk& chunk, VehicleId only)
         }
     }
     const Tracks tracks = tracksOf(only ? std::vector(wanted, only) : vehicles);
-    forEachColumn([&](bool smooth, const auto& /*get*/, const auto& set) {
+    const auto readColumn = [&](bool smooth, const auto& /*get*/, const auto& set) {
         reader.skip(before);
         for (const std::vector<std::uint32_t>& track : tracks) {
             Guess guess(smooth);
@@ -155,13 +171,17 @@ std::vector<Sample> unpack(const Chunk& chunk, VehicleId only)
             }
         }
         reader.skip(vehicles.size() - before - wanted);
-    });
+    };
+    forEachColumn(readColumn);
     for (std::size_t payments = reader.length(); payments > 0; --payments) {
         const auto found = std::ranges::equal_range(places, reader.count());
         const Payment payment{reader.signedCount(), reader.signedCount()};
         if (!found.empty()) {
             samples[found.begin() - places.begin()].payment = payment;
         }
+    }
+    if (reader.left() > 0) {
+        forEachLaterColumn(readColumn);
     }
     return samples;
 }
@@ -186,7 +206,7 @@ Chunk packChunk(std::span<const Sample> samples)
         put(parts[1], time, toStoredUnits(sample.t, storedPerSecond));
     }
     const Tracks tracks = tracksOf(vehicles);
-    forEachColumn([&](bool smooth, const auto& get, const auto& /*set*/) {
+    const auto writeColumn = [&](bool smooth, const auto& get, const auto& /*set*/) {
         std::string& part = parts.emplace_back();
         part.reserve(samples.size());
         for (const std::vector<std::uint32_t>& track : tracks) {
@@ -195,8 +215,10 @@ Chunk packChunk(std::span<const Sample> samples)
                 put(part, guess, get(samples[index]));
             }
         }
-    });
+    };
+    forEachColumn(writeColumn);
     parts.push_back(packPayments(samples));
+    forEachLaterColumn(writeColumn);
     const auto stored = [](double t) {
         return fromStoredUnits(toStoredUnits(t, storedPerSecond), storedPerSecond);
     };

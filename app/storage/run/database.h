@@ -101,6 +101,10 @@ public:
     Statement prepare(std::string_view sql) { return {m_database.get(), sql}; }
     /// The first value of the first row, as text.
     std::string value(std::string_view sql);
+    bool hasTable(const std::string& name)
+    {
+        return !value("SELECT 1 FROM sqlite_master WHERE name = '" + name + "'").empty();
+    }
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;

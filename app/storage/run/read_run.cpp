@@ -53,7 +53,7 @@ bool noneOrIn(IdType id, const Table<IdType, T>& table)
 
 VehicleRole roleNamed(const std::string& name)
 {
-    for (const VehicleRole role : {VehicleRole::Bus, VehicleRole::Patrol}) {
+    for (const VehicleRole role : {VehicleRole::Bus, VehicleRole::Patrol, VehicleRole::Car}) {
         if (name == roleName(role)) {
             return role;
         }
@@ -118,6 +118,20 @@ void readRides(Database& database, Recording& recording)
                     noneOrIn(ride.to, places),
                 "rides", recording.facts.rides.size());
         recording.facts.rides.add(ride);
+    }
+}
+
+void readSignals(Database& database, Recording& recording)
+{
+    std::vector<SignalChange>& changes = recording.facts.signalChanges;
+    for (Statement row = database.prepare("SELECT at_s, turn, state FROM signals ORDER BY id"); row.next();) {
+        const auto* const light = std::ranges::find(lightNames, row.bytes(2));
+        const SignalChange change{row.number(0), row.id<TurnId>(1),
+                                  static_cast<Light>(light - lightNames.begin())};
+        require(light != lightNames.end() && recording.bake->graph->turns.contains(change.turn) &&
+                    (changes.empty() || changes.back().t <= change.t),
+                "signals", changes.size());
+        changes.push_back(change);
     }
 }
 
@@ -223,8 +237,11 @@ Recording readRun(const QString& path, const Progress& progress)
             throw Damaged("it fails SQLite's own check");
         }
         Recording recording = readTables(database, path, progress);
+        if (database.hasTable("signals")) {
+            readSignals(database, recording);
+        }
         // Damage to the version number must not turn the check off.
-        if (version > 1 || !database.value("SELECT 1 FROM sqlite_master WHERE name = 'checksums'").empty()) {
+        if (version > 1 || database.hasTable("checksums")) {
             verifyChecksums(database);
             recording.snapshot = database.value("SELECT snapshot FROM run") == "1";
         }

@@ -82,7 +82,10 @@ void Recording::play(const std::function<void(std::span<const Sample>)>& take, c
 
 RunFacts factsOf(const Simulation& simulation, std::string title)
 {
-    RunFacts facts{.title = std::move(title), .names = simulation.names(), .rides = simulation.rides()};
+    RunFacts facts{.title = std::move(title),
+                   .names = simulation.names(),
+                   .rides = simulation.rides(),
+                   .signalChanges = simulation.signalChanges()};
     for (const VehicleId vehicle : facts.names.ids()) {
         facts.roles.add(simulation.roleOf(vehicle));
     }
@@ -92,6 +95,7 @@ RunFacts factsOf(const Simulation& simulation, std::string title)
 RunReport reviewRecording(const Recording& recording, const Progress& progress)
 {
     RunStudy study(recording.bake, recording.facts.names, recording.facts.evidence);
+    study.addSignals(recording.facts.signalChanges);
     recording.play([&study](std::span<const Sample> samples) { study.add(samples); }, progress);
     if (!recording.snapshot) {
         study.finish();

@@ -27,13 +27,16 @@ void saveRun(const QString& path, const Recording& recording, std::span<const In
 struct RunTables {
     const Table<RideId, Ride>& rides;
     std::span<const Incident> incidents;
+    std::span<const SignalChange> signalChanges;
+    /// Every vehicle, for a run to which cars come as it goes. Those after the first few are all cars.
+    const VehicleNames* names = nullptr;
 };
 
 /// Records a run as it happens. Whatever was at the path stays there until the first chunk is written, and
 /// from then on the file can be opened at any moment.
 class RunRecorder {
 public:
-    /// `facts` names every vehicle. Its rides are not used.
+    /// `facts` names the vehicles at the start. Its rides and signals are not used.
     RunRecorder(const QString& path, const Bake& bake, const RunFacts& facts);
     ~RunRecorder();
 

@@ -30,6 +30,7 @@ CREATE TABLE rides (id INTEGER PRIMARY KEY, vehicle INTEGER, from_place INTEGER,
 CREATE TABLE incidents (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, vehicle INTEGER, from_s REAL, to_s REAL,
     x REAL, y REAL, z REAL, believed_x REAL, believed_y REAL, believed_z REAL, edge INTEGER, size REAL,
     unit TEXT NOT NULL, message TEXT NOT NULL, cause TEXT NOT NULL, fix TEXT NOT NULL, others TEXT NOT NULL);
+CREATE TABLE signals (id INTEGER PRIMARY KEY, at_s REAL NOT NULL, turn INTEGER NOT NULL, state TEXT NOT NULL);
 CREATE TABLE checksums (name TEXT NOT NULL, value TEXT NOT NULL);
 )";
 
@@ -65,6 +66,7 @@ public:
             vehicle.run(id, facts.names[id],
                         roleName(facts.roles.contains(id) ? facts.roles[id] : VehicleRole::Cab));
         }
+        m_vehicles = facts.names.size();
         for (const char* table : {"settings", "notes", "vehicles"}) {
             m_checksums.noteTable(*m_database, table);
         }
@@ -87,6 +89,12 @@ public:
             m_incidents = 0;
         }
         writeRides(tables.rides);
+        writeSignals(tables.signalChanges);
+        for (; tables.names != nullptr && m_vehicles < tables.names->size(); ++m_vehicles) {
+            m_database->prepare("INSERT INTO vehicles VALUES (?, ?, ?)")
+                .run(m_vehicles, (*tables.names)[VehicleId(m_vehicles)], roleName(VehicleRole::Car));
+            m_checksums.noteRow(*m_database, "vehicles", m_vehicles);
+        }
         writeIncidents(tables.incidents);
         m_database->prepare("UPDATE run SET finished = ?, chunks = ?").run(finished, m_chunks);
         m_checksums.noteTable(*m_database, "run");
@@ -134,6 +142,16 @@ private:
         }
     }
 
+    void writeSignals(std::span<const SignalChange> changes)
+    {
+        Statement row = m_database->prepare("INSERT INTO signals VALUES (?, ?, ?, ?)");
+        for (; m_signals < changes.size(); ++m_signals) {
+            row.run(m_signals, changes[m_signals].t, changes[m_signals].turn,
+                    lightName(changes[m_signals].light));
+            m_checksums.noteRow(*m_database, "signals", m_signals);
+        }
+    }
+
     void writeIncidents(std::span<const Incident> incidents)
     {
         Statement row = m_database->prepare(
@@ -159,6 +177,8 @@ private:
     /// What has been written.
     std::size_t m_chunks = 0;
     std::size_t m_incidents = 0;
+    std::size_t m_signals = 0;
+    std::size_t m_vehicles = 0;
     Table<RideId, Ride> m_rides;
 };
 
@@ -183,7 +203,7 @@ void saveRun(const QString& path, const Recording& recording, std::span<const In
             progress.report("Saving", done++ / static_cast<double>(recording.chunks.size()));
             writer.add(chunk);
         }
-        writer.commit({recording.facts.rides, incidents}, true);
+        writer.commit({recording.facts.rides, incidents, recording.facts.signalChanges}, true);
     });
 }
 

@@ -182,7 +182,8 @@ private:
             return;
         }
         const bool oneWay = isOneWay(m_level.roads[road]);
-        if (!oneWay && runsWestwards(line)) {
+        const bool reversed = !oneWay && runsWestwards(line);
+        if (reversed) {
             line = line.reversed();
             std::swap(fromSpot, toSpot);
         }
@@ -192,7 +193,8 @@ private:
                                                      .joints = {from, to},
                                                      .oneWay = oneWay,
                                                      .roadM = {first.alongM, last.alongM},
-                                                     .drawn = std::move(line)});
+                                                     .drawn = std::move(line),
+                                                     .reversed = reversed});
         m_layout.joints[from].arms.push_back({strip, false});
         m_layout.joints[to].arms.push_back({strip, true});
     }

@@ -2,6 +2,7 @@
 
 #include "core/roads/road_line.h"
 #include "core/roads/road_rules.h"
+#include "core/runtime/network/lane_id.h"
 
 #include <algorithm>
 
@@ -47,9 +48,18 @@ std::vector<double> cambersOf(const Strip& strip, const Road& road)
 
 } // namespace
 
-void shapeStrip(Strip& strip, const Road& road, const Settings& settings)
+void shapeStrip(Strip& strip, const Road& road, const Settings& settings, double radiusM)
 {
     const std::vector<CentrePoint>& points = strip.drawn.points;
+    if (strip.drawn.at(strip.drawn.lengthM() / 2).widthM >= laneCount(road) * leastLaneWidthM(settings)) {
+        const auto count = [](int stated) {
+            return std::clamp<std::size_t>(static_cast<std::size_t>(stated), 1, mostLanes);
+        };
+        strip.lanes = {count(road.lanesForward), strip.oneWay ? 1 : count(road.lanesBackward)};
+        if (strip.reversed) {
+            std::swap(strip.lanes[0], strip.lanes[1]);
+        }
+    }
     std::vector<double>& offsetsM = strip.laneOffsetsM;
     offsetsM.reserve(points.size());
     for (const CentrePoint& point : points) {
@@ -69,14 +79,14 @@ void shapeStrip(Strip& strip, const Road& road, const Settings& settings)
         strip.cambers = cambersOf(strip, road);
     }
     const double widestM = *std::ranges::max_element(offsetsM);
-    strip.rounded = roundCorners(strip.drawn, steerableRadiusM(settings.cab) + widestM);
+    strip.rounded = roundCorners(strip.drawn, radiusM + widestM);
     for (double& offsetM : offsetsM) {
         offsetM *= sideSign(settings.rules.driveOn);
     }
 }
 
-Lane layLane(const Layout& layout, Pass pass, const std::array<double, 2>& setbacksM, const Road& road,
-             const Settings& settings)
+Lane layLane(const Layout& layout, Pass pass, std::size_t number, const std::array<double, 2>& setbacksM,
+             const Road& road, const Settings& settings)
 {
     const Curve& curve = layout.strips[pass.strip].rounded.curve;
     const double firstM = setbacksM[0];
@@ -92,7 +102,8 @@ Lane layLane(const Layout& layout, Pass pass, const std::array<double, 2>& setba
     lane.waypoints.reserve(stations.size());
     double previousM = stations[1];
     for (const double stationM : stations) {
-        const LaneSpot spot = layout.laneAt(pass, pass.backward ? curve.lengthM() - stationM : stationM);
+        const LaneSpot spot =
+            layout.laneAt(pass, pass.backward ? curve.lengthM() - stationM : stationM, number);
         const double nearM = std::max(firstM, stationM - bendReachM);
         const double farM = std::min(lastM, stationM + bendReachM);
         const Bend around = curve.bend(nearM, farM);
@@ -105,7 +116,7 @@ Lane layLane(const Layout& layout, Pass pass, const std::array<double, 2>& setba
             .curvature = static_cast<float>(offsetCurvature(behind.sharpest * sense, spot.offsetM)),
             .speedMps = static_cast<float>(roadSpeedMps(road, settings, radiusM)),
             .widthM = static_cast<float>(spot.widthM),
-            .kerbM = static_cast<float>(spot.widthM / 2 - std::abs(spot.offsetM)),
+            .kerbM = static_cast<float>(spot.kerbM),
         });
         previousM = stationM;
     }

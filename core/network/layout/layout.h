@@ -41,10 +41,15 @@ struct Strip {
     /// A one-way strip runs with its traffic. A two-way one runs from west to east, however it was drawn.
     Centreline drawn;
     RoundedLine rounded;
-    /// At each drawn point: from the centre to the lane, left positive for traffic in either direction.
+    /// At each drawn point: from the centre to the kerb-side lane, left positive for traffic in either
+    /// direction.
     std::vector<double> laneOffsetsM;
     /// At each drawn point of a banked road: how much its surface rises for each metre to the left.
     std::vector<double> cambers;
+    /// It runs against its road's points.
+    bool reversed = false;
+    /// How many lanes run along it, and against it.
+    std::array<std::size_t, 2> lanes{1, 1};
 
     double lengthM() const { return rounded.curve.lengthM(); }
 };
@@ -55,6 +60,8 @@ struct LaneSpot {
     double z = 0;
     double widthM = 0;
     double offsetM = 0;
+    /// From the lane to the kerb on the driving side.
+    double kerbM = 0;
 };
 
 struct Layout {
@@ -67,8 +74,10 @@ struct Layout {
     JointId endOf(Pass pass) const { return strips[pass.strip].joints.at(pass.lastEnd()); }
     double lengthM(Pass pass) const { return strips[pass.strip].lengthM(); }
 
-    /// `alongM` is measured on the strip's centre, in the direction of the pass.
-    LaneSpot laneAt(Pass pass, double alongM) const;
+    std::size_t laneCount(Pass pass) const { return strips[pass.strip].lanes.at(pass.firstEnd()); }
+
+    /// `alongM` is measured on the strip's centre, in the direction of the pass. `lane` counts from the kerb.
+    LaneSpot laneAt(Pass pass, double alongM, std::size_t lane = 0) const;
     /// The direction of a pass over its first few metres, which a kink at the joint does not upset.
     Vec2 leaving(Pass pass) const;
     /// The change of direction from one pass to the next, left positive.

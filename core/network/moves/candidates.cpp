@@ -92,6 +92,7 @@ bool applyTurnEdit(const TurnEdit& edit, const Level& level, const Graph& graph,
     }
     found->use = edit.allowed ? Use::Always : Use::Never;
     found->why = Why::Edit;
+    found->lanes = edit.lanes;
     found->link.exempt = edit.allowed && found->planned->movement.banned;
     return true;
 }

@@ -16,6 +16,8 @@ struct Candidate {
     Use use = Use::Always;
     /// Why it is not always made.
     ClosedTurn::Why why = ClosedTurn::Why::UTurn;
+    /// The designer's, or empty.
+    std::vector<LanePair> lanes;
 };
 
 /// `graph` needs its edges and their lanes. Turn edits that find no turn are added to its problems.

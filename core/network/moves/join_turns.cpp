@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/graph/components.h"
-#include "core/network/moves/candidates.h"
+#include "core/network/moves/lane_turns.h"
 #include "core/network/moves/last_resorts.h"
 #include "core/network/moves/moves.h"
 #include "core/network/moves/served_network.h"
@@ -193,6 +193,7 @@ void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const
                 graph.turns[id] = layCandidate(level, layout, plan.setbacks, chosen[id], settings);
             });
         });
+    joinLanes(level, layout, plan.setbacks, chosen, settings, progress, graph);
 }
 
 } // namespace kerbside

@@ -25,6 +25,9 @@ std::vector<Problem> findTightCorners(const Level& level, const Layout& layout);
 /// `unused-road`: roads of which nothing is left to drive on.
 std::vector<Problem> findUnusedRoads(const Level& level, const Graph& graph);
 
+/// `narrow-lanes`: roads that are too narrow for the lanes that they state.
+std::vector<Problem> findNarrowLanes(const Level& level, const Layout& layout, const Settings& settings);
+
 /// `crowded-junction`, for each with too many arms to be given turns.
 std::vector<Problem> findCrowdedJunctions(const Level& level, const Graph& graph);
 

@@ -19,6 +19,9 @@ struct Movement {
     bool uTurn = false;
     /// A turn rule forbids every way between these two arms.
     bool banned = false;
+    /// The lanes that it leaves and enters, counted from the kerb.
+    std::size_t fromLane = 0;
+    std::size_t toLane = 0;
 
     Pass from() const { return passes.front(); }
     Pass to() const { return passes.back(); }

@@ -4,6 +4,7 @@
 #include "core/network/layout/limits.h"
 #include "core/network/turns/movements.h"
 #include "core/network/turns/turn_round.h"
+#include "core/project/vehicle_types.h"
 #include "core/roads/road_rules.h"
 
 #include <algorithm>
@@ -54,18 +55,33 @@ std::array<double, 2> roomForTurn(Pose from, Pose to, double radiusM, double shi
     return {eachM, eachM};
 }
 
-void claimForTurn(const Layout& layout, Pass from, Pass to, const CabSettings& cab, Claims& claims)
+/// The radius that every turn must have, and the one that it should have.
+struct Radii {
+    double leastM = 0;
+    double designM = 0;
+};
+
+void claimForTurn(const Layout& layout, Pass from, Pass to, Radii radii, Claims& claims)
 {
-    const Pose arriving{layout.laneAt(from, layout.lengthM(from)).pose.pos, -layout.leaving(from.reversed())};
-    const Pose leaving{layout.laneAt(to, 0).pose.pos, layout.leaving(to)};
-    // A little over, so that rounding does not decide whether the turn fits.
-    const double radiusM = steerableRadiusM(cab) * 1.01;
-    const double roomyM = roomyRadiusM(angleBetween(arriving.forward, leaving.forward), radiusM);
-    const std::array<double, 2> needM = roomForTurn(arriving, leaving, radiusM, radiusM);
-    const std::array<double, 2> wantM =
-        roomForTurn(arriving, leaving, std::min(roomyM, 200.0), std::max(radiusM, roomyShiftRadiusM));
-    claims[from.strip].at(from.lastEnd()).raise(needM[0], wantM[0]);
-    claims[to.strip].at(to.firstEnd()).raise(needM[1], wantM[1]);
+    const auto claim = [&](std::size_t fromLane, std::size_t toLane, double shiftRadiusM) {
+        const Pose arriving{layout.laneAt(from, layout.lengthM(from), fromLane).pose.pos,
+                            -layout.leaving(from.reversed())};
+        const Pose leaving{layout.laneAt(to, 0, toLane).pose.pos, layout.leaving(to)};
+        const double roomyM = roomyRadiusM(angleBetween(arriving.forward, leaving.forward), radii.designM);
+        const std::array<double, 2> needM = roomForTurn(arriving, leaving, radii.leastM, radii.leastM);
+        const std::array<double, 2> wantM =
+            roomForTurn(arriving, leaving, std::min(roomyM, 200.0), std::max(radii.designM, shiftRadiusM));
+        claims[from.strip].at(from.lastEnd()).raise(needM[0], wantM[0]);
+        claims[to.strip].at(to.firstEnd()).raise(needM[1], wantM[1]);
+    };
+    claim(0, 0, roomyShiftRadiusM);
+    const std::size_t lastFrom = layout.laneCount(from) - 1;
+    const std::size_t lastTo = layout.laneCount(to) - 1;
+    if (lastFrom + lastTo > 0) {
+        claim(lastFrom, lastTo, roomyShiftRadiusM);
+        // Room to cross one lane, which a vehicle must where the next road is too short to change lane in.
+        claim(0, std::min<std::size_t>(lastTo, 1), 2 * radii.designM);
+    }
 }
 
 /// A lane should end clear of the other arms' carriageways.
@@ -90,7 +106,7 @@ void claimForTurningRound(const Layout& layout, Pass arm, const Settings& settin
 }
 
 void claimAtJoint(const Layout& layout, const Joint& joint, const Bans& bans, const Settings& settings,
-                  Claims& claims)
+                  Radii radii, Claims& claims)
 {
     for (const Pass arm : joint.arms) {
         const Strip& strip = layout.strips[arm.strip];
@@ -112,7 +128,7 @@ void claimAtJoint(const Layout& layout, const Joint& joint, const Bans& bans, co
             }
             if (layout.allows(arrival) && layout.allows(other) && bans.after({arrival}, other) &&
                 (!fork || std::abs(layout.deflection(arrival, other)) <= uTurnAngle)) {
-                claimForTurn(layout, arrival, other, settings.cab, claims);
+                claimForTurn(layout, arrival, other, radii, claims);
             }
         }
     }
@@ -125,9 +141,11 @@ Setbacks estimateSetbacks(const Layout& layout, const Bans& bans, const Settings
 {
     const std::size_t count = layout.strips.size();
     Claims claims(count);
+    // A little over, so that rounding does not decide whether a turn fits.
+    const Radii radii{steerableRadiusM(settings.cab) * 1.01, designRadiusM(settings) * 1.01};
     // Each end of a strip is at one joint, so no two joints write to one claim.
     parallelFor<JointId>(layout.joints.size(), progress, [&](JointId joint) {
-        claimAtJoint(layout, layout.joints[joint], bans, settings, claims);
+        claimAtJoint(layout, layout.joints[joint], bans, settings, radii, claims);
     });
 
     Setbacks setbacks{Table<StretchId, std::array<double, 2>>(count),

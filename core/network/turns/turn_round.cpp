@@ -46,7 +46,7 @@ Waypoint waypointAt(Pose pose, double curvature, double speedMps, const LaneSpot
             .curvature = static_cast<float>(curvature),
             .speedMps = static_cast<float>(speedMps),
             .widthM = static_cast<float>(road.widthM),
-            .kerbM = static_cast<float>(road.widthM / 2 - std::abs(road.offsetM))};
+            .kerbM = static_cast<float>(road.kerbM)};
 }
 
 Lane loop(const LaneSpot& from, const LaneSpot& to, const CabSettings& cab)

@@ -17,6 +17,7 @@ struct Leg {
     Pass pass;
     double fromM = 0;
     double toM = 0;
+    std::size_t lane = 0;
 };
 
 std::vector<Leg> legsOf(const Layout& layout, const Movement& movement, const Setbacks& setbacks)
@@ -24,7 +25,8 @@ std::vector<Leg> legsOf(const Layout& layout, const Movement& movement, const Se
     std::vector<Leg> legs;
     legs.reserve(movement.passes.size());
     for (const Pass pass : movement.passes) {
-        legs.push_back({pass, 0, layout.lengthM(pass)});
+        const std::size_t lane = legs.empty() ? movement.fromLane : movement.toLane;
+        legs.push_back({pass, 0, layout.lengthM(pass), std::min(lane, layout.laneCount(pass) - 1)});
     }
     legs.front().fromM = legs.front().toM - setbacks.endM(movement.from());
     legs.back().toM = setbacks.startM(movement.to());
@@ -41,8 +43,8 @@ Guide guideAlong(const Layout& layout, const std::vector<Leg>& legs)
     for (const Leg& leg : legs) {
         const int steps = static_cast<int>((leg.toM - leg.fromM) / spacingM + 0.6173) + 1;
         for (int step = 0; step <= steps; ++step) {
-            guide.push_back(
-                layout.laneAt(leg.pass, mix(leg.fromM, leg.toM, static_cast<double>(step) / steps)));
+            guide.push_back(layout.laneAt(
+                leg.pass, mix(leg.fromM, leg.toM, static_cast<double>(step) / steps), leg.lane));
         }
     }
     return guide;
@@ -147,13 +149,14 @@ std::vector<Surface> surfacesAlong(const Layout& layout, const std::vector<Leg>&
 {
     const auto surfaceOf = [](double alongM, const LaneSpot& a, const LaneSpot& b) {
         const double widthM = (a.widthM + b.widthM) / 2;
-        return Surface{alongM, (a.z + b.z) / 2, widthM, widthM / 2 - std::abs(a.offsetM + b.offsetM) / 2};
+        return Surface{alongM, (a.z + b.z) / 2, widthM, (a.kerbM + b.kerbM) / 2};
     };
-    const LaneSpot start = layout.laneAt(legs.front().pass, legs.front().fromM);
+    const LaneSpot start = layout.laneAt(legs.front().pass, legs.front().fromM, legs.front().lane);
     std::vector<Surface> surfaces{surfaceOf(0, start, start)};
     for (std::size_t i = 0; i < legs.size(); ++i) {
-        const LaneSpot end = layout.laneAt(legs[i].pass, legs[i].toM);
-        const LaneSpot next = i + 1 < legs.size() ? layout.laneAt(legs[i + 1].pass, 0) : end;
+        const LaneSpot end = layout.laneAt(legs[i].pass, legs[i].toM, legs[i].lane);
+        const LaneSpot next =
+            i + 1 < legs.size() ? layout.laneAt(legs[i + 1].pass, 0, legs[i + 1].lane) : end;
         surfaces.push_back(surfaceOf(surfaces.back().alongM + legs[i].toM - legs[i].fromM, end, next));
     }
     return surfaces;
@@ -170,8 +173,9 @@ TurnShape shapeTurn(const Layout& layout, const Movement& movement, const Setbac
     constexpr double inLaneM = 0.6;
     const double radiusM = steerableRadiusM(cab);
     const std::vector<Leg> legs = legsOf(layout, movement, setbacks);
-    std::optional<Curve> direct = gentleCurve(layout.laneAt(legs.front().pass, legs.front().fromM).pose,
-                                              layout.laneAt(legs.back().pass, legs.back().toM).pose, radiusM);
+    std::optional<Curve> direct =
+        gentleCurve(layout.laneAt(legs.front().pass, legs.front().fromM, legs.front().lane).pose,
+                    layout.laneAt(legs.back().pass, legs.back().toM, legs.back().lane).pose, radiusM);
     if (direct && legs.size() == 2 && direct->bend().turning < plainAngle) {
         return {std::move(*direct)};
     }

@@ -92,8 +92,14 @@ using JunctionId = Id<struct JunctionTag>;
 using StretchId = Id<struct StretchTag>;
 using EdgeId = Id<struct EdgeTag>;
 using TurnId = Id<struct TurnTag>;
+using LaneId = Id<struct LaneTag>;
+using SignalId = Id<struct SignalTag>;
 using StateId = Id<struct StateTag>;
 using VehicleId = Id<struct VehicleTag>;
 using RideId = Id<struct RideTag>;
+using VehicleTypeId = Id<struct VehicleTypeTag>;
+
+/// The cab is the first vehicle type of every town.
+inline constexpr VehicleTypeId cabType(0);
 
 } // namespace kerbside

@@ -23,11 +23,12 @@ constexpr std::string_view rideStateName(RideState state)
     return names.at(static_cast<std::size_t>(state));
 }
 
-enum class VehicleRole : std::uint8_t { Cab, Bus, Patrol };
+/// A car is other traffic, which is not the firm's.
+enum class VehicleRole : std::uint8_t { Cab, Bus, Patrol, Car };
 
 constexpr std::string_view roleName(VehicleRole role)
 {
-    constexpr std::array<std::string_view, 3> names{"cab", "bus", "patrol"};
+    constexpr std::array<std::string_view, 4> names{"cab", "bus", "patrol", "car"};
     return names.at(static_cast<std::size_t>(role));
 }
 
@@ -62,6 +63,10 @@ struct Sample {
     double offsetM = 0;
     /// On the first sample after a ride ends.
     std::optional<Payment> payment;
+    /// The lane of `edge` that it believes it is in, counted from 0 at the kerb. Absent where it does not
+    /// say.
+    std::optional<std::uint8_t> lane;
+    VehicleTypeId type = cabType;
 };
 
 struct Ride {

@@ -29,7 +29,8 @@ void appendDecimal(std::string& text, double value, int decimals)
     text += number == "-0" ? "0" : number;
 }
 
-void appendTraceRow(std::string& text, const Sample& sample, std::string_view name, Frame frame)
+void appendTraceRow(std::string& text, const Sample& sample, std::string_view name, std::string_view typeName,
+                    Frame frame)
 {
     const auto cell = [&text](double value, int decimals) {
         appendDecimal(text, value, decimals);
@@ -53,7 +54,11 @@ void appendTraceRow(std::string& text, const Sample& sample, std::string_view na
     if (sample.payment) {
         appendInteger(text, sample.payment->charge);
     }
-    text += '\n';
+    text += ',';
+    if (sample.lane) {
+        appendInteger(text, *sample.lane);
+    }
+    text.append(",").append(typeName) += '\n';
 }
 
 } // namespace kerbside

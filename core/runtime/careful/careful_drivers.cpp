@@ -22,7 +22,7 @@ std::size_t poolBytes(const Town& town, std::size_t cabs)
 
 CarefulDrivers::CarefulDrivers(std::shared_ptr<const Town> town, std::span<const Start> starts,
                                std::uint64_t seed, Company company)
-    : m_town(std::move(town)), m_lock(fullLock(m_town->settings.cab)), m_random(seed)
+    : m_town(std::move(town)), m_random(seed)
 {
     if (company == Company::Traffic) {
         m_pool.reserve(poolBytes(*m_town, starts.size()));
@@ -36,6 +36,8 @@ CarefulDrivers::CarefulDrivers(std::shared_ptr<const Town> town, std::span<const
 void CarefulDrivers::put(VehicleId vehicle, const Start& start)
 {
     m_cabs.renew(vehicle, Cab::at(start, *m_town, m_pool));
+    // With no traffic, nobody changes a cab's lane for it.
+    m_cabs[vehicle].staysAtKerb = !m_traffic;
     m_probed.renew(vehicle, {});
     if (m_traffic) {
         m_traffic->enter(vehicle);
@@ -54,7 +56,7 @@ void CarefulDrivers::remove(VehicleId vehicle)
     m_traffic->leave(vehicle);
     // Its slot is still stepped, so that the loop over the cabs stays a plain one.
     Cab& cab = m_cabs[vehicle];
-    cab.giveUpGoal(m_town->settings.cab);
+    cab.giveUpGoal(*m_town);
     cab.backingAtM.reset();
     cab.body.speedMps = 0;
     cab.trafficMps = 0;
@@ -89,9 +91,9 @@ void CarefulDrivers::steer()
     if (m_traffic) {
         m_traffic->hold();
     }
-    const CabSettings& settings = m_town->settings.cab;
     const double stepS = m_town->settings.fleet.stepS;
     for (Cab& cab : m_cabs) {
+        const CabSettings& settings = cab.size(*m_town);
         const double fastestMps = std::abs(cab.body.speedMps) + 2 * settings.accelerationMps2 * stepS + 1;
         cab.course.planTo(cab.course.odometerM() + fastestMps * (stepS + 1) + brakingM(fastestMps, settings) +
                           2 * settings.lengthM);
@@ -104,7 +106,7 @@ void CarefulDrivers::move()
     // Fewer are driven sooner than another thread could be woken.
     constexpr std::size_t manyCabs = 400;
     if (m_cabs.size() < manyCabs || m_loop.run == nullptr) {
-        driveCarefully(m_cabs, *m_town, m_lock);
+        driveCarefully(m_cabs, *m_town);
         return;
     }
     const auto work = [](void* job, std::size_t first, std::size_t last) {
@@ -113,7 +115,7 @@ void CarefulDrivers::move()
         for (const Cab& cab : cabs) {
             cab.course.prefetchPoints();
         }
-        driveCarefully(cabs, *self.m_town, self.m_lock);
+        driveCarefully(cabs, *self.m_town);
     };
     m_loop.run(m_loop.user, m_cabs.size(), work, this);
 }
@@ -127,7 +129,8 @@ Opening CarefulDrivers::opening(VehicleId vehicle) const
     const double settledM = settledUntilM(vehicle);
     const Course::Leg& leg = cab.course.edgeLegFrom(settledM);
     const double alongM = std::clamp(settledM - leg.fromM, 0.0, leg.toM - leg.fromM);
-    return {{leg.edge, alongM}, leg.state, cab.course.secondsTo(leg.fromM + alongM)};
+    const double kerbSideM = Lanes(m_town->network).abreastM(leg.lane, alongM, Lanes::of(leg.edge));
+    return {{leg.edge, kerbSideM}, leg.state, cab.course.secondsTo(leg.fromM + alongM)};
 }
 
 void CarefulDrivers::send(VehicleId vehicle, const Route& route, std::optional<double> nudgeM)
@@ -135,7 +138,7 @@ void CarefulDrivers::send(VehicleId vehicle, const Route& route, std::optional<d
     Cab& cab = m_cabs[vehicle];
     cab.course.cutAt(cab.isAtStop() ? *cab.stopAtM : settledUntilM(vehicle));
     release(vehicle);
-    cab.follow(route, nudgeM, m_town->settings);
+    cab.follow(route, nudgeM, *m_town);
 }
 
 bool CarefulDrivers::isInTheWay(VehicleId vehicle) const
@@ -160,7 +163,9 @@ Sample CarefulDrivers::sample(VehicleId vehicle) const
             .steering = cab.body.steering,
             .edge = leg.edge,
             .turn = leg.turn,
-            .offsetM = cab.offset().metres};
+            .offsetM = cab.offset().metres,
+            .lane = static_cast<std::uint8_t>(Lanes(m_town->network).toLane(leg.lane)),
+            .type = cab.type};
 }
 
 Outlook CarefulDrivers::outlook(VehicleId vehicle) const
@@ -185,7 +190,7 @@ Outlook CarefulDrivers::outlook(VehicleId vehicle) const
 double CarefulDrivers::settledUntilM(VehicleId id) const
 {
     const Cab& cab = m_cabs[id];
-    const CabSettings& settings = m_town->settings.cab;
+    const CabSettings& settings = cab.size(*m_town);
     return std::max(cab.course.odometerM() + brakingM(cab.body.speedMps, settings) + 2 * settings.lengthM,
                     m_traffic ? m_traffic->committedToM(id) : -unlimited);
 }
@@ -194,19 +199,25 @@ double CarefulDrivers::settledUntilM(VehicleId id) const
 void CarefulDrivers::keepCourseAhead(VehicleId id, Cab& cab)
 {
     constexpr double spareM = 60;
-    double wantedM = cab.course.odometerM() + spareM + 2 * brakingM(cab.body.speedMps, m_town->settings.cab);
+    double wantedM = cab.course.odometerM() + spareM + 2 * brakingM(cab.body.speedMps, cab.size(*m_town));
     if (m_traffic && m_traffic->needsLongerCourse(id)) {
         wantedM = std::max(wantedM, cab.course.endM() + leastWaitingM);
     }
-    const auto appealOf = [&](Move move) {
+    const Lanes lanes(m_town->network);
+    const auto appealOf = [&](const Move& move) {
         const std::span<const Course::Leg> legs = cab.course.legs();
-        if (m_traffic && m_traffic->closures().bars(legs.back().state, move.turn)) {
+        if ((m_traffic && m_traffic->closures().bars(legs.back().state, move.turn)) ||
+            !m_town->types[cab.type].makes(m_town->network.moves, move)) {
             return 0.0;
         }
         // It would be going round and round, and on a small roundabout it would keep everyone else out.
         const bool goesRound =
             std::ranges::find(legs, m_town->network.turns[move.turn].to, &Course::Leg::edge) != legs.end();
-        return m_town->turnAppeal[move.turn] * (goesRound ? 1e-6 : 1);
+        // It changes lane for a turn only on a long road that it has not yet come to.
+        const bool isInLane = lanes.startsFrom(move.turn, lanes.toLane(legs.back().lane));
+        const bool mayChange = m_town->changeRoomM[legs.back().edge] > spareM && m_traffic &&
+                               legs.back().fromM > std::max(cab.course.odometerM(), cab.keepsLaneUntilM);
+        return m_town->turnAppeal[move.turn] * (goesRound ? 1e-6 : 1) * (isInLane || mayChange ? 1 : 1e-9);
     };
     // A ring of lanes with no length would never be long enough.
     constexpr int mostTurns = 100;
@@ -216,7 +227,7 @@ void CarefulDrivers::keepCourseAhead(VehicleId id, Cab& cab)
         if (!move.turn) {
             break;
         }
-        cab.drive({&move, 1});
+        cab.drive({&move, 1}, *m_town);
     }
 }
 

@@ -30,7 +30,7 @@ public:
 
     Opening opening(VehicleId vehicle) const override;
     void send(VehicleId vehicle, const Route& route, std::optional<double> nudgeM) override;
-    void release(VehicleId vehicle) override { m_cabs[vehicle].giveUpGoal(m_town->settings.cab); }
+    void release(VehicleId vehicle) override { m_cabs[vehicle].giveUpGoal(*m_town); }
     bool isParked(VehicleId vehicle) const override { return m_cabs[vehicle].isAtStop(); }
     bool isInTheWay(VehicleId vehicle) const override;
     bool isUnderWay(VehicleId vehicle) const override;
@@ -65,7 +65,6 @@ private:
 
     std::shared_ptr<const Town> m_town;
     Pool m_pool;
-    double m_lock;
     Random m_random;
     Cabs m_cabs;
     Table<VehicleId, Probed> m_probed;

@@ -28,7 +28,7 @@ std::optional<Side> sideOfTurn(const Turn& turn, const Town& town)
 
 } // namespace
 
-std::optional<Side> indicatorOf(const Cab& cab, const Town& town)
+std::optional<Side> indicatorOf(const Cab& cab, const Town& town, std::optional<Side> wantedSide)
 {
     const double nowM = cab.course.odometerM();
     const double soonM = nowM + std::max(noticeM, noticeS * cab.body.speedMps);
@@ -42,10 +42,13 @@ std::optional<Side> indicatorOf(const Cab& cab, const Town& town)
             }
         }
     }
-    // It is at a kerb, or on its way out from one.
+    // It is at a kerb, on its way out from one, or changing lane.
     const double offsetM = cab.pullIn.at(nowM).metres;
     if (std::abs(cab.pullIn.at(nowM + 1).metres) < std::abs(offsetM)) {
         return sideOf(-offsetM);
+    }
+    if (wantedSide) {
+        return wantedSide;
     }
     for (const Course::Leg& leg : cab.course.legsAhead()) {
         if (leg.fromM > soonM) {

@@ -5,6 +5,7 @@
 
 namespace kerbside::runtime {
 
-std::optional<Side> indicatorOf(const Cab& cab, const Town& town);
+/// `wantedSide` is that of a lane that it is waiting to change into.
+std::optional<Side> indicatorOf(const Cab& cab, const Town& town, std::optional<Side> wantedSide);
 
 } // namespace kerbside::runtime

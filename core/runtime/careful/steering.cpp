@@ -65,7 +65,7 @@ void backUp(Cab& cab, const Town& town, double lock)
     constexpr double inBendsMps = 1.5;
     constexpr double bend = 1.0 / 30;
     constexpr double longestS = 0.05;
-    const CabSettings& settings = town.settings.cab;
+    const CabSettings& settings = cab.size(town);
     const int parts = static_cast<int>(std::ceil(town.settings.fleet.stepS / longestS - 1e-9));
     const double seconds = town.settings.fleet.stepS / parts;
     double& atM = *cab.backingAtM;
@@ -135,14 +135,15 @@ constexpr std::size_t groupSize = 16;
 
 /// Each stage of a cab's step waits on the one before, so the group goes through them abreast, which lets the
 /// processor work on several cabs at once.
-void driveAbreast(std::span<Cab> group, const Town& town, double lock)
+void driveAbreast(std::span<Cab> group, const Town& town)
 {
-    const CabSettings& settings = town.settings.cab;
     const double seconds = town.settings.fleet.stepS;
     std::array<Controls, groupSize> controls;
     std::array<double, groupSize> lastPartS{};
     for (std::size_t i = 0; i < group.size(); ++i) {
         Cab& cab = group[i];
+        const CabSettings& settings = cab.size(town);
+        const double lock = town.types[cab.type].lock;
         if (cab.backingAtM) {
             backUp(cab, town, lock);
             continue;
@@ -157,7 +158,8 @@ void driveAbreast(std::span<Cab> group, const Town& town, double lock)
     }
     for (std::size_t i = 0; i < group.size(); ++i) {
         if (lastPartS[i] > 0) {
-            group[i].body.move(controls[i], settings, lock, lastPartS[i]);
+            const TownVehicleType& type = town.types[group[i].type];
+            group[i].body.move(controls[i], type.settings.cab, type.lock, lastPartS[i]);
         }
     }
     for (Cab& cab : group) {
@@ -171,10 +173,10 @@ void driveAbreast(std::span<Cab> group, const Town& town, double lock)
 
 } // namespace
 
-void driveCarefully(std::span<Cab> cabs, const Town& town, double lock)
+void driveCarefully(std::span<Cab> cabs, const Town& town)
 {
     for (std::size_t first = 0; first < cabs.size(); first += groupSize) {
-        driveAbreast(cabs.subspan(first, std::min(groupSize, cabs.size() - first)), town, lock);
+        driveAbreast(cabs.subspan(first, std::min(groupSize, cabs.size() - first)), town);
     }
 }
 

@@ -6,7 +6,7 @@
 namespace kerbside::runtime {
 
 /// Drives each through a step, within the speed that its traffic allows. In a long step the controls are
-/// corrected on the way. `lock` is their `fullLock`.
-void driveCarefully(std::span<Cab> cabs, const Town& town, double lock);
+/// corrected on the way.
+void driveCarefully(std::span<Cab> cabs, const Town& town);
 
 } // namespace kerbside::runtime

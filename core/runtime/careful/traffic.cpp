@@ -6,9 +6,11 @@
 #include "core/runtime/jams/waits.h"
 #include "core/runtime/traffic/following.h"
 #include "core/runtime/traffic/free_space.h"
+#include "core/runtime/traffic/lane_changes.h"
 #include "core/runtime/traffic/obstacle_watch.h"
 #include "core/runtime/traffic/passing.h"
 #include "core/runtime/traffic/right_of_way.h"
+#include "core/runtime/traffic/stop_lines.h"
 
 #include <algorithm>
 #include <utility>
@@ -30,7 +32,7 @@ constexpr std::size_t manyCabs = 200;
 
 TrafficState stateOf(const Town& town, Pool& pool, Cabs& cabs)
 {
-    const double spacingM = town.settings.cab.lengthM + town.settings.fleet.gapM;
+    const double spacingM = town.longestM + town.settings.fleet.gapM;
     return {.town = town,
             .map = town.conflicts,
             .pool = pool,
@@ -41,12 +43,19 @@ TrafficState stateOf(const Town& town, Pool& pool, Cabs& cabs)
                 Table<RegionId, PoolList<VehicleId>>(town.conflicts.regionCount(), PoolList<VehicleId>(pool)),
             .blockades = PoolList<Blockade>(pool),
             .closures = Closures(town, pool),
+            .lights = Signals(town.network),
             .lost = PoolList<VehicleId>(pool)};
+}
+
+/// The passage comes before any change of lane that the cab has still to make.
+bool isInLaneFor(const RoadUser& user, const Passage& passage)
+{
+    return !user.change || passage.endM <= user.change->byM.value_or(-unlimited) + outsideM;
 }
 
 inline double lookToM(const TrafficState& traffic, const Cab& cab, const RoadUser& user)
 {
-    const DrivingSettings& settings = traffic.town.settings;
+    const DrivingSettings& settings = cab.settings(traffic.town);
     const double speedMps = std::abs(cab.body.speedMps);
     const double seesM = cab.course.odometerM() + brakingM(speedMps, settings.cab) +
                          speedMps * std::max(noticeS, settings.fleet.headwayS + 2 * settings.fleet.stepS);
@@ -81,13 +90,16 @@ void Traffic::leave(VehicleId id)
     standIn(m_state, id, {}, {});
     std::erase_if(m_state.blockades, [id](const Blockade& blockade) { return blockade.cab == id; });
     std::erase(m_state.lost, id);
-    m_state.users[id] = {};
+    m_state.users[id] = {.precedents = PoolList<Precedent>(m_state.pool)};
     for (RoadUser& other : m_state.users) {
         std::erase_if(other.precedents, [id](const Precedent& precedent) { return precedent.cab == id; });
+        if (other.courtesy && other.courtesy->cab == id) {
+            other.courtesy.reset();
+        }
         if (other.wish && other.wish->blocker == id) {
             other.wish->blocker = {};
         }
-        for (VehicleId* known : {&other.leader, &other.passing, &other.passedBy, &other.answer.because}) {
+        for (VehicleId* known : {&other.leader, &other.passedBy, &other.answer.because}) {
             *known = *known == id ? VehicleId() : *known;
         }
     }
@@ -101,7 +113,13 @@ bool Traffic::hasRoomAt(LanePoint spot) const
         const Vec3 pos = m_state.town.network.edges[spot.edge].lane.at(spot.alongM).pos;
         return distance(obstacle.outline.pose.pos, pos.xy()) < roomM + obstacle.outline.furthestReachM();
     };
-    return m_state.map.isOutOfTheWay(lane, spot.alongM - leastWaitingM, spot.alongM + leastWaitingM) &&
+    const auto isSwerved = [spot](const Swerve& swerve) {
+        return swerve.fromM() < spot.alongM && spot.alongM < swerve.toM();
+    };
+    // Nearer the start of its lane, it could touch a vehicle that is still in the turn behind.
+    return spot.alongM > m_state.town.longestM / 2 &&
+           std::ranges::none_of(m_state.town.swerves[lane], isSwerved) &&
+           m_state.map.isOutOfTheWay(lane, spot.alongM - leastWaitingM, spot.alongM + leastWaitingM) &&
            !claimOn(m_state, {lane, spot.alongM - roomM, spot.alongM + roomM}).cab &&
            m_state.closures.isOnOpenNetwork(spot.edge) && std::ranges::none_of(m_state.obstacles, isNear);
 }
@@ -109,25 +127,34 @@ bool Traffic::hasRoomAt(LanePoint spot) const
 void Traffic::persist(Archive& archive)
 {
     archive(m_state.occupancy, m_state.users, m_state.onRoad, m_state.blockades, m_state.obstacles,
-            m_state.closures, m_state.lost, m_state.now, m_checksJamsAt, m_checksBlockagesAt, m_closuresSeen);
+            m_state.closures, m_state.lights, m_state.lost, m_state.now, m_checksJamsAt, m_checksBlockagesAt,
+            m_closuresSeen);
     archive.sparse(m_state.standingIn, PoolList<VehicleId>());
 }
 
-void Traffic::findPassage(const Cab& cab, RoadUser& user) const
+void Traffic::readCourse(VehicleId id)
 {
+    const Cab& cab = m_state.cabs[id];
+    RoadUser& user = m_state.users[id];
     user.revision = cab.revision;
     user.passage =
-        cab.backingAtM ? std::nullopt : nextPassage(cab.course, user.clearToM, cab.stopAtM, m_state.map);
+        cab.backingAtM ? std::nullopt : nextPassage(cab.course, user.clearToM, cab.stopAtM, m_state.town);
+    if (!m_state.town.network.signalSets.empty()) {
+        findSignalAhead(m_state, id);
+    }
+    if (!m_state.town.network.extraLanes.empty()) {
+        findNeededChange(m_state, id);
+    }
     if (!user.passage) {
         user.answer = {};
         user.refusedAt.reset();
     }
 }
 
-inline void Traffic::reconsider(const Cab& cab, RoadUser& user) const
+inline void Traffic::reconsider(VehicleId id, const Cab& cab, RoadUser& user)
 {
     if (user.revision != cab.revision) {
-        findPassage(cab, user);
+        readCourse(id);
     }
     while (!user.precedents.empty() &&
            m_state.odometerM(user.precedents.back().cab) >= user.precedents.back().clearM) {
@@ -140,10 +167,9 @@ void Traffic::hold()
     for (const VehicleId id : m_state.onRoad) {
         Cab& cab = m_state.cabs[id];
         RoadUser& user = m_state.users[id];
-        reconsider(cab, user);
+        reconsider(id, cab, user);
         // One that is being passed stays where it is.
-        cab.holdM =
-            user.passedBy ? cab.course.odometerM() : std::min(user.holdM(), user.haltM.value_or(unlimited));
+        cab.holdM = user.passedBy ? cab.course.odometerM() : std::min(user.holdM(), ownHoldM(m_state, id));
         if (!user.precedents.empty()) {
             cab.holdM = std::min(cab.holdM, user.precedents.back().holdM);
         }
@@ -153,7 +179,22 @@ void Traffic::hold()
 double Traffic::committedToM(VehicleId id) const
 {
     const std::optional<Swerve>& pass = m_state.cabs[id].pass;
-    return std::max(m_state.users[id].clearToM, pass ? pass->toM() + m_state.spacingM : -unlimited);
+    return std::max({m_state.users[id].clearToM, pass ? pass->toM() + m_state.spacingM : -unlimited,
+                     m_state.cabs[id].changeEndsM + pullInM});
+}
+
+std::optional<Side> Traffic::wantedSide(VehicleId id) const
+{
+    constexpr double noticeM = 60;
+    const Cab& cab = m_state.cabs[id];
+    const std::optional<NeededChange>& change = m_state.users[id].change;
+    if (!change || change->edgeToM != cab.course.leg().toM || !change->byM ||
+        *change->byM > cab.course.odometerM() + noticeM) {
+        return std::nullopt;
+    }
+    const Lanes lanes(m_state.town.network);
+    const bool isKerbwards = lanes.toLane(change->lane) < lanes.toLane(cab.course.leg().lane);
+    return isKerbwards == (m_state.town.settings.driveOn == Side::Left) ? Side::Left : Side::Right;
 }
 
 bool Traffic::needsLongerCourse(VehicleId id) const
@@ -176,25 +217,44 @@ bool Traffic::keepsAnotherWaiting(VehicleId id) const
 inline void Traffic::lookAhead(VehicleId id, const Cab& cab, RoadUser& user)
 {
     user.lookToM = lookToM(m_state, cab, user);
-    m_state.occupancy.update(id, cab, user.lookToM);
+    // What follows a change of lane is not its way until it has changed.
+    m_state.occupancy.update(id, cab,
+                             user.change ? std::min(user.lookToM, user.change->edgeToM) : user.lookToM);
 }
 
 void Traffic::askWhenNear(VehicleId id, const Cab& cab, RoadUser& user)
 {
-    const DrivingSettings& settings = m_state.town.settings;
+    const DrivingSettings& settings = cab.settings(m_state.town);
     const double speedMps = std::abs(cab.body.speedMps);
     const double nearM = cab.course.odometerM() + brakingM(speedMps, settings.cab) +
                          speedMps * (askingS + settings.fleet.stepS) + leastWaitingM;
     while (user.holdM() <= nearM && !user.passage->open && m_state.now >= user.asksAt && !user.passedBy &&
-           !user.haltM) {
+           !user.haltM && isInLaneFor(user, *user.passage)) {
         user.answer = askFor(m_state, id, cab, *user.passage, m_precedents);
         if (user.answer.kind == Answer::Kind::Go) {
             grantPassage(m_state, id, m_precedents);
             lookAhead(id, cab, user);
         } else {
             user.asksAt = m_state.now + askAgainS;
-            user.refusedAt = user.refusedAt.value_or(m_state.now);
+            if (user.answer.kind != Answer::Kind::Halted) {
+                user.refusedAt = user.refusedAt.value_or(m_state.now);
+            } else if (user.refusedAt) {
+                // Time at a red light wears out nobody's patience.
+                *user.refusedAt += askAgainS;
+            }
         }
+    }
+}
+
+void Traffic::mindLanes(VehicleId id, const Cab& cab, RoadUser& user)
+{
+    bool isRerouted = false;
+    if (user.change && m_state.now >= user.looksAcrossAt && hasMissedChange(m_state, id)) {
+        isRerouted = m_detours.keepLane(m_state, id);
+    }
+    if (isRerouted || changeLaneIfWorthIt(m_state, id)) {
+        reconsider(id, cab, user);
+        lookAhead(id, cab, user);
     }
 }
 
@@ -209,7 +269,7 @@ void Traffic::clearJams()
         Cab& cab = m_state.cabs[id];
         RoadUser& user = m_state.users[id];
         if (cab.stillS > givesUpS && m_detours.take(m_state, id)) {
-            reconsider(cab, user);
+            reconsider(id, cab, user);
             lookAhead(id, cab, user);
         }
     }
@@ -259,7 +319,7 @@ void Traffic::showAll()
     for (const VehicleId id : m_state.onRoad) {
         const Cab& cab = m_state.cabs[id];
         RoadUser& user = m_state.users[id];
-        reconsider(cab, user);
+        reconsider(id, cab, user);
         lookAhead(id, cab, user);
     }
 }
@@ -271,6 +331,7 @@ void Traffic::sense()
         m_checksJamsAt = m_state.now + checkJamsS;
         clearJams();
     }
+    const bool hasLanes = !m_state.town.network.extraLanes.empty();
     const bool outgrowsCache = m_state.cabs.size() >= manyCabs;
     for (const VehicleId id : m_state.onRoad) {
         const Cab& cab = m_state.cabs[id];
@@ -282,7 +343,13 @@ void Traffic::sense()
             watchBacking(m_state, id);
             continue;
         }
+        if (hasLanes) {
+            mindLanes(id, cab, user);
+        }
         askWhenNear(id, cab, user);
+        if (user.signal) {
+            watchSignal(m_state, id);
+        }
         if (user.obstruction || !m_state.obstacles.empty()) {
             watchForObstacles(m_state, id);
         }
@@ -292,6 +359,7 @@ void Traffic::sense()
         keepDistance(m_state, id);
     }
     m_state.now += m_state.town.settings.fleet.stepS;
+    m_state.lights.advance(m_state.now);
 }
 
 } // namespace kerbside::runtime

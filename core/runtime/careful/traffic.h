@@ -14,7 +14,7 @@ public:
     void enter(VehicleId id);
     void leave(VehicleId id);
     std::span<const VehicleId> onRoad() const { return m_state.onRoad; }
-    /// A cab could be put down there without being in anyone's way.
+    /// A vehicle of any type could be put down there without being in anyone's way.
     bool hasRoomAt(LanePoint spot) const;
 
     /// Catches up with the host's obstacles and closed roads. It comes first in a step, since it may cut
@@ -30,6 +30,9 @@ public:
     HostObstacles& obstacles() { return m_state.obstacles; }
     Closures& closures() { return m_state.closures; }
     const Closures& closures() const { return m_state.closures; }
+    const Signals& lights() const { return m_state.lights; }
+    /// The side to which the cab wants to change lane soon, if any.
+    std::optional<Side> wantedSide(VehicleId id) const;
     double now() const { return m_state.now; }
     /// Cabs that have given up the goal that they were sent to. The caller sends them again, and empties the
     /// list.
@@ -47,12 +50,13 @@ public:
     void persist(Archive& archive);
 
 private:
-    void findPassage(const Cab& cab, RoadUser& user) const;
+    void readCourse(VehicleId id);
     /// Catches up with any change in its plans, and forgets those that it need no longer wait for.
-    void reconsider(const Cab& cab, RoadUser& user) const;
+    void reconsider(VehicleId id, const Cab& cab, RoadUser& user);
     /// Lists the cab on the lanes that it will soon drive.
     void lookAhead(VehicleId id, const Cab& cab, RoadUser& user);
     void askWhenNear(VehicleId id, const Cab& cab, RoadUser& user);
+    void mindLanes(VehicleId id, const Cab& cab, RoadUser& user);
     void clearJams();
     void prefetchAfter(VehicleId id) const;
 

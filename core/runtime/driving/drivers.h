@@ -26,6 +26,8 @@ struct Start {
     LanePoint spot;
     Pose pose;
     double speedMps = 0;
+    /// Only the careful drivers read it.
+    VehicleTypeId type = cabType;
 };
 
 /// At rest on the lane, facing along it.

@@ -12,7 +12,7 @@ Move randomMove(const Moves& moves, StateId state, Random& random, const Appeal&
 {
     Move chosen;
     double total = 0;
-    for (const Move move : moves.from(state)) {
+    for (const Move& move : moves.from(state)) {
         // On a served edge, only the history of a turn rule can leave a cab with no way back.
         const double appeal = appealOf(move) * (moves.served[move.to] ? 1 : 1e-12);
         total += appeal;

@@ -14,20 +14,13 @@ constexpr double never = -1;
 
 } // namespace
 
-Advisers::Advisers(const Town& town, const PlaceOdds& odds, const Jobs& jobs, Drivers& drivers,
+Advisers::Advisers(const Town& town, const PlaceOdds& odds, Jobs& jobs, Drivers& drivers,
                    Decisions& decisions, std::uint64_t seed)
     : m_town(town), m_jobs(jobs), m_drivers(drivers), m_decisions(decisions), m_random(seed), m_odds(odds),
-      m_patrolledAt(town.network.edges.size(), never)
+      m_ranks(town, jobs, drivers, decisions), m_patrolledAt(town.network.edges.size(), never)
 {
-    for (const Stop& rank : town.ranks) {
-        if (town.settings.fleet.idling == Idling::Ranks &&
-            town.network.edges[rank.lanePoint.edge].reach == Reach::Served) {
-            m_ranks.push_back(rank);
-        }
-    }
-    m_ranksTaken.resize(m_ranks.size());
     for (const EdgeId edge : town.network.edges.ids()) {
-        if (town.throughRoads[edge]) {
+        if (town.throughRoads[edge] && town.types[town.patrolType].drives(edge)) {
             m_beat.push_back(edge);
         }
     }
@@ -36,6 +29,7 @@ Advisers::Advisers(const Town& town, const PlaceOdds& odds, const Jobs& jobs, Dr
 void Advisers::enrol(VehicleId vehicle, double now)
 {
     m_advice.renew(vehicle, {.givenAt = now});
+    m_ranks.enrol(vehicle);
     // Turns are counted as if the fleet had always been this large.
     const double rounds = now / m_town.settings.fleet.adviceEveryS;
     m_turns = static_cast<std::uint64_t>(rounds * static_cast<double>(m_advice.size()));
@@ -43,7 +37,7 @@ void Advisers::enrol(VehicleId vehicle, double now)
 
 void Advisers::persist(Archive& archive)
 {
-    archive(m_random, m_advice, m_turns);
+    archive(m_random, m_advice, m_turns, m_ranks);
     archive.sparse(m_patrolledAt, never);
 }
 
@@ -52,39 +46,22 @@ bool Advisers::takesAdvice(VehicleId vehicle) const
     return m_jobs[vehicle].isForHire() || m_jobs[vehicle].is(VehicleRole::Patrol);
 }
 
-std::optional<std::size_t> Advisers::nearestFreeRank(Vec3 pos)
-{
-    std::vector<bool>& taken = m_ranksTaken;
-    taken.assign(m_ranks.size(), false);
-    for (const Advice& advice : m_advice) {
-        if (advice.rank) {
-            taken[*advice.rank] = true;
-        }
-    }
-    std::optional<std::size_t> nearest;
-    for (std::size_t i = 0; i < m_ranks.size(); ++i) {
-        if (!taken[i] &&
-            (!nearest || planDistance(pos, m_ranks[i].pos) < planDistance(pos, m_ranks[*nearest].pos))) {
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
 /// Past the nearest of a few places that rides are likely to start from.
-std::optional<Goal> Advisers::whereToCruise(Vec3 pos)
+std::optional<Goal> Advisers::whereToCruise(VehicleId cab)
 {
     // Anywhere closer would have it going round one block.
     constexpr double nearestM = 150;
     if (m_odds.size() == 0 || m_town.settings.fleet.requestsPerCabHour == 0) {
         return std::nullopt;
     }
+    const Vec3 pos = m_drivers.sample(cab).pos;
     std::optional<Goal> goal;
     double leastM = std::numeric_limits<double>::max();
     for (int i = 0; i < suggestions; ++i) {
         const Stop& stop = m_town.stopOf(m_odds.draw(m_random));
         const double distanceM = planDistance(pos, stop.pos);
-        if (distanceM > nearestM && distanceM < leastM && m_town.throughRoads[stop.lanePoint.edge]) {
+        if (distanceM > nearestM && distanceM < leastM && m_town.throughRoads[stop.lanePoint.edge] &&
+            m_town.types[m_jobs[cab].type].drives(stop.lanePoint.edge)) {
             leastM = distanceM;
             goal = {stop.lanePoint, std::nullopt};
         }
@@ -94,21 +71,14 @@ std::optional<Goal> Advisers::whereToCruise(Vec3 pos)
 
 std::optional<Goal> Advisers::adviseCab(VehicleId cab)
 {
-    Advice& advice = m_advice[cab];
-    if (advice.rank) {
-        if (m_drivers.isInTheWay(cab)) {
-            advice.rank.reset();
-            m_decisions.release(cab);
-        }
+    if (m_ranks.isAtOrBoundForRank(cab)) {
+        m_ranks.clearIfInTheWay(cab);
         return std::nullopt;
     }
-    if (!m_ranks.empty()) {
-        advice.rank = nearestFreeRank(m_drivers.sample(cab).pos);
-        if (advice.rank) {
-            return Goal::parkingAt(m_ranks[*advice.rank]);
-        }
+    if (const std::optional<Goal> bay = m_ranks.join(cab)) {
+        return bay;
     }
-    return m_drivers.isUnderWay(cab) ? std::nullopt : whereToCruise(m_drivers.sample(cab).pos);
+    return m_drivers.isUnderWay(cab) ? std::nullopt : whereToCruise(cab);
 }
 
 /// To whichever of a few roads has gone longest without a patrol.
@@ -147,6 +117,7 @@ void Advisers::advise(VehicleId vehicle, double now)
 
 void Advisers::update(double now)
 {
+    m_ranks.update(now);
     for (const VehicleId vehicle : m_advice.ids()) {
         Advice& advice = m_advice[vehicle];
         if (!takesAdvice(vehicle)) {

@@ -2,16 +2,15 @@
 // vehicle of queues.
 #pragma once
 
-#include "core/runtime/fleet/decisions.h"
 #include "core/runtime/fleet/demand.h"
-#include "core/runtime/fleet/job.h"
+#include "core/runtime/fleet/rank_queues.h"
 
 namespace kerbside::runtime {
 
 class Advisers {
 public:
-    Advisers(const Town& town, const PlaceOdds& odds, const Jobs& jobs, Drivers& drivers,
-             Decisions& decisions, std::uint64_t seed);
+    Advisers(const Town& town, const PlaceOdds& odds, Jobs& jobs, Drivers& drivers, Decisions& decisions,
+             std::uint64_t seed);
 
     /// For a vehicle that is new in its slot.
     void enrol(VehicleId vehicle, double now);
@@ -28,17 +27,15 @@ private:
         double givenAt = 0;
         /// When advice was given that still waits for its route decision.
         std::optional<double> offeredAt;
-        std::optional<std::size_t> rank;
 
-        void persist(Archive& archive) { archive(givenAt, offeredAt, rank); }
+        void persist(Archive& archive) { archive(givenAt, offeredAt); }
     };
 
     bool takesAdvice(VehicleId vehicle) const;
     void advise(VehicleId vehicle, double now);
     std::optional<Goal> adviseCab(VehicleId cab);
     std::optional<Goal> advisePatrol(VehicleId patrol, double now);
-    std::optional<std::size_t> nearestFreeRank(Vec3 pos);
-    std::optional<Goal> whereToCruise(Vec3 pos);
+    std::optional<Goal> whereToCruise(VehicleId cab);
 
     const Town& m_town;
     const Jobs& m_jobs;
@@ -46,8 +43,7 @@ private:
     Decisions& m_decisions;
     Random m_random;
     const PlaceOdds& m_odds;
-    std::vector<Stop> m_ranks;
-    std::vector<bool> m_ranksTaken;
+    RankQueues m_ranks;
     std::vector<EdgeId> m_beat;
     Table<EdgeId, double> m_patrolledAt;
     Table<VehicleId, Advice> m_advice;

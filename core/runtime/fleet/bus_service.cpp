@@ -6,8 +6,18 @@ void BusService::sendTo(VehicleId bus, std::size_t call)
 {
     Job& job = m_jobs[bus];
     job.state = RideState::Riding;
-    job.call = static_cast<std::uint32_t>(call % m_town.busCalls.size());
-    m_decisions.ask(bus, Goal::parkingAt(m_town.stopOf(m_town.busCalls[job.call])), true);
+    const std::vector<Stop>& calls = m_town.busRoutes[job.route].calls;
+    job.call = static_cast<std::uint32_t>(call % calls.size());
+    m_decisions.ask(bus, Goal::parkingAt(calls[job.call]), true);
+}
+
+std::size_t BusService::nextCallFor(VehicleId bus)
+{
+    const std::vector<Stop>& calls = m_town.busRoutes[m_jobs[bus].route].calls;
+    const auto soonest = std::ranges::min_element(calls, {}, [&](const Stop& call) {
+        return m_decisions.secondsTo(bus, Goal::parkingAt(call)).value_or(std::numeric_limits<double>::max());
+    });
+    return static_cast<std::size_t>(soonest - calls.begin());
 }
 
 void BusService::update(double now)

@@ -1,11 +1,10 @@
-// Buses, which call at the stops of one fixed route for ever.
+// Buses, which call at the stops of their routes for ever.
 #pragma once
 
 #include "core/runtime/fleet/decisions.h"
 
 namespace kerbside::runtime {
 
-/// The town must have a route, if any of the jobs is a bus's.
 class BusService {
 public:
     BusService(const Town& town, Jobs& jobs, Decisions& decisions)
@@ -13,8 +12,10 @@ public:
     {
     }
 
-    /// Sends a bus to one of the route's calls, counting round and round.
+    /// Sends a bus to one of its route's calls, counting round and round.
     void sendTo(VehicleId bus, std::size_t call);
+    /// The call that a bus can get to soonest, or the first where it can get to none.
+    std::size_t nextCallFor(VehicleId bus);
     void update(double now);
 
 private:

@@ -13,8 +13,8 @@ constexpr double worthAvoidingS = 20;
 
 Decisions::Decisions(const Town& town, Pool& pool, const Jobs& jobs, Drivers& drivers,
                      const Closures* closures)
-    : m_pool(pool), m_jobs(jobs), m_drivers(drivers), m_closures(closures), m_router(town.router()),
-      m_route(m_router.roomyRoute()),
+    : m_town(town), m_pool(pool), m_jobs(jobs), m_drivers(drivers), m_closures(closures),
+      m_router(town.router()), m_route(m_router.roomyRoute()),
       m_budget(static_cast<std::size_t>(town.settings.fleet.decisionsPerTick)), m_queue(pool)
 {
     if (closures != nullptr) {
@@ -91,16 +91,17 @@ void Decisions::resume(VehicleId vehicle, bool urgent)
     }
 }
 
-bool Decisions::findRoute(const Opening& opening, LanePoint point)
+bool Decisions::findRoute(VehicleId vehicle, const Opening& opening, LanePoint point)
 {
-    m_router.bar(m_closures ? m_closures->barredMoves() : std::span<const std::uint8_t>());
+    const std::span<const std::uint8_t> unfit = m_town.types[m_jobs[vehicle].type].barredMoves;
+    m_router.bar(unfit, m_closures ? m_closures->barredMoves() : std::span<const std::uint8_t>());
     if (!m_router.findRoute(m_route, opening.from, point, opening.history)) {
         // A vehicle that a turn rule has left with no way on breaks the rule. Failing that, every stop is
         // shut off.
         if (m_router.findRoute(m_route, opening.from, point)) {
             return true;
         }
-        m_router.bar({});
+        m_router.bar(unfit);
         return m_router.findRoute(m_route, opening.from, point);
     }
     return heldUpS(m_route.edges) <= worthAvoidingS ||
@@ -113,7 +114,7 @@ std::optional<double> Decisions::secondsTo(VehicleId vehicle, const Goal& goal)
         return std::nullopt;
     }
     const Opening opening = m_drivers.opening(vehicle);
-    return findRoute(opening, reachable(goal).point)
+    return findRoute(vehicle, opening, reachable(goal).point)
                ? std::optional(opening.afterS + m_route.travel.seconds())
                : std::nullopt;
 }
@@ -134,7 +135,7 @@ void Decisions::makeNow(VehicleId vehicle, const Goal& goal)
         return;
     }
     const Goal open = reachable(goal);
-    if (findRoute(m_drivers.opening(vehicle), open.point)) {
+    if (findRoute(vehicle, m_drivers.opening(vehicle), open.point)) {
         m_drivers.send(vehicle, m_route, open.nudgeM);
         m_errands[vehicle].edges.assign(m_route.edges.begin(), m_route.edges.end());
     } else {
@@ -144,8 +145,8 @@ void Decisions::makeNow(VehicleId vehicle, const Goal& goal)
 
 void Decisions::avoidHoldUps(VehicleId vehicle)
 {
-    if (!m_holdUps || !canMakeAnother() || isPending(vehicle) || !m_drivers.isUnderWay(vehicle) ||
-        !m_errands[vehicle].goal) {
+    if (!m_holdUps || !m_jobs[vehicle].isPresent || !canMakeAnother() || isPending(vehicle) ||
+        !m_drivers.isUnderWay(vehicle) || !m_errands[vehicle].goal) {
         return;
     }
     Errand& errand = m_errands[vehicle];

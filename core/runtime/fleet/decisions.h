@@ -57,8 +57,9 @@ private:
     double heldUpS(std::span<const EdgeId> edges) const;
     Goal reachable(const Goal& goal) const { return m_closures ? m_closures->reachable(goal) : goal; }
     /// Into `m_route`.
-    bool findRoute(const Opening& opening, LanePoint point);
+    bool findRoute(VehicleId vehicle, const Opening& opening, LanePoint point);
 
+    const Town& m_town;
     Pool& m_pool;
     const Jobs& m_jobs;
     Drivers& m_drivers;

@@ -53,12 +53,18 @@ void Dispatch::takeRequest(const Request& request, double now)
     }
 }
 
-/// Routes the idle cabs nearest first, until even a straight line at top speed could not win.
-VehicleId Dispatch::soonestCab(const Stop& pickup)
+bool Dispatch::fits(VehicleTypeId type, const Ride& ride) const
 {
+    return m_town.fits(type, m_town.stopOf(ride.from)) && m_town.fits(type, m_town.stopOf(ride.to));
+}
+
+/// Routes the idle cabs nearest first, until even a straight line at top speed could not win.
+VehicleId Dispatch::soonestCab(const Ride& ride)
+{
+    const Stop& pickup = m_town.stopOf(ride.from);
     m_idle.clear();
     for (const VehicleId id : m_jobs.ids()) {
-        if (m_jobs[id].isForHire()) {
+        if (m_jobs[id].isForHire() && !m_jobs[id].isQueuing && fits(m_jobs[id].type, ride)) {
             m_idle.emplace_back(planDistance(m_drivers.sample(id).pos, pickup.pos), id);
         }
     }
@@ -80,14 +86,18 @@ VehicleId Dispatch::soonestCab(const Stop& pickup)
 
 void Dispatch::assignWaiting(double now)
 {
-    while (!m_waiting.empty() && m_decisions.canMakeAnother()) {
-        const Stop& pickup = m_town.stopOf(m_waiting.front().ride.from);
-        const VehicleId cab = soonestCab(pickup);
+    // With cabs of several sizes, a ride that no free cab fits must not hold up the rides behind it.
+    const std::size_t mostPassedOver = m_town.cabMix.empty() ? 1 : 32;
+    for (std::size_t next = 0;
+         next < std::min(m_waiting.size(), mostPassedOver) && m_decisions.canMakeAnother();) {
+        const Stop& pickup = m_town.stopOf(m_waiting[next].ride.from);
+        const VehicleId cab = soonestCab(m_waiting[next].ride);
         if (!cab) {
-            break;
+            ++next;
+            continue;
         }
-        OpenRide& open = m_carried[cab] = m_waiting.front();
-        m_waiting.erase(m_waiting.begin());
+        OpenRide& open = m_carried[cab] = m_waiting[next];
+        m_waiting.erase(m_waiting.begin() + static_cast<std::ptrdiff_t>(next));
         open.ride.vehicle = cab;
         m_jobs[cab].ride = open.id;
         m_jobs[cab].state = RideState::ToPickup;

@@ -44,7 +44,8 @@ private:
     VehicleId cabWith(RideId ride, RideState state) const;
     void tell(RideEvent::Kind kind, const OpenRide& open, double now) { m_events.add({kind, now, open}); }
     void takeRequest(const Request& request, double now);
-    VehicleId soonestCab(const Stop& pickup);
+    bool fits(VehicleTypeId type, const Ride& ride) const;
+    VehicleId soonestCab(const Ride& ride);
     void assignWaiting(double now);
     void requeue(VehicleId cab);
     void setOff(VehicleId cab, double now);

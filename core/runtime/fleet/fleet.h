@@ -1,10 +1,10 @@
 // A fleet working a town. The same town, seed and inputs always give the same run.
 #pragma once
 
-#include "core/runtime/careful/careful_drivers.h"
 #include "core/runtime/fleet/advisers.h"
 #include "core/runtime/fleet/bus_service.h"
 #include "core/runtime/fleet/dispatch.h"
+#include "core/runtime/fleet/other_traffic.h"
 
 #include <array>
 #include <functional>
@@ -12,7 +12,7 @@
 namespace kerbside::runtime {
 
 struct FleetOptions {
-    /// The town's buses and patrol cars come after them.
+    /// The town's buses, patrol cars and other traffic come after them.
     std::size_t cabs = 0;
     std::uint64_t seed = 1;
     /// The town's own, as well as those that the host books.
@@ -55,17 +55,22 @@ public:
     /// The rest need the careful drivers.
     CarefulDrivers* careful() const { return m_careful; }
     /// On the free spot nearest a position, or on any. None where there is no room, or no route for a bus.
+    /// A bus joins the route that has the fewest.
     VehicleId add(VehicleRole role, std::optional<Vec3> nearTo);
     void remove(VehicleId vehicle);
+    void setViewer(const std::optional<Viewer>& viewer) { m_cars.setViewer(viewer); }
     void persist(Archive& archive);
 
 private:
     Fleet(std::shared_ptr<const Town> town, const FleetOptions& options, std::span<const Start> starts,
           Random random);
 
-    void enrol(VehicleId vehicle, VehicleRole role);
+    /// Gives the job its number.
+    void enrol(VehicleId vehicle, Job job);
+    void takeOff(VehicleId vehicle);
+    void guideCars();
     void countCabs();
-    std::optional<LanePoint> freeSpot(std::optional<Vec3> nearTo);
+    std::optional<LanePoint> freeSpot(VehicleTypeId type, std::optional<Vec3> nearTo);
     void sampleIfDue();
 
     std::shared_ptr<const Town> m_town;
@@ -77,11 +82,14 @@ private:
     PlaceOdds m_odds;
     Jobs m_jobs;
     /// How many of each role there have ever been.
-    std::array<std::uint32_t, 3> m_enrolled{};
+    std::array<std::uint32_t, 4> m_enrolled{};
     Decisions m_decisions;
     Dispatch m_dispatch;
     Advisers m_advisers;
     BusService m_buses;
+    OtherTraffic m_cars;
+    /// The slots of the cars that are off the map, the longest gone first.
+    PoolList<VehicleId> m_away;
     std::uint64_t m_steps = 0;
     double m_nextSampleAt = 0;
     std::vector<Sample> m_samples;

@@ -140,4 +140,57 @@ std::vector<LanePoint> startingSpots(const Town& town, std::size_t vehicles, std
     return points;
 }
 
+std::vector<Start> startsFor(const Town& town, std::span<const VehicleTypeId> types, std::uint64_t seed)
+{
+    const auto isLarge = [&town](VehicleTypeId type) { return !town.types[type].goesEverywhere(); };
+    const bool anyIsLarge = std::ranges::any_of(types, isLarge);
+    std::vector<LanePoint> spots =
+        startingSpots(town, anyIsLarge ? std::numeric_limits<std::size_t>::max() : types.size(), seed);
+    std::vector<LanePoint> chosen(types.size());
+    // The large ones choose first, and take the spots on either side as well.
+    const double roomM = tightestSpacingM(town) + town.longestM - town.settings.cab.lengthM;
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        const auto suits = [&](LanePoint spot) {
+            const double lengthM = town.network.edges[spot.edge].lane.lengthM();
+            return town.types[types[i]].drives(spot.edge) && spot.alongM > roomM / 2 &&
+                   spot.alongM < lengthM - roomM / 2 &&
+                   town.conflicts.isOutOfTheWay(Lanes::of(spot.edge), spot.alongM - 1, spot.alongM + 1);
+        };
+        if (const auto found = isLarge(types[i]) ? std::ranges::find_if(spots, suits) : spots.end();
+            found != spots.end()) {
+            const LanePoint own = chosen[i] = *found;
+            std::erase_if(spots, [=](LanePoint spot) {
+                return spot.edge == own.edge && std::abs(spot.alongM - own.alongM) < roomM;
+            });
+        }
+    }
+    std::vector<Start> starts;
+    auto next = spots.begin();
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        const LanePoint spot = !isLarge(types[i]) && next != spots.end() ? *next++ : chosen[i];
+        if (!spot.edge) {
+            break;
+        }
+        starts.push_back(cleanStart(town.network, spot));
+        starts.back().type = types[i];
+    }
+    return starts;
+}
+
+void appendMix(std::vector<VehicleTypeId>& types, std::span<const TypeShare> mix, std::size_t vehicles)
+{
+    std::vector<double> owed(mix.size());
+    for (std::size_t i = 0; i < vehicles; ++i) {
+        for (std::size_t kind = 0; kind < mix.size(); ++kind) {
+            owed[kind] += mix[kind].share;
+        }
+        const auto most = std::ranges::max_element(owed);
+        const bool isDue = most != owed.end() && *most >= 0.5;
+        types.push_back(isDue ? mix[static_cast<std::size_t>(most - owed.begin())].type : cabType);
+        if (isDue) {
+            *most -= 1;
+        }
+    }
+}
+
 } // namespace kerbside::runtime

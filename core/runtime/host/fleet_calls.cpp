@@ -14,7 +14,9 @@ void writeNewSamples(KbFleet& host)
     }
     for (const Sample& sample : host.fleet->newSamples()) {
         host.row.clear();
-        appendTraceRow(host.row, sample, host.fleet->nameOf(sample.vehicle).data(), host.fleet->town().frame);
+        const Town& town = host.fleet->town();
+        appendTraceRow(host.row, sample, host.fleet->nameOf(sample.vehicle).data(),
+                       town.types[sample.type].name, town.frame);
         host.write(host.writeUser, host.row.data(), host.row.size());
     }
 }

@@ -22,10 +22,11 @@ Motion FrameClock::motionNow(VehicleId vehicle) const
     const Cab& cab = m_fleet.careful()->cab(vehicle);
     return {.pos = cab.position(),
             .forward = cab.body.pose.forward,
-            .slope = cab.slope(m_fleet.town().settings.cab),
+            .slope = cab.slope(m_fleet.town()),
             .speedMps = cab.body.speedMps,
             .steering = cab.body.steering,
-            .rolledM = cab.rolledM};
+            .rolledM = cab.rolledM,
+            .number = m_fleet.jobs()[vehicle].number};
 }
 
 void FrameClock::remember()
@@ -65,8 +66,8 @@ void FrameClock::step()
 Motion FrameClock::motionOf(VehicleId vehicle) const
 {
     const double share = m_showsEnd ? 1 : std::clamp(m_dueS / m_fleet.town().settings.fleet.stepS, 0.0, 1.0);
-    const Motion& from = m_before[vehicle];
     const Motion to = motionNow(vehicle);
+    const Motion& from = m_before[vehicle].number == to.number ? m_before[vehicle] : to;
     return {.pos = mix(from.pos, to.pos, share),
             .forward = mix(from.forward, to.forward, share).unit(),
             .slope = mix(from.slope, to.slope, share),

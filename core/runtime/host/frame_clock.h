@@ -14,8 +14,10 @@ struct Motion {
     double speedMps = 0;
     double steering = 0;
     double rolledM = 0;
+    /// The job's. A car that takes over another's slot has a new one.
+    std::uint32_t number = 0;
 
-    void persist(Archive& archive) { archive(pos, forward, slope, speedMps, steering, rolledM); }
+    void persist(Archive& archive) { archive(pos, forward, slope, speedMps, steering, rolledM, number); }
 };
 
 /// Vehicles are shown up to one step behind the fleet, so that nothing is ever guessed.

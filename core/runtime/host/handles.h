@@ -3,6 +3,7 @@
 
 #include "core/runtime/host/frame_clock.h"
 #include "core/runtime/kerbside.h"
+#include "core/runtime/network/signal_heads.h"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ struct KbTown {
     std::shared_ptr<const kerbside::runtime::Town> town;
     /// The host's.
     kerbside::Frame frame;
+    std::vector<kerbside::SignalHead> heads = kerbside::signalHeads(town->network, town->settings.driveOn);
 
     KbVec3 outward(kerbside::Vec3 pos) const
     {
@@ -38,8 +40,11 @@ struct KbTown {
 };
 
 struct KbFleet {
+    static constexpr int untold = -1;
+
     KbFleet(KbTown host, std::unique_ptr<kerbside::runtime::Fleet> started)
-        : town(std::move(host)), fleet(std::move(started)), clock(*fleet)
+        : town(std::move(host)), fleet(std::move(started)), clock(*fleet),
+          toldLights(town.heads.size(), untold)
     {
     }
 
@@ -49,6 +54,10 @@ struct KbFleet {
     KbWrite write = nullptr;
     void* writeUser = nullptr;
     std::string row;
+    /// The light that the host was last told of for each head, and the signals' revision when it knew them
+    /// all.
+    std::vector<int> toldLights;
+    std::uint64_t toldRevision = 0;
 };
 
 namespace kerbside::runtime {

@@ -66,17 +66,44 @@ KbTownInfo kb_town_info(const KbTown* town)
             .destinations = countOf(own.destinations),
             .roads = countOf(own.roads),
             .lanes = countOf(Lanes(own.network)),
-            .vehicle_types = 1};
+            .vehicle_types = countOf(own.types),
+            .signal_heads = countOf(town->heads),
+            .bus_routes = countOf(own.busRoutes)};
 }
 
 bool kb_town_vehicle_type(const KbTown* town, int32_t type, KbVehicleType* out)
 {
-    const CabSettings& cab = town->town->settings.cab;
-    if (type == 0) {
-        *out = {town->town->cabName.c_str(), town->outward(cab.lengthM), town->outward(cab.widthM),
-                town->outward(cab.wheelbaseM)};
+    const auto id = idFromHost<VehicleTypeId>(type);
+    if (!town->town->types.contains(id)) {
+        return false;
     }
-    return type == 0;
+    const TownVehicleType& own = town->town->types[id];
+    const CabSettings& size = own.settings.cab;
+    *out = {own.name.c_str(), town->outward(size.lengthM), town->outward(size.widthM),
+            town->outward(size.wheelbaseM)};
+    return true;
+}
+
+bool kb_town_bus_route(const KbTown* town, int32_t route, KbBusRoute* out)
+{
+    const std::vector<TownBusRoute>& all = town->town->busRoutes;
+    if (route < 0 || route >= countOf(all)) {
+        return false;
+    }
+    const TownBusRoute& own = all[static_cast<std::size_t>(route)];
+    *out = {own.name.c_str(), hostIndex(own.type), countOf(own.calls)};
+    return true;
+}
+
+bool kb_town_bus_stop(const KbTown* town, int32_t route, int32_t stop, KbVec3* kerb)
+{
+    KbBusRoute line;
+    if (!kb_town_bus_route(town, route, &line) || stop < 0 || stop >= line.stops) {
+        return false;
+    }
+    *kerb = town->outward(
+        town->town->busRoutes[static_cast<std::size_t>(route)].calls[static_cast<std::size_t>(stop)].kerb);
+    return true;
 }
 
 bool kb_town_place(const KbTown* town, int32_t place, KbPlace* out)
@@ -184,7 +211,8 @@ bool kb_town_lane(const KbTown* town, int32_t lane, KbLane* out)
     *out = {.road = hostIndex(entered.road),
             .is_turn = static_cast<bool>(turn),
             .served = entered.reach == Reach::Served && left.reach == Reach::Served,
-            .points = line->waypoints.size()};
+            .points = line->waypoints.size(),
+            .number = static_cast<std::int32_t>(Lanes(network).toLane(id))};
     return true;
 }
 

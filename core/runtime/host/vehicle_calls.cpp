@@ -29,13 +29,14 @@ bool kb_fleet_vehicle(const KbFleet* fleet, int32_t vehicle, KbVehicle* out)
     }
     const Job& job = own.jobs()[id];
     const Cab& cab = own.careful()->cab(id);
-    const CabSettings& size = own.town().settings.cab;
+    const CabSettings& size = cab.size(own.town());
     const Motion motion = fleet->clock.motionOf(id);
-    const std::optional<Side> indicator = indicatorOf(cab, own.town());
+    const std::optional<Side> indicator =
+        indicatorOf(cab, own.town(), own.careful()->traffic().wantedSide(id));
     const double level = 1 / std::sqrt(1 + motion.slope * motion.slope);
     const double halfTrackM = 0.42 * size.widthM;
     *out = {.role = static_cast<KbRole>(job.role),
-            .type = 0,
+            .type = hostIndex(job.type),
             .state = static_cast<KbVehicleState>(job.state),
             .ride = hostIndex(job.ride),
             .position = fleet->town.outward(motion.pos),
@@ -48,7 +49,8 @@ bool kb_fleet_vehicle(const KbFleet* fleet, int32_t vehicle, KbVehicle* out)
             .brake_lights = fleet->clock.isSlowing(id) || (cab.body.speedMps == 0 && !cab.isAtStop()),
             .reversing = cab.body.speedMps < 0,
             .left_indicator = indicator == Side::Left,
-            .right_indicator = indicator == Side::Right};
+            .right_indicator = indicator == Side::Right,
+            .bus_route = job.role == VehicleRole::Bus ? static_cast<std::int32_t>(job.route) : KB_NONE};
     static_assert(sizeof(out->name) == sizeof(own.nameOf(id)));
     std::ranges::copy(own.nameOf(id), out->name);
     return true;
@@ -56,7 +58,7 @@ bool kb_fleet_vehicle(const KbFleet* fleet, int32_t vehicle, KbVehicle* out)
 
 int32_t kb_fleet_add_vehicle(KbFleet* fleet, KbRole role, const KbVec3* near_to)
 {
-    if (static_cast<unsigned>(role) > KB_ROLE_PATROL) {
+    if (static_cast<unsigned>(role) > KB_ROLE_CAR) {
         return KB_NONE;
     }
     const VehicleId id = fleet->fleet->add(

@@ -1,4 +1,5 @@
 // The C interface: what the fleet does not drive.
+#include "core/runtime/base/angles.h"
 #include "core/runtime/host/handles.h"
 
 using namespace kerbside;
@@ -29,6 +30,29 @@ bool kb_fleet_set_obstacle(KbFleet* fleet, int64_t id, const KbObstacle* obstacl
 bool kb_fleet_remove_obstacle(KbFleet* fleet, int64_t id)
 {
     return fleet->fleet->careful()->traffic().obstacles().remove(id);
+}
+
+bool kb_fleet_set_viewer(KbFleet* fleet, const KbViewer* viewer)
+{
+    if (viewer == nullptr) {
+        fleet->fleet->setViewer(std::nullopt);
+        return true;
+    }
+    const KbTown& town = fleet->town;
+    const Vec2 forward = town.inward(viewer->forward).xy();
+    // A camera that looks straight down sees all round.
+    const bool looksDown = !(forward.length() > 1e-3 * town.inward(viewer->forward).length());
+    const Viewer own{{town.inward(viewer->position).xy(), looksDown ? Vec2{1, 0} : forward.unit()},
+                     town.inward(viewer->radius),
+                     town.inward(viewer->sight),
+                     looksDown ? pi : fromDegrees(viewer->field_of_view_deg) / 2};
+    const bool isSound =
+        std::isfinite(own.pose.pos.length() + own.pose.forward.length() + own.radiusM + own.sightM) &&
+        own.radiusM > 0 && own.sightM >= 0 && own.halfAngle >= 0;
+    if (isSound) {
+        fleet->fleet->setViewer(own);
+    }
+    return isSound;
 }
 
 bool kb_fleet_set_road_closed(KbFleet* fleet, int32_t road, bool closed)

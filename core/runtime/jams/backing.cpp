@@ -25,12 +25,13 @@ Cab backing(const TrafficState& traffic, Cab cab, const WayBack& way)
 {
     const Town& town = traffic.town;
     const double nowM = cab.course.odometerM();
-    cab.giveUpGoal(town.settings.cab);
-    cab.pullIn.retrace(nowM, town.settings.cab);
-    cab.course = Course(town.network, town.settings.cab, traffic.pool, way.spot, way.edgeFromM);
+    cab.giveUpGoal(town);
+    cab.pullIn.retrace(nowM, cab.size(town));
+    cab.course = cab.courseFrom(way.lane, way.alongM, way.edgeFromM, town);
+    cab.changeEndsM = cab.keepsLaneUntilM = -unlimited;
     for (std::size_t i = way.turnCount; i-- > 0;) {
-        const Move move{way.turns.at(i), Moves::plainState(town.network.turns[way.turns.at(i)].to)};
-        cab.drive({&move, 1});
+        const TurnId turn = Lanes(town.network).turn(way.turns.at(i));
+        cab.course.extend({turn, Moves::plainState(town.network.turns[turn].to)}, way.turns.at(i));
     }
     cab.backingAtM = nowM;
     cab.backsToM = cab.course.odometerM();
@@ -45,11 +46,10 @@ void wishFor(TrafficState& traffic, VehicleId id, const WayBack& way, double sin
     if (waitedS > requestS || traffic.cabs[way.claim.cab].isAtStop()) {
         return;
     }
-    traffic.blockades.push_back(
-        {id, Lanes::of(way.spot.edge), way.spot.alongM - traffic.spacingM, way.spot.alongM, true});
+    traffic.blockades.push_back({id, way.lane, way.alongM - traffic.spacingM, way.alongM, true});
     const Lanes lanes(traffic.town.network);
     for (std::size_t i = 0; i < way.turnCount && waitedS > patienceS; ++i) {
-        const LaneId lane = lanes.of(way.turns.at(i));
+        const LaneId lane = way.turns.at(i);
         traffic.blockades.push_back({id, lane, 0, lanes[lane].lengthM(), true});
     }
 }
@@ -64,7 +64,7 @@ void endBacking(TrafficState& traffic, VehicleId id)
         endPass(traffic, id);
     }
     cab.course.cutAt(nowM);
-    cab.pullIn.leave(nowM, cab.course.endM() - nowM, traffic.town.settings.cab);
+    cab.pullIn.leave(nowM, cab.course.endM() - nowM, cab.size(traffic.town));
     ++cab.revision;
     revokePermission(traffic, id);
     user.haltM = nowM;
@@ -90,7 +90,7 @@ bool tryToBack(TrafficState& traffic, VehicleId id, Retreat retreat)
     RoadUser& user = traffic.users[id];
     const double since = user.wish ? user.wish->since : traffic.now;
     forgetWish(traffic, id);
-    if (cab.body.speedMps != 0 || cab.backingAtM || user.passedBy) {
+    if (cab.body.speedMps != 0 || cab.backingAtM || user.passedBy || cab.isChangingLane()) {
         return false;
     }
     const std::optional<WayBack> way = findWayBack(traffic, id, retreat);
@@ -98,7 +98,7 @@ bool tryToBack(TrafficState& traffic, VehicleId id, Retreat retreat)
         return false;
     }
     // The cab that it has pulled out to pass is behind it on the lane, but not in its way.
-    if (way->claim.cab && way->claim.cab != user.passing) {
+    if (way->claim.cab && traffic.users[way->claim.cab].passedBy != id) {
         wishFor(traffic, id, *way, since);
         return false;
     }
@@ -114,7 +114,6 @@ bool tryToBack(TrafficState& traffic, VehicleId id, Retreat retreat)
     user = {.clearToM = *cab.backingAtM + backingSlackM,
             .sureToM = cab.backsToM,
             .lookToM = *cab.backingAtM + traffic.spacingM,
-            .passing = user.passing,
             .isTrapped = user.isTrapped};
     traffic.occupancy.clear(id);
     traffic.occupancy.update(id, cab, user.lookToM);

@@ -24,7 +24,8 @@ void closeLanesBlockedBy(TrafficState& traffic, const HostObstacle& obstacle)
     const Lanes lanes(traffic.town.network);
     for (const LaneId lane : lanes.ids()) {
         const std::optional<double> touchM = touchOnLaneM(traffic, lane, obstacle);
-        if (touchM && !(lanes.edge(lane) && swerveRoundObstacle(traffic, lanes.edge(lane), obstacle))) {
+        if (touchM &&
+            !(lanes.edge(lane) && swerveRoundObstacle(traffic, lane, obstacle, traffic.town.settings))) {
             traffic.closures.block({obstacle.id, lane, *touchM});
         }
     }
@@ -35,9 +36,9 @@ double boundToM(const TrafficState& traffic, VehicleId id)
 {
     const Cab& cab = traffic.cabs[id];
     const double stopsM =
-        std::min(cab.course.odometerM() + brakingM(cab.body.speedMps, traffic.town.settings.cab),
+        std::min(cab.course.odometerM() + brakingM(cab.body.speedMps, cab.size(traffic.town)),
                  traffic.users[id].holdM());
-    return std::max({traffic.users[id].clearToM, stopsM, cab.course.odometerM(),
+    return std::max({traffic.users[id].clearToM, stopsM, cab.course.odometerM(), cab.changeEndsM,
                      cab.pass ? cab.pass->toM() : -unlimited});
 }
 
@@ -82,8 +83,10 @@ bool isTrapped(const TrafficState& traffic, VehicleId id)
         return false;
     }
     const Course::Leg& last = cab.course.edgeLegFrom(boundToM(traffic, id));
-    // One that is on a closed road, or that only closed roads shut in, drives out through them.
-    const bool drivesOut = closures.isClosed(traffic.town.network.edges[last.edge].road) ||
+    // One that is on a closed road, or that only closed roads shut in, drives out through them. So does
+    // one that is leaving the map.
+    const Edge& edge = traffic.town.network.edges[last.edge];
+    const bool drivesOut = closures.isClosed(edge.road) || edge.reach == Reach::Trap ||
                            (closures.blockedLanes().empty() && !hasWayBack(traffic, cab));
     return headsForBlockage(traffic, cab, last) || (!closures.leadsOut(last.state) && !drivesOut);
 }
@@ -96,7 +99,7 @@ void noteWhetherTrapped(TrafficState& traffic, VehicleId id)
     }
     user.isTrapped = !user.isTrapped;
     if (user.isTrapped) {
-        traffic.cabs[id].giveUpGoal(traffic.town.settings.cab);
+        traffic.cabs[id].giveUpGoal(traffic.town);
     } else {
         traffic.lost.push_back(id);
     }
@@ -106,7 +109,7 @@ Retreat nextStageOfEscape(const TrafficState& traffic, const Cab& cab)
 {
     const Course::Leg& leg = cab.course.leg();
     const double nowM = cab.course.odometerM();
-    const std::optional<double> firstM = leg.turn ? std::nullopt : firstWaitingPlaceM(traffic, leg.edge);
+    const std::optional<double> firstM = leg.turn ? std::nullopt : firstWaitingPlaceM(traffic, leg.lane);
     // It goes as near to the junction as it can first, and so holds the junction for as short a time as it
     // can.
     const bool isAtJunction = !firstM || nowM - leg.fromM < *firstM + traffic.spacingM;
@@ -128,7 +131,7 @@ std::optional<Retreat> answerObstacle(TrafficState& traffic, VehicleId id)
     const bool isNearItsStop =
         cab.stopAtM && *cab.stopAtM - nowM < shortOfStopM && cab.course.leg().fromM == cab.goalEdgeAtM;
     if (isNearItsStop && !canPass && !cab.pass) {
-        cab.stopHere(traffic.town.settings);
+        cab.stopHere(traffic.town);
         return std::nullopt;
     }
     const double waitedS = std::min({traffic.now - ahead.since, restedS, cab.stillS});
@@ -172,7 +175,7 @@ void turnAway(TrafficState& traffic, VehicleId id)
         if (legs[i].turn && legs[i].fromM >= boundM &&
             traffic.closures.bars(legs[i - 1].state, legs[i].turn)) {
             cab.course.cutAt(boundM);
-            cab.giveUpGoal(traffic.town.settings.cab);
+            cab.giveUpGoal(traffic.town);
             traffic.lost.push_back(id);
             return;
         }

@@ -1,4 +1,4 @@
-// Sending a cab that is held at a junction another way.
+// Sending a cab another way, when it is held at a junction or cannot get across to its lane.
 #pragma once
 
 #include "core/runtime/traffic/road_user.h"
@@ -15,6 +15,10 @@ public:
     /// Sends a cab that is refused its passage through the best other one that is free now, and on to its
     /// goal from there. False where none is.
     bool take(TrafficState& traffic, VehicleId id);
+
+    /// Routes a cab that has missed its change of lane on from the lane that it is in. False where that lane
+    /// leads nowhere.
+    bool keepLane(TrafficState& traffic, VehicleId id);
 
 private:
     Router m_router;

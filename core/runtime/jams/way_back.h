@@ -24,11 +24,12 @@ struct Retreat {
 
 /// From the spot to be reached forwards to the lane that the cab is on.
 struct WayBack {
-    LanePoint spot;
-    /// The odometer reading at the start of that spot's edge.
+    LaneId lane;
+    double alongM = 0;
+    /// The odometer reading at the start of that spot's lane.
     double edgeFromM = 0;
     /// The one nearest the cab is first.
-    std::array<TurnId, mostTurnsBack> turns;
+    std::array<LaneId, mostTurnsBack> turns;
     std::size_t turnCount = 0;
     /// Whoever is in that way now.
     Claim claim;
@@ -37,7 +38,7 @@ struct WayBack {
 /// A way that is free or, failing that, the one most likely to come free.
 std::optional<WayBack> findWayBack(const TrafficState& traffic, VehicleId id, Retreat retreat);
 
-/// The first distance along an edge at which a cab that has backed up can wait, if there is one.
-std::optional<double> firstWaitingPlaceM(const TrafficState& traffic, EdgeId edge);
+/// The first distance along a lane of an edge at which a cab that has backed up can wait, if there is one.
+std::optional<double> firstWaitingPlaceM(const TrafficState& traffic, LaneId lane);
 
 } // namespace kerbside::runtime

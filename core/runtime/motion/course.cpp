@@ -5,21 +5,20 @@
 
 namespace kerbside {
 
-Course::Course(const LaneNetwork& network, const CabSettings& cab, Pool& pool, LanePoint start,
+Course::Course(const LaneNetwork& network, const Limits& limits, Pool& pool, LaneId lane, double alongM,
                double edgeFromM)
-    : m_network(&network), m_sidewaysMps2(cab.sidewaysMps2), m_brakingMps2(plannedBrakingMps2(cab)),
-      m_legs(pool), m_points(pool), m_endM(edgeFromM)
+    : m_network(&network), m_limits(limits), m_legs(pool), m_points(pool), m_endM(edgeFromM)
 {
-    const Lane& lane = network.edges[start.edge].lane;
-    addLeg({.edge = start.edge, .state = Moves::plainState(start.edge)});
-    m_nextWaypoint = lane.segmentAt(start.alongM);
-    layPoints(edgeFromM + start.alongM);
-    follow(lane.at(start.alongM).pos.xy(), true);
+    const Lanes lanes(network);
+    const EdgeId edge = lanes.edge(lane);
+    addLeg({.edge = edge, .state = Moves::plainState(edge), .lane = lane});
+    m_nextWaypoint = lanes[lane].segmentAt(alongM);
+    layPoints(edgeFromM + alongM);
+    follow(lanes[lane].at(alongM).pos.xy(), true);
 }
 
 void Course::addLeg(Leg leg)
 {
-    leg.lane = leg.turn ? Lanes(*m_network).of(leg.turn) : Lanes::of(leg.edge);
     leg.fromM = m_endM;
     m_endM = leg.toM = leg.fromM + laneOf(leg).lengthM();
     m_legs.push_back(leg);
@@ -39,14 +38,16 @@ void Course::layPoints(double untilM)
         const Waypoint& point = waypoints[m_nextWaypoint];
         const double postedMps =
             std::min(point.speedMps, waypoints[std::max<std::size_t>(m_nextWaypoint, 1) - 1].speedMps);
-        const double corneringMps = std::sqrt(m_sidewaysMps2 / std::max(std::abs(point.curvature), 1e-6F));
-        m_points.push_back({.pos = point.pos,
-                            .forward = direction(point.heading),
-                            .atM = leg.fromM + point.alongM,
-                            .curvature = point.curvature,
-                            .limitMps = static_cast<float>(std::min(postedMps, corneringMps)),
-                            .reverse = point.reverse,
-                            .shunting = leg.turn && m_network->turns[leg.turn].kind == TurnKind::ThreePoint});
+        const double corneringMps =
+            std::sqrt(m_limits.sidewaysMps2 / std::max(std::abs(point.curvature), 1e-6F));
+        m_points.push_back(
+            {.pos = point.pos,
+             .forward = direction(point.heading),
+             .atM = leg.fromM + point.alongM,
+             .curvature = point.curvature,
+             .limitMps = static_cast<float>(std::min({postedMps, corneringMps, m_limits.topSpeedMps})),
+             .reverse = point.reverse,
+             .shunting = leg.turn && m_network->turns[leg.turn].kind == TurnKind::ThreePoint});
         if (++m_nextWaypoint == waypoints.size()) {
             // A lane's first waypoint is the last of the one before.
             ++m_nextLeg;
@@ -57,21 +58,19 @@ void Course::layPoints(double untilM)
     planSpeeds();
 }
 
-void Course::extend(std::span<const Move> moves)
+void Course::extend(Move move, LaneId turnLane)
 {
     const std::size_t passed = m_leg > 1 ? m_leg - 2 : 0;
     m_legs.erase(m_legs.begin(), m_legs.begin() + static_cast<std::ptrdiff_t>(passed));
     m_leg -= passed;
     m_nextLeg -= passed;
-    for (const Move move : moves) {
-        const EdgeId entered = m_network->turns[move.turn].to;
-        addLeg({entered, move.turn, move.to});
-        addLeg({entered, TurnId(), move.to});
-    }
+    const EdgeId entered = m_network->turns[move.turn].to;
+    addLeg({entered, move.turn, move.to, turnLane});
+    addLeg({entered, TurnId(), move.to, Lanes(*m_network).after(turnLane)});
     m_plannedToM = m_points[m_points.size() - 2].atM;
 }
 
-LanePoint Course::cutAt(double odometerM)
+void Course::cutAt(double odometerM)
 {
     while (m_legs.size() >= m_leg + 3 && m_legs[m_legs.size() - 3].toM >= odometerM) {
         m_legs.resize(m_legs.size() - 2);
@@ -87,18 +86,12 @@ LanePoint Course::cutAt(double odometerM)
         m_plannedToM = std::numeric_limits<double>::max();
         planSpeeds();
     }
-    return {last.edge, std::clamp(odometerM - last.fromM, 0.0, last.toM - last.fromM)};
 }
 
 const Course::Leg& Course::edgeLegFrom(double odometerM) const
 {
     return *std::find_if(m_legs.begin() + static_cast<std::ptrdiff_t>(m_leg), m_legs.end() - 1,
                          [odometerM](const Leg& leg) { return !leg.turn && leg.toM >= odometerM; });
-}
-
-const Lane& Course::laneOf(const Leg& leg) const
-{
-    return leg.turn ? m_network->turns[leg.turn].lane : m_network->edges[leg.edge].lane;
 }
 
 const Course::Leg& Course::legAt(double odometerM) const
@@ -134,7 +127,7 @@ void Course::planSpeeds()
     for (std::size_t i = m_points.size() - 1; i-- > 0;) {
         const Point& next = m_points[i + 1];
         const double brakingMps =
-            std::sqrt(next.safeMps * next.safeMps + 2 * m_brakingMps2 * (next.atM - m_points[i].atM));
+            std::sqrt(next.safeMps * next.safeMps + 2 * m_limits.brakingMps2 * (next.atM - m_points[i].atM));
         m_points[i].safeMps = changesGearAt(i) ? 0 : std::min(static_cast<float>(brakingMps), next.limitMps);
     }
 }
@@ -197,7 +190,7 @@ double Course::safeSpeedIn(double aheadM) const
     const Point& next = m_points[segmentAt(m_odometerM + aheadM) + 1];
     const double toGoM =
         std::max(next.atM - m_odometerM - aheadM - (next.safeMps == 0 ? arrivedM / 2 : 0), 0.0);
-    const double brakingMps = std::sqrt(next.safeMps * next.safeMps + 2 * m_brakingMps2 * toGoM);
+    const double brakingMps = std::sqrt(next.safeMps * next.safeMps + 2 * m_limits.brakingMps2 * toGoM);
     const double limitMps = std::min(next.limitMps, m_points[m_segment + 1].limitMps);
     return std::min(brakingMps, limitMps);
 }

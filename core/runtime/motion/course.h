@@ -27,6 +27,13 @@ public:
         void persist(Archive& archive) { archive(edge, turn, state, lane, fromM, toM); }
     };
 
+    /// What decides how fast the vehicle may take the course.
+    struct Limits {
+        double sidewaysMps2 = 0;
+        double brakingMps2 = 0;
+        double topSpeedMps = 0;
+    };
+
     /// The line beside the vehicle.
     struct Line {
         Vec3 pos;
@@ -39,17 +46,20 @@ public:
         void persist(Archive& archive) { archive(pos, forward, gear, shunting); }
     };
 
-    /// `edgeFromM` is the odometer reading at the start of the first edge.
-    Course(const LaneNetwork& network, const CabSettings& cab, Pool& pool, LanePoint start,
+    /// It starts `alongM` into a lane of an edge. `edgeFromM` is the odometer reading at that lane's start.
+    Course(const LaneNetwork& network, const Limits& limits, Pool& pool, LaneId lane, double alongM,
            double edgeFromM = 0);
 
-    /// Adds turns, each with the edge that it enters.
-    void extend(std::span<const Move> moves);
+    /// Adds a turn by one of its lanes, and the lane that this enters. Where the turn starts from another
+    /// lane than the last leg's, the vehicle must change lane on that leg, and get a new course.
+    void extend(Move move, LaneId turnLane);
     /// Drops what follows the edge on which an odometer reading lies or, from a turn, the edge that it
-    /// enters. Gives the spot on that edge from which the way is still open.
-    LanePoint cutAt(double odometerM);
+    /// enters.
+    void cutAt(double odometerM);
     /// A turn rule over several roads does not bind a vehicle that has stopped on the way.
     void forgetHistory() { m_legs.back().state = Moves::plainState(m_legs.back().edge); }
+    /// For a new course that takes over from another on the same edge.
+    void keepHistory(StateId state) { m_legs.back().state = state; }
 
     /// Plans speeds at least as far as an odometer reading. Call it before each step, with a reading beyond
     /// where the vehicle could need to stop.
@@ -86,7 +96,7 @@ public:
     const Leg& leg() const { return m_legs[m_leg]; }
     /// The leg that `cutAt` would leave last.
     const Leg& edgeLegFrom(double odometerM) const;
-    const Lane& laneOf(const Leg& leg) const;
+    const Lane& laneOf(const Leg& leg) const { return Lanes(*m_network)[leg.lane]; }
     /// The leg on which an odometer reading lies, and the line there. Both are held to the course's ends.
     const Leg& legAt(double odometerM) const;
     Waypoint at(double odometerM) const;
@@ -101,6 +111,7 @@ public:
 
     void persist(Archive& archive)
     {
+        archive(m_limits.sidewaysMps2, m_limits.brakingMps2, m_limits.topSpeedMps);
         archive(m_legs, m_points, m_leg, m_segment, m_nextLeg, m_nextWaypoint, m_plannedToM, m_odometerM,
                 m_endM, m_line);
     }
@@ -130,8 +141,7 @@ private:
     std::size_t segmentAt(double odometerM) const;
 
     const LaneNetwork* m_network;
-    double m_sidewaysMps2;
-    double m_brakingMps2;
+    Limits m_limits;
     PoolList<Leg> m_legs;
     /// Only those of the next few seconds' driving, however long the course is.
     PoolList<Point> m_points;

@@ -41,8 +41,17 @@ void PullIn::aimAt(double stopM, double offsetM, double roomM, double nowM, cons
 
 void PullIn::leave(double nowM, double roomM, const CabSettings& cab)
 {
-    const double offsetM = at(nowM).metres;
-    m_out = {nowM, nowM + rampLengthM(offsetM, roomM, cab), offsetM};
+    // Until it has begun to pull in, any move that it is making stands.
+    if (nowM > m_in.fromM) {
+        const double offsetM = at(nowM).metres;
+        m_out = {nowM, nowM + rampLengthM(offsetM, roomM, cab), offsetM};
+    }
+    m_in = never;
+}
+
+void PullIn::changeLane(double nowM, double offsetM, double lengthM)
+{
+    m_out = {nowM, nowM + lengthM, offsetM};
     m_in = never;
 }
 

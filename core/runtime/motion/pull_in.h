@@ -1,4 +1,4 @@
-// A vehicle's deliberate sideways offset as it leaves one kerb and pulls in to the next.
+// A vehicle's deliberate sideways offset as it leaves one kerb, changes lane and pulls in to the next kerb.
 #pragma once
 
 #include "core/runtime/base/archive.h"
@@ -23,6 +23,8 @@ public:
     /// `roomM` is how much lane there is ahead.
     void leave(double nowM, double roomM, const CabSettings& cab);
 
+    /// For a vehicle that has taken another lane as its own, and is `offsetM` from it. The offset dies away.
+    void changeLane(double nowM, double offsetM, double lengthM);
     /// For backing up from `nowM`: the offset there dies away behind it, and any other ramp is forgotten.
     void retrace(double nowM, const CabSettings& cab);
 

@@ -19,12 +19,17 @@ PullIn::Offset progressOf(const Swerve& swerve, double atM)
 
 } // namespace
 
-Swerve Swerve::round(double atM, double reachM, double offsetM, const CabSettings& cab)
+double briskRampM(double offsetM, const CabSettings& cab)
 {
     // A little longer than the shortest that can be steered, so that the wheel has time to turn.
-    const double rampM = 1.2 * std::sqrt(smoothstepBend * std::abs(offsetM) * steerableRadiusM(cab));
+    return std::max(1.2 * std::sqrt(smoothstepBend * std::abs(offsetM) * steerableRadiusM(cab)),
+                    cab.wheelbaseM);
+}
+
+Swerve Swerve::round(double atM, double reachM, double offsetM, const CabSettings& cab)
+{
     const double besideM = reachM + cab.lengthM / 2;
-    return {atM - besideM, atM + besideM, std::max(rampM, cab.wheelbaseM), offsetM};
+    return {atM - besideM, atM + besideM, briskRampM(offsetM, cab), offsetM};
 }
 
 Swerve Swerve::movedBy(double distanceM) const

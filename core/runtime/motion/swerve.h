@@ -30,6 +30,9 @@ struct Swerve {
     void persist(Archive& archive) { archive(overFromM, overToM, rampM, offsetM, blocked); }
 };
 
+/// The least road in which a slow vehicle moves this far sideways.
+double briskRampM(double offsetM, const CabSettings& cab);
+
 /// How far a body can move from the line before its side reaches the road's edge. `side` is positive for
 /// left.
 double roomToSwerveM(double side, const Waypoint& point, const DrivingSettings& settings);

@@ -71,6 +71,12 @@ public:
                std::ranges::none_of(conflictsOn(lane), meets);
     }
 
+    /// The last length of an edge before `toM` in which a vehicle is out of the way in every lane, by
+    /// distances along the kerb-side one. Lanes are changed only in such lengths. It is empty where none has
+    /// `leastM`.
+    std::pair<double, double> lastClearLength(const Lanes& lanes, EdgeId edge, double toM,
+                                              double leastM) const;
+
 private:
     Table<LaneId, LaneSharing> m_lanes;
     std::size_t m_regions = 0;

@@ -50,6 +50,14 @@ LaneMatch Lane::nearest(Vec2 point) const
     return best;
 }
 
+double Lane::abreastM(double alongM, const Lane& other) const
+{
+    const std::size_t segment = segmentAt(alongM);
+    const double spanM = waypoints[segment + 1].alongM - waypoints[segment].alongM;
+    const double fraction = spanM > 0 ? (alongM - waypoints[segment].alongM) / spanM : 0;
+    return mix<double>(other.waypoints[segment].alongM, other.waypoints[segment + 1].alongM, fraction);
+}
+
 void Lane::appendPath(double fromM, double toM, std::vector<Vec3>& path) const
 {
     const auto add = [&path](Vec3 point) {

@@ -46,6 +46,8 @@ struct Lane {
     /// The same, where the segment is known.
     Waypoint at(double alongM, std::size_t segment) const;
     LaneMatch nearest(Vec2 point) const;
+    /// The distance along another lane of the same edge that is abreast of a distance along this one.
+    double abreastM(double alongM, const Lane& other) const;
     /// Adds the points from one distance to another to `path`, without repeating its last point.
     void appendPath(double fromM, double toM, std::vector<Vec3>& path) const;
     /// Works out `alongM` and `afterS` from the positions and speeds.

@@ -1,8 +1,8 @@
 // Junctions, the edges between them and the turns through them.
 #pragma once
 
-#include "core/runtime/base/id.h"
 #include "core/runtime/network/lane.h"
+#include "core/runtime/network/signal_set.h"
 
 #include <cstdint>
 #include <span>
@@ -17,6 +17,16 @@ struct Junction {
     std::vector<EdgeId> out;
     /// How many stretches lead away from it: 1 at a dead end, 2 where one road becomes another.
     int arms = 0;
+    Control control = Control::Uncontrolled;
+    /// The edges in that others give way to. At a roundabout they are its ring, so a mini one has none.
+    std::vector<EdgeId> mainRoad;
+
+    bool isMiniRoundabout() const { return control == Control::Roundabout && mainRoad.empty(); }
+    /// Its control, and not the standing of its roads, says who goes next.
+    bool decidesEntry() const
+    {
+        return control == Control::Signals || control == Control::AllStop || isMiniRoundabout();
+    }
 };
 
 enum class Reach : std::uint8_t {
@@ -40,11 +50,22 @@ struct Edge {
     Lane lane;
     std::vector<TurnId> entries;
     std::vector<TurnId> exits;
+    /// Its lanes after the kerb-side one, from the kerb out. Each has a waypoint beside each of `lane`'s.
+    std::vector<LaneId> outerLanes;
 };
 
 enum class TurnKind : std::uint8_t { Ahead, Left, Right, Loop, ThreePoint };
 
-/// Its lane starts at the last waypoint of one edge and ends at the first of the next.
+/// A way through a turn from one lane to another. Lanes are counted from 0 at the kerb.
+struct LaneTurn {
+    std::uint8_t fromLane = 0;
+    std::uint8_t toLane = 0;
+    /// It merges, or cuts across to a lane other than its natural one, so drivers use it only when they must.
+    bool weaves = false;
+    LaneId lane;
+};
+
+/// Its lane starts at the last waypoint of one edge's kerb-side lane and ends at the first of the next's.
 struct Turn {
     EdgeId from;
     EdgeId to;
@@ -52,6 +73,22 @@ struct Turn {
     TurnKind kind = TurnKind::Ahead;
     /// A U-turn away from a dead end, made only because road could not otherwise be reached or left.
     bool lastResort = false;
+    Lane lane;
+    /// Empty where `lane` is the only way through. Otherwise it lists every way, and `lane` may not be one.
+    std::vector<LaneTurn> laneTurns;
+    /// The signals that hold it, if any, and its group among them.
+    SignalId signal;
+    std::uint8_t signalGroup = 0;
+};
+
+/// An edge's outer lane, or a lane turn that does not run from kerb to kerb.
+struct ExtraLane {
+    /// Exactly one of these two refers to something.
+    EdgeId edge;
+    TurnId turn;
+    /// For an edge, both are the lane's own number.
+    std::uint8_t fromLane = 0;
+    std::uint8_t toLane = 0;
     Lane lane;
 };
 
@@ -84,6 +121,8 @@ struct LaneNetwork {
     Table<EdgeId, Edge> edges;
     Table<TurnId, Turn> turns;
     Moves moves;
+    std::vector<ExtraLane> extraLanes;
+    Table<SignalId, SignalSet> signalSets;
 };
 
 /// A spot on an edge's lane.

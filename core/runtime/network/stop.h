@@ -23,4 +23,12 @@ struct Stop {
     double signedNudgeM() const { return farKerb ? -nudgeM : nudgeM; }
 };
 
+/// Whether a vehicle that is `longerM` longer than a cab stands as clear of the junctions there as a cab
+/// must.
+inline bool hasKerbFor(const LaneNetwork& network, const Stop& stop, double longerM)
+{
+    const auto [edge, alongM] = stop.lanePoint;
+    return alongM >= longerM / 2 && alongM <= network.edges[edge].lane.lengthM() - longerM / 2;
+}
+
 } // namespace kerbside

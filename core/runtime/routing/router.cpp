@@ -80,7 +80,7 @@ Route Router::roomyRoute() const
 {
     Route route;
     route.edges.reserve(m_network.moves.edgeOf.size() + 1);
-    route.moves.reserve(m_network.moves.edgeOf.size());
+    route.moves.reserve(m_network.moves.edgeOf.size() + 1);
     return route;
 }
 
@@ -96,7 +96,7 @@ bool Router::findRoute(Route& route, LanePoint from, LanePoint to, StateId histo
         return true;
     }
     const StateId source = history ? history : Moves::plainState(from.edge);
-    const bool tabled = m_routing.table && tolls.empty();
+    const bool tabled = m_routing.table && tolls.empty() && !m_search.barsAny();
     if (!tabled) {
         m_search.runTo(source, to.edge, tolls, m_beacons.get());
     }

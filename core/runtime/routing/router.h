@@ -31,8 +31,11 @@ public:
     /// The same, with beacons that were made earlier.
     void useBeacons(std::shared_ptr<const Beacons> beacons) { m_beacons = std::move(beacons); }
 
-    /// As `Search::bar`. It has no effect where the routing has a table.
-    void bar(std::span<const std::uint8_t> moves) { m_search.bar(moves); }
+    /// As `Search::bar`, for `route` and `findRoute`.
+    void bar(std::span<const std::uint8_t> moves, std::span<const std::uint8_t> more = {})
+    {
+        m_search.bar(moves, more);
+    }
 
     /// `history` is the state of a vehicle already under way on `from`'s edge, where it is known. `tolls`,
     /// where given, is an extra cost for leaving each edge, which the route's travel then includes.

@@ -31,7 +31,8 @@ void Search::run(StateId source, EdgeId target, std::span<const Cost> tolls, con
             const auto next = static_cast<std::uint32_t>(moves.all[move].to.index());
             const Cost cost = spent + m_routing.moveCost[move];
             // A sum that has wrapped round would look like a short cut.
-            if (cost < m_cost[next] && cost >= untolled && (m_barred.empty() || m_barred[move] == 0)) {
+            if (cost < m_cost[next] && cost >= untolled && (m_barred.empty() || m_barred[move] == 0) &&
+                (m_alsoBarred.empty() || m_alsoBarred[move] == 0)) {
                 if (m_cost[next] == noRoute) {
                     m_touched.push_back(next);
                 }

@@ -24,9 +24,14 @@ public:
     void runTo(StateId source, EdgeId target, std::span<const Cost> tolls = {},
                const Beacons* beacons = nullptr);
 
-    /// Later searches make no move whose entry here is not zero. It is indexed as `Moves::all` is, or is
-    /// empty.
-    void bar(std::span<const std::uint8_t> moves) { m_barred = moves; }
+    /// Later searches make no move whose entry in either list is not zero. Each is indexed as `Moves::all`
+    /// is, or is empty.
+    void bar(std::span<const std::uint8_t> moves, std::span<const std::uint8_t> more = {})
+    {
+        m_barred = moves;
+        m_alsoBarred = more;
+    }
+    bool barsAny() const { return !m_barred.empty() || !m_alsoBarred.empty(); }
 
     std::span<const Cost> costs() const { return m_cost; }
     std::span<const std::uint32_t> lastMoves() const { return m_lastMove; }
@@ -42,6 +47,7 @@ private:
     std::vector<std::uint32_t> m_touched;
     std::vector<std::pair<Cost, std::uint32_t>> m_heap;
     std::span<const std::uint8_t> m_barred;
+    std::span<const std::uint8_t> m_alsoBarred;
 };
 
 } // namespace kerbside

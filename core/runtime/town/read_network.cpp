@@ -1,6 +1,7 @@
 #include "core/runtime/town/read_network.h"
 
 #include "core/runtime/routing/beacons.h"
+#include "core/runtime/town/read_signals.h"
 
 namespace kerbside::runtime {
 namespace {
@@ -13,8 +14,7 @@ constexpr double longestLaneS = 1e6;
 class NetworkReader {
 public:
     NetworkReader(const schema::Town& file, TownReader& reader, Town& town)
-        : m_file(file), m_reader(reader), m_town(town), m_network(town.network),
-          m_laneCount(std::size_t{file.edges()->size()} + file.turns()->size())
+        : m_file(file), m_reader(reader), m_town(town), m_network(town.network)
     {
     }
 
@@ -25,25 +25,40 @@ public:
                 {m_reader.text(road->id()), m_reader.text(road->name()),
                  m_reader.index<RoadId>(road->street(), m_file.roads()->size(), "a road's street")});
         });
-        m_reader.each(m_file.junctions(), [this](const schema::Junction* junction) {
-            m_network.junctions.add({.pos = m_reader.point(*junction->pos()), .arms = junction->arms()});
-        });
+        m_reader.each(m_file.junctions(),
+                      [this](const schema::Junction* junction) { readJunction(*junction); });
         m_reader.require(m_file.edges()->size() > 0, "the list of edges");
         m_reader.each(m_file.edges(), [this](const schema::Edge* edge) { readEdge(*edge); });
         m_reader.each(m_file.turns(), [this](const schema::Turn* turn) { readTurn(*turn); });
+        readExtraLanes();
+        readSignals(m_file, m_reader, m_network);
         m_reader.each(m_file.states(), [this](const schema::State* state) { readState(*state); });
         m_reader.require(m_network.moves.edgeOf.size() >= m_network.edges.size(), "the list of states");
         readMoves();
+        m_reader.require(m_lastRival < Lanes(m_network).size(), "a conflict");
         // There are never more regions than lengths to keep clear.
         if (m_reader.require(m_file.regions() <= m_keepClearCount, "the number of regions") &&
             !m_reader.fault()) {
             m_town.conflicts = ConflictMap(std::move(m_sharing), m_file.regions());
+            measureChangeRoom();
             m_town.routing = routeCosts(m_network, m_tolled);
             m_town.beacons = std::make_shared<const Beacons>(m_network, m_town.routing);
         }
     }
 
 private:
+    void readJunction(const schema::Junction& from)
+    {
+        const char* const what = "a junction";
+        Junction junction{.pos = m_reader.point(*from.pos()),
+                          .arms = from.arms(),
+                          .control = m_reader.choice(from.control(), Control::Signals, what)};
+        m_reader.each(from.main_road(), [&](std::uint32_t edge) {
+            junction.mainRoad.push_back(m_reader.index<EdgeId>(edge, m_file.edges()->size(), what));
+        });
+        m_network.junctions.add(std::move(junction));
+    }
+
     Waypoint readWaypoint(const schema::Waypoint& point, const Waypoint* before)
     {
         const char* const what = "a waypoint";
@@ -68,10 +83,11 @@ private:
         sharing.conflicts.reserve(from.conflicts() ? from.conflicts()->size() : 0);
         m_reader.each(from.conflicts(), [&](const schema::Conflict* one) {
             const char* const what = "a conflict";
-            sharing.conflicts.push_back(
-                {m_reader.metres(one->from_m(), what), m_reader.metres(one->to_m(), what),
-                 m_reader.index<LaneId>(one->rival(), m_laneCount, what),
-                 m_reader.metres(one->rival_from_m(), what), m_reader.metres(one->rival_to_m(), what)});
+            m_lastRival = std::max<std::size_t>(m_lastRival, one->rival());
+            sharing.conflicts.push_back({m_reader.metres(one->from_m(), what),
+                                         m_reader.metres(one->to_m(), what), LaneId(one->rival()),
+                                         m_reader.metres(one->rival_from_m(), what),
+                                         m_reader.metres(one->rival_to_m(), what)});
         });
         m_reader.each(from.keep_clear(), [&](const schema::KeepClear* one) {
             const char* const what = "a length to keep clear";
@@ -110,7 +126,8 @@ private:
     void readEdge(const schema::Edge& from)
     {
         const char* const what = "an edge";
-        if (!m_reader.require(from.lanes()->size() == 1, "an edge's list of lanes")) {
+        if (!m_reader.require(from.lanes()->size() >= 1 && from.lanes()->size() <= mostLanes,
+                              "an edge's list of lanes")) {
             return;
         }
         const std::size_t junctions = m_network.junctions.size();
@@ -144,6 +161,66 @@ private:
         if (!m_reader.fault()) {
             m_network.edges[m_network.turns[id].from].exits.push_back(id);
             m_network.edges[m_network.turns[id].to].entries.push_back(id);
+        }
+    }
+
+    LaneId addExtraLane(ExtraLane extra, const schema::Lane& from)
+    {
+        const LaneId id(Lanes(m_network).size());
+        extra.lane = readLane(from);
+        m_network.extraLanes.push_back(std::move(extra));
+        return id;
+    }
+
+    void readLaneTurn(const schema::LaneTurn& from, TurnId id)
+    {
+        const Lanes lanes(m_network);
+        Turn& turn = m_network.turns[id];
+        LaneTurn way{from.from_lane(), from.to_lane(), from.weaves(), lanes.of(id)};
+        const bool isKerbToKerb = way.fromLane == 0 && way.toLane == 0;
+        m_reader.require(way.fromLane < lanes.count(turn.from) && way.toLane < lanes.count(turn.to) &&
+                             isKerbToKerb == (from.lane() == nullptr),
+                         "a lane turn");
+        if (from.lane() != nullptr) {
+            way.lane =
+                addExtraLane({.turn = id, .fromLane = way.fromLane, .toLane = way.toLane}, *from.lane());
+        }
+        turn.laneTurns.push_back(way);
+    }
+
+    /// Their ids follow the edges' order, and then the turns'.
+    void readExtraLanes()
+    {
+        for (std::uint32_t index = 0; index < m_network.edges.size() && !m_reader.fault(); ++index) {
+            Edge& edge = m_network.edges[EdgeId(index)];
+            const auto& lanes = *m_file.edges()->Get(index)->lanes();
+            for (std::uint32_t number = 1; number < lanes.size(); ++number) {
+                const auto own = static_cast<std::uint8_t>(number);
+                edge.outerLanes.push_back(addExtraLane(
+                    {.edge = EdgeId(index), .fromLane = own, .toLane = own}, *lanes.Get(number)));
+                m_reader.require(m_network.extraLanes.back().lane.waypoints.size() ==
+                                     edge.lane.waypoints.size(),
+                                 "an outer lane's list of waypoints");
+            }
+        }
+        for (std::uint32_t index = 0; index < m_network.turns.size() && !m_reader.fault(); ++index) {
+            m_reader.each(m_file.turns()->Get(index)->lane_turns(),
+                          [&](const schema::LaneTurn* way) { readLaneTurn(*way, TurnId(index)); });
+        }
+    }
+
+    void measureChangeRoom()
+    {
+        const Lanes lanes(m_network);
+        for (const EdgeId id : m_network.edges.ids()) {
+            double longestM = 0;
+            for (double beforeM = lanes.count(id) > 1 ? m_network.edges[id].lane.lengthM() : 0;
+                 beforeM > 0;) {
+                const auto [fromM, toM] = m_town.conflicts.lastClearLength(lanes, id, beforeM, leastWaitingM);
+                longestM = std::max(longestM, toM - fromM);
+                beforeM = fromM;
+            }
+            m_town.changeRoomM.add(static_cast<float>(longestM));
         }
     }
 
@@ -184,7 +261,8 @@ private:
     TownReader& m_reader;
     Town& m_town;
     LaneNetwork& m_network;
-    std::size_t m_laneCount;
+    /// The highest lane that any conflict names.
+    std::size_t m_lastRival = 0;
     std::size_t m_keepClearCount = 0;
     Table<LaneId, LaneSharing> m_sharing;
     Table<TurnId, bool> m_tolled;

@@ -2,35 +2,17 @@
 
 #include "core/runtime/base/checksum.h"
 #include "core/runtime/town/read_network.h"
+#include "core/runtime/town/read_vehicles.h"
 
 #include <cstring>
 
 namespace kerbside::runtime {
 namespace {
 
-/// These limits only keep the arithmetic sound. They are wider than those that the editor sets.
-CabSettings readVehicleType(const schema::VehicleType& type, TownReader& reader)
-{
-    const char* const what = "a vehicle's size or limits";
-    const double wheelbaseM = reader.within(type.wheelbase_m(), 0.25, 50, what);
-    return {.lengthM = reader.within(type.length_m(), 0.5, 50, what),
-            .widthM = reader.within(type.width_m(), 0.25, 10, what),
-            .wheelbaseM = wheelbaseM,
-            .turningRadiusM = reader.within(type.turning_radius_m(), wheelbaseM * 0.51, 100, what),
-            .accelerationMps2 = reader.within(type.acceleration_mps2(), 0.05, 50, what),
-            .brakingMps2 = reader.within(type.braking_mps2(), 0.25, 50, what),
-            .sidewaysMps2 = reader.within(type.sideways_mps2(), 0.25, 50, what),
-            .steeringDegPerS = reader.within(type.steering_deg_per_s(), 1, 3600, what)};
-}
-
 void readSettings(const schema::Town& file, TownReader& reader, Town& town)
 {
     const char* const what = "a setting of the fleet";
     town.settings.driveOn = file.drives_on_right() ? Side::Right : Side::Left;
-    if (reader.require(file.vehicle_types()->size() == 1, "the list of vehicle types")) {
-        town.settings.cab = readVehicleType(*file.vehicle_types()->Get(0), reader);
-        town.cabName = reader.text(file.vehicle_types()->Get(0)->name());
-    }
     const schema::FleetRules& fleet = *file.fleet();
     town.settings.fleet = {.stepS = reader.within(fleet.step_s(), 0.001, 1, what),
                            .requestsPerCabHour = reader.within(fleet.requests_per_cab_hour(), 0, 3600, what),
@@ -58,47 +40,20 @@ void readTariff(const schema::Tariff& tariff, TownReader& reader, Town& town)
     town.wallet = tariff.wallet();
 }
 
-Stop readStop(const schema::Stop& stop, TownReader& reader, const LaneNetwork& network)
-{
-    const char* const what = "a stop";
-    const auto edge = reader.index<EdgeId>(stop.edge(), network.edges.size(), what);
-    // A lane keeps its length as a float, which may round down.
-    const double lengthM = edge ? network.edges[edge].lane.lengthM() * 1.001 : 0;
-    return {.lanePoint = {edge, reader.within(stop.along_m(), 0, lengthM, what)},
-            .pos = reader.point(stop.pos()),
-            .forward = {reader.within(stop.forward_x(), -2, 2, what),
-                        reader.within(stop.forward_y(), -2, 2, what)},
-            .kerb = reader.point(stop.kerb()),
-            .nudgeM = reader.within(stop.nudge_m(), 0, 1e4, what),
-            .farKerb = stop.far_kerb()};
-}
-
 void readPlaces(const schema::Town& file, TownReader& reader, Town& town)
 {
     reader.each(file.places(), [&](const schema::Place* place) {
         town.places.add(
             {reader.text(place->id()), reader.text(place->address()), reader.text(place->name()),
              reader.point(*place->door()), place->landmark(),
-             place->stop() ? std::optional(readStop(*place->stop(), reader, town.network)) : std::nullopt});
+             place->stop() ? std::optional(reader.stop(*place->stop(), town.network)) : std::nullopt});
     });
-    const auto served = [&](std::uint32_t index, const char* what) {
-        reader.require(town.serves(PlaceId(index)), what);
-        return PlaceId(index);
-    };
     reader.each(file.destinations(), [&](const schema::Destination* destination) {
-        town.destinations.push_back(
-            {reader.text(destination->name()), served(destination->place(), "a destination")});
-    });
-    reader.each(file.bus_routes(), [&](const schema::BusRoute* route) {
-        reader.require(town.busCalls.empty() && route->calls()->size() >= 2, "a bus route");
-        reader.each(route->calls(),
-                    [&](std::uint32_t call) { town.busCalls.push_back(served(call, "a bus route")); });
-    });
-    reader.each(file.ranks(), [&](const schema::Stop* rank) {
-        town.ranks.push_back(readStop(*rank, reader, town.network));
+        reader.require(town.serves(PlaceId(destination->place())), "a destination");
+        town.destinations.push_back({reader.text(destination->name()), PlaceId(destination->place())});
     });
     reader.each(file.starts(), [&](const schema::Stop* start) {
-        town.starts.push_back(readStop(*start, reader, town.network).lanePoint);
+        town.starts.push_back(reader.stop(*start, town.network).lanePoint);
     });
 }
 
@@ -147,6 +102,7 @@ std::shared_ptr<const Town> loadAligned(std::span<const std::uint8_t> bytes, std
     readTariff(*file->tariff(), reader, *town);
     readNetwork(*file, reader, *town);
     readPlaces(*file, reader, *town);
+    readVehicles(*file, reader, *town);
     if (reader.fault() != nullptr) {
         refusal = std::string("The town cannot be driven: ") + reader.fault() + " is out of range.";
         return nullptr;

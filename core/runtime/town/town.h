@@ -6,8 +6,8 @@
 #include "core/runtime/base/frame.h"
 #include "core/runtime/motion/swerve.h"
 #include "core/runtime/network/conflict_map.h"
-#include "core/runtime/network/stop.h"
 #include "core/runtime/routing/router.h"
+#include "core/runtime/town/town_vehicles.h"
 
 #include <memory>
 #include <optional>
@@ -18,7 +18,7 @@
 namespace kerbside::runtime {
 
 /// The newest version of the file that this runtime reads, and the one that Kerbside writes.
-constexpr std::uint32_t townVersion = 1;
+constexpr std::uint32_t townVersion = 2;
 
 struct TownRoad {
     std::string id;
@@ -57,7 +57,15 @@ struct Town {
     Frame frame = Frame::Metres;
 
     DrivingSettings settings;
-    std::string cabName;
+    Table<VehicleTypeId, TownVehicleType> types;
+    VehicleTypeId patrolType = cabType;
+    std::vector<TypeShare> cabMix;
+    std::vector<TypeShare> carMix;
+    /// How much other traffic there is.
+    std::size_t cars = 0;
+    /// Of the types that may drive anywhere.
+    double longestM = 0;
+    double widestM = 0;
     double traceEveryS = 0;
     Tariff tariff;
     std::string currency;
@@ -68,6 +76,8 @@ struct Town {
     Routing routing;
     std::shared_ptr<const Beacons> beacons;
     ConflictMap conflicts;
+    /// For each edge with several lanes, its longest length in which a vehicle may change lane.
+    Table<EdgeId, float> changeRoomM;
     /// Round the level's own obstacles, by distances along the lane.
     Table<LaneId, std::vector<Swerve>> swerves;
     bool hasSwerves = false;
@@ -77,14 +87,23 @@ struct Town {
     Table<EdgeId, bool> throughRoads;
 
     Table<PlaceId, TownPlace> places;
-    /// Each of these places has a stop, and so has each of `busCalls`.
+    /// Each of these places has a stop.
     std::vector<TownDestination> destinations;
-    std::vector<PlaceId> busCalls;
-    std::vector<Stop> ranks;
+    std::vector<TownBusRoute> busRoutes;
+    std::vector<TownRank> ranks;
+    std::vector<Gate> entrances;
+    std::vector<Gate> exits;
     std::vector<LanePoint> starts;
 
     bool serves(PlaceId place) const { return places.contains(place) && places[place].stop; }
     const Stop& stopOf(PlaceId served) const { return *places[served].stop; }
+
+    bool fits(VehicleTypeId type, const Stop& stop) const
+    {
+        return types[type].goesEverywhere() ||
+               (types[type].drives(stop.lanePoint.edge) &&
+                hasKerbFor(network, stop, types[type].settings.cab.lengthM - settings.cab.lengthM));
+    }
 
     Router router() const
     {

@@ -1,8 +1,7 @@
 // The checks through which every value of a town's file passes.
 #pragma once
 
-#include "core/runtime/base/id.h"
-#include "core/runtime/base/vec.h"
+#include "core/runtime/town/town.h"
 #include "core/runtime/town/town_generated.h"
 
 #include <string>
@@ -57,6 +56,24 @@ public:
     Enum choice(std::uint8_t value, Enum last, const char* what)
     {
         return static_cast<Enum>(within(value, 0, static_cast<int>(last), what));
+    }
+
+    Stop stop(const schema::Stop& from, const LaneNetwork& network)
+    {
+        const char* const what = "a stop";
+        return {.lanePoint = lanePoint(from.edge(), from.along_m(), network, what),
+                .pos = point(from.pos()),
+                .forward = {within(from.forward_x(), -2, 2, what), within(from.forward_y(), -2, 2, what)},
+                .kerb = point(from.kerb()),
+                .nudgeM = within(from.nudge_m(), 0, 1e4, what),
+                .farKerb = from.far_kerb()};
+    }
+
+    LanePoint lanePoint(std::uint32_t edgeIndex, double alongM, const LaneNetwork& network, const char* what)
+    {
+        const auto edge = index<EdgeId>(edgeIndex, network.edges.size(), what);
+        // A lane keeps its length as a float, which may round down.
+        return {edge, within(alongM, 0, edge ? network.edges[edge].lane.lengthM() * 1.001 : 0, what)};
     }
 
     std::string text(const flatbuffers::String* from)

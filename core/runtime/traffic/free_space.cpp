@@ -8,7 +8,7 @@ Claim claimOn(const TrafficState& traffic, const LaneSpan& span, VehicleId asker
         const RoadUser& user = traffic.users[other.cab];
         const Cab& cab = traffic.cabs[other.cab];
         const double nowM = cab.course.odometerM();
-        const double stopsM = nowM + brakingM(cab.body.speedMps, traffic.town.settings.cab);
+        const double stopsM = nowM + brakingM(cab.body.speedMps, cab.size(traffic.town));
         const double reachM = std::max({cab.backingAtM ? nowM : stopsM, user.sureToM, user.clearToM});
         if (other.cab != asker && nowM - other.fromM < span.toM && reachM - other.fromM > span.fromM) {
             return {other.cab, other.fromM + span.fromM};

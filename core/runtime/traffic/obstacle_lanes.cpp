@@ -116,10 +116,10 @@ std::optional<double> touchOnLaneM(const TrafficState& traffic, LaneId lane, con
     return touchesAtOnce ? 0 : sweep(stances, 0, line.lengthM(), obstacle, obstacle.outline, cab);
 }
 
-bool isClearOfObstacles(const TrafficState& traffic, EdgeId edge, const Swerve& swerve)
+bool isClearOfObstacles(const TrafficState& traffic, LaneId id, const Swerve& swerve,
+                        const DrivingSettings& settings)
 {
-    const DrivingSettings& settings = traffic.town.settings;
-    const Lane& lane = traffic.town.network.edges[edge].lane;
+    const Lane& lane = Lanes(traffic.town.network)[id];
     const auto stances = stancesOn(lane, {&swerve, 1}, false, settings.cab);
     const double toM = std::min(swerve.toM() + settings.fleet.gapM + leastWaitingM, lane.lengthM());
     return std::ranges::none_of(traffic.obstacles, [&](const HostObstacle& obstacle) {
@@ -130,14 +130,13 @@ bool isClearOfObstacles(const TrafficState& traffic, EdgeId edge, const Swerve& 
     });
 }
 
-std::optional<Swerve> swerveRoundObstacle(const TrafficState& traffic, EdgeId edge,
-                                          const HostObstacle& obstacle)
+std::optional<Swerve> swerveRoundObstacle(const TrafficState& traffic, LaneId id,
+                                          const HostObstacle& obstacle, const DrivingSettings& settings)
 {
     // Nobody overtakes anything quicker than a bicycle, or anything that is wandering across the road.
     constexpr double quickestMps = 5;
     constexpr double mostAcross = 0.3;
-    const DrivingSettings& settings = traffic.town.settings;
-    const Lane& lane = traffic.town.network.edges[edge].lane;
+    const Lane& lane = Lanes(traffic.town.network)[id];
     const Extent extent = extentOfRow(traffic, lane, obstacle);
     const Waypoint beside = lane.at(extent.fromM);
     const double awayMps = obstacle.velocity.dot(direction(beside.heading));
@@ -151,17 +150,17 @@ std::optional<Swerve> swerveRoundObstacle(const TrafficState& traffic, EdgeId ed
                       *offsetM, settings.cab);
     const bool isQuickEnough =
         awayMps == 0 || stretchToOvertake(swerve, awayMps, beside.speedMps, settings.cab);
-    const bool fits =
-        isQuickEnough && hasRoomToPass(traffic, edge, swerve) && isClearOfObstacles(traffic, edge, swerve);
+    const bool fits = isQuickEnough && hasRoomToPass(traffic, id, swerve) &&
+                      isClearOfObstacles(traffic, id, swerve, settings);
     return fits ? std::optional(swerve) : std::nullopt;
 }
 
-bool hasRoomToPass(const TrafficState& traffic, EdgeId edge, const Swerve& swerve)
+bool hasRoomToPass(const TrafficState& traffic, LaneId id, const Swerve& swerve)
 {
     const double fromM = swerve.fromM() - leastWaitingM;
     const double toM = swerve.toM() + leastWaitingM;
-    return fromM >= 0 && toM <= traffic.town.network.edges[edge].lane.lengthM() &&
-           traffic.map.isOutOfTheWay(Lanes::of(edge), fromM, toM);
+    return fromM >= 0 && toM <= Lanes(traffic.town.network)[id].lengthM() &&
+           traffic.map.isOutOfTheWay(id, fromM, toM);
 }
 
 } // namespace kerbside::runtime

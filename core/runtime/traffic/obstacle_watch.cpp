@@ -21,7 +21,7 @@ auto stancesOf(const Cab& cab, const Town& town)
 std::optional<double> sweepCourse(const TrafficState& traffic, const Cab& cab, double fromM, double toM,
                                   const HostObstacle& obstacle, const Outline& outline)
 {
-    const CabSettings& size = traffic.town.settings.cab;
+    const CabSettings& size = cab.size(traffic.town);
     const double reachM = std::abs(toM - cab.bodyAtM()) + 2 * size.lengthM + outline.furthestReachM();
     if (distance(cab.body.pose.pos, outline.pose.pos) > reachM) {
         return std::nullopt;
@@ -36,7 +36,7 @@ std::optional<double> foreseenTouchM(const TrafficState& traffic, const Cab& cab
 {
     const double nowM = cab.course.odometerM();
     const double speedMps = cab.body.speedMps;
-    const double stopsM = nowM + speedMps * speedMps / (2 * traffic.town.settings.cab.brakingMps2);
+    const double stopsM = nowM + speedMps * speedMps / (2 * cab.size(traffic.town).brakingMps2);
     const bool isBehind = (obstacle.outline.pose.pos - cab.body.pose.pos).dot(cab.body.pose.forward) < 0;
     if (obstacle.velocity == Vec2() || isBehind) {
         return std::nullopt;
@@ -70,7 +70,9 @@ std::optional<Obstruction> obstructionBy(const TrafficState& traffic, const Cab&
     Obstruction found{obstacle.id, *touchM, *touchM - gapM, awayMps};
     const Course::Leg& leg = cab.course.legAt(*touchM);
     if (const std::optional<Swerve> swerve =
-            leg.turn || cab.pass ? std::nullopt : swerveRoundObstacle(traffic, leg.edge, obstacle)) {
+            leg.turn || cab.pass || cab.isChangingLane()
+                ? std::nullopt
+                : swerveRoundObstacle(traffic, leg.lane, obstacle, cab.settings(traffic.town))) {
         // It hangs back far enough to pull out.
         found.swerve = swerve->movedBy(leg.fromM);
         found.waitM = std::min(found.waitM, found.swerve->fromM());
@@ -90,7 +92,8 @@ void watchForObstacles(TrafficState& traffic, VehicleId id)
     const double toM = std::max(nowM, std::min(user.lookToM, cab.course.endM()));
     const auto allowedMps = [&](const Obstruction& one) {
         // The distance settles it between two that both allow no speed at all.
-        return std::pair(speedBehindMps(one.waitM - nowM, one.awayMps, traffic.town.settings), one.touchM);
+        return std::pair(speedBehindMps(one.waitM - nowM, one.awayMps, cab.settings(traffic.town)),
+                         one.touchM);
     };
     std::optional<Obstruction> worst;
     for (const HostObstacle& obstacle : traffic.obstacles) {

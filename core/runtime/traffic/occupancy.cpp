@@ -52,13 +52,30 @@ void Occupancy::unlist(const Presence& presence)
     }
 }
 
+void Occupancy::leaveLane(VehicleId id, double fromM, double goneM)
+{
+    PoolList<Presence>& presences = m_ofCab[id].presences;
+    while (!presences.empty() && presences.back().fromM >= fromM && !presences.back().isLeaving) {
+        Presence last = presences.back();
+        unlist(last);
+        presences.pop_back();
+        if (last.fromM == fromM) {
+            last.goneM = goneM;
+            last.isLeaving = true;
+            presences.push_back(last);
+            list(last);
+        }
+    }
+}
+
 void Occupancy::relist(VehicleId id, const Cab& cab, double lookToM)
 {
     Listing& listing = m_ofCab[id];
     PoolList<Presence>& presences = listing.presences;
     if (listing.revision != cab.revision) {
         listing.revision = cab.revision;
-        while (!presences.empty() && presences.back().fromM >= cab.course.leg().fromM) {
+        while (!presences.empty() && !presences.back().isLeaving &&
+               presences.back().fromM >= cab.course.leg().fromM) {
             unlist(presences.back());
             presences.pop_back();
         }
@@ -70,7 +87,7 @@ void Occupancy::relist(VehicleId id, const Cab& cab, double lookToM)
     const std::span<const Course::Leg> legs = cab.course.legsAhead();
     for (std::size_t i = 0; i < legs.size() && legs[i].fromM < lookToM; ++i) {
         const Course::Leg& leg = legs[i];
-        if (!presences.empty() && leg.fromM <= presences.back().fromM) {
+        if (!presences.empty() && !presences.back().isLeaving && leg.fromM <= presences.back().fromM) {
             continue;
         }
         const double partsAtM = i + 1 < legs.size() ? m_map.partsAtM(legs[i + 1].lane) : 0;

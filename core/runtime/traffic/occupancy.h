@@ -18,8 +18,10 @@ struct Presence {
     double toM = 0;
     /// Past the lane's end, where it is out of the way of whoever follows, whichever turn they take.
     double goneM = 0;
+    /// The cab is changing out of this lane, and is clear of it at `goneM`.
+    bool isLeaving = false;
 
-    void persist(Archive& archive) { archive(cab, lane, fromM, toM, goneM); }
+    void persist(Archive& archive) { archive(cab, lane, fromM, toM, goneM, isLeaving); }
 };
 
 class Occupancy {
@@ -40,6 +42,10 @@ public:
             relist(id, cab, lookToM);
         }
     }
+
+    /// For a cab that has begun to change lane. It stays listed on the lane that starts at `fromM` until the
+    /// odometer reading `goneM`.
+    void leaveLane(VehicleId id, double fromM, double goneM);
 
     std::span<const Presence> on(LaneId lane) const { return m_onLane[lane]; }
     /// It has more than one presence. Most lanes have not, and this says so without reading their lists.

@@ -5,7 +5,12 @@
 
 namespace kerbside::runtime {
 
-std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
+namespace {
+
+/// A control further into a passage than this does not decide when the passage may be entered.
+constexpr double furthestEntryM = 30;
+
+std::optional<Passage> findPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
                                    const ConflictMap& map)
 {
     const double startM = std::max(clearToM, course.odometerM());
@@ -48,6 +53,32 @@ std::optional<Passage> nextPassage(const Course& course, double clearToM, std::o
     }
     if (passage) {
         passage->open = !stopAtM && course.endM() < reachedM + leastWaitingM;
+    }
+    return passage;
+}
+
+} // namespace
+
+std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
+                                   const Town& town)
+{
+    std::optional<Passage> passage = findPassage(course, clearToM, stopAtM, town.conflicts);
+    for (const Course::Leg& leg : passage ? course.legsAhead() : std::span<const Course::Leg>()) {
+        if (leg.fromM >= passage->endM) {
+            break;
+        }
+        if (!leg.turn || leg.fromM < passage->holdM) {
+            continue;
+        }
+        // Where a control decides, the standing of the roads on either side counts for nothing.
+        if (passage->entry) {
+            passage->priority = std::min(passage->priority, town.conflicts.priorityOf(leg.lane));
+        } else if (leg.fromM < passage->holdM + furthestEntryM &&
+                   town.network.junctions[town.network.turns[leg.turn].junction].decidesEntry()) {
+            passage->entry = leg.turn;
+            passage->entryM = leg.fromM;
+            passage->priority = town.conflicts.priorityOf(leg.lane);
+        }
     }
     return passage;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/runtime/motion/course.h"
-#include "core/runtime/network/conflict_map.h"
+#include "core/runtime/town/town.h"
 
 #include <optional>
 
@@ -23,13 +23,20 @@ struct Passage {
     LanePoint standsAt;
     /// The course ends before the passage does.
     bool open = false;
+    /// Its first turn at signals, an all-stop or a mini roundabout, if that comes soon, and where that
+    /// starts.
+    TurnId entry;
+    double entryM = 0;
 
-    void persist(Archive& archive) { archive(holdM, endM, priority, standsIn, standsAt, open); }
+    void persist(Archive& archive)
+    {
+        archive(holdM, endM, priority, standsIn, standsAt, open, entry, entryM);
+    }
 };
 
 /// The first passage after `clearToM`, the odometer reading up to which the cab has permission to go, and
 /// before its stop.
 std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
-                                   const ConflictMap& map);
+                                   const Town& town);
 
 } // namespace kerbside::runtime

@@ -14,53 +14,109 @@ constexpr double lookingS = 1.5;
 /// Nobody pulls out with a cab coming that would have to start braking sooner than this.
 constexpr double oncomingS = 5;
 
-/// The swerve round a parked cab, by distances along the edge, where the road has room for one.
-std::optional<Swerve> swerveRound(const TrafficState& traffic, const Goal& parked)
+/// A parked cab and any that are parked too close in front of it for a passer to pull in between.
+struct ParkedRow {
+    /// Along the lane, from the back of the first to the front of the last.
+    double fromM = 0;
+    double toM = 0;
+    /// Their sides, from the lane's line. Left is positive.
+    double leftM = -unlimited;
+    double rightM = unlimited;
+};
+
+ParkedRow rowFrom(const TrafficState& traffic, const Presence& first)
 {
-    const DrivingSettings& settings = traffic.town.settings;
-    const Lane& lane = traffic.town.network.edges[parked.point.edge].lane;
-    const double nudgeM = *parked.nudgeM;
-    const double side = sideSign(settings.driveOn) * std::copysign(1.0, nudgeM);
-    const double leastM = std::max(settings.cab.widthM + passingClearanceM - std::abs(nudgeM), 0.0);
-    const double offsetM =
-        clampSwerve(-side * (leastM + passingClearanceM), lane.at(parked.point.alongM), settings);
-    const Swerve swerve = Swerve::round(parked.point.alongM, settings.cab.lengthM / 2, offsetM, settings.cab);
-    if (std::abs(offsetM) < leastM || !hasRoomToPass(traffic, parked.point.edge, swerve) ||
-        !isClearOfObstacles(traffic, parked.point.edge, swerve)) {
+    const auto grown = [&traffic](ParkedRow row, const Presence& one) {
+        const Cab& cab = traffic.cabs[one.cab];
+        const CabSettings& size = cab.size(traffic.town);
+        const double offsetM = cab.pullIn.at(*cab.stopAtM).metres;
+        return ParkedRow{row.fromM, *cab.stopAtM - one.fromM + size.lengthM / 2,
+                         std::max(row.leftM, offsetM + size.widthM / 2),
+                         std::min(row.rightM, offsetM - size.widthM / 2)};
+    };
+    ParkedRow row = grown({}, first);
+    row.fromM = row.toM - traffic.sizeOf(first.cab).lengthM;
+    for (double toM = -unlimited; toM < row.toM;) {
+        toM = row.toM;
+        for (const Presence& other : traffic.occupancy.on(first.lane)) {
+            const double beyondM = traffic.odometerM(other.cab) - other.fromM - row.toM;
+            const Cab& cab = traffic.cabs[other.cab];
+            if (cab.isAtStop() && cab.goalEdgeAtM == other.fromM && !other.isLeaving && beyondM > 0 &&
+                beyondM < 3 * traffic.spacingM) {
+                row = grown(row, other);
+            }
+        }
+    }
+    return row;
+}
+
+/// The swerve round a row, by distances along its lane, where the road has room for one.
+std::optional<Swerve> swerveRound(const TrafficState& traffic, LaneId id, const ParkedRow& row,
+                                  const DrivingSettings& settings)
+{
+    const Lane& lane = Lanes(traffic.town.network)[id];
+    const double middleM = (row.fromM + row.toM) / 2;
+    // Away from the kerb that the row is parked at.
+    const double rowLeftM = row.leftM + row.rightM;
+    const double side = rowLeftM == 0 ? -sideSign(settings.driveOn) : -std::copysign(1.0, rowLeftM);
+    const double leastM =
+        std::max((side > 0 ? row.leftM : -row.rightM) + settings.cab.widthM / 2 + passingClearanceM, 0.0);
+    const double offsetM = clampSwerve(side * (leastM + passingClearanceM), lane.at(middleM), settings);
+    const Swerve swerve = Swerve::round(middleM, (row.toM - row.fromM) / 2, offsetM, settings.cab);
+    if (std::abs(offsetM) < leastM || !hasRoomToPass(traffic, id, swerve) ||
+        !isClearOfObstacles(traffic, id, swerve, settings)) {
         return std::nullopt;
     }
     // A bend takes up some of the daylight, and a narrowing the room.
+    const double longestM = traffic.town.longestM;
     const auto allows = [&](double alongM) {
         const Waypoint point = lane.at(alongM);
-        const double bulgeM = std::abs(point.curvature) * settings.cab.lengthM * settings.cab.lengthM / 2;
+        const double bulgeM = std::abs(point.curvature) * longestM * longestM / 2;
         return std::abs(clampSwerve(offsetM, point, settings)) >= leastM && bulgeM < passingClearanceM;
     };
-    const bool allowed = allows(swerve.overFromM) && allows(parked.point.alongM) && allows(swerve.overToM);
+    const bool allowed = allows(swerve.overFromM) && allows(middleM) && allows(swerve.overToM);
     return allowed ? std::optional(swerve) : std::nullopt;
 }
 
 /// The same on the passer's odometer, where it has no business of its own there.
-std::optional<Swerve> swerveFor(const TrafficState& traffic, const Cab& cab, const Presence& own,
-                                const Presence& parking)
+std::optional<Swerve> swerveFor(const TrafficState& traffic, const Presence& own, const Presence& parking)
 {
+    const Cab& cab = traffic.cabs[own.cab];
     const Cab& parked = traffic.cabs[parking.cab];
-    if (!parked.stopAtM || parked.goalEdgeAtM != parking.fromM) {
+    if (!parked.stopAtM || parked.goalEdgeAtM != parking.fromM || parked.stopLane != parking.lane ||
+        own.isLeaving) {
         return std::nullopt;
     }
-    std::optional<Swerve> swerve = swerveRound(traffic, *parked.goal);
+    std::optional<Swerve> swerve =
+        swerveRound(traffic, parking.lane, rowFrom(traffic, parking), cab.settings(traffic.town));
     if (!swerve) {
         return std::nullopt;
     }
     swerve = swerve->movedBy(own.fromM);
-    const bool fits = cab.course.odometerM() <= swerve->fromM() && isFreeToPass(traffic, cab, *swerve);
+    const bool fits = std::max(cab.course.odometerM(), cab.changeEndsM) <= swerve->fromM() &&
+                      isFreeToPass(traffic, cab, *swerve);
     return fits ? swerve : std::nullopt;
 }
 
-bool isFreeBeyond(const TrafficState& traffic, const Presence& own, VehicleId parked, const Swerve& swerve)
+/// On the passer's odometer.
+double whereIs(const TrafficState& traffic, const Presence& own, const Presence& other)
+{
+    return own.fromM + traffic.odometerM(other.cab) - other.fromM;
+}
+
+bool isPassedIn(const TrafficState& traffic, const Presence& own, const Presence& other, const Swerve& swerve)
+{
+    const double atM = whereIs(traffic, own, other);
+    return traffic.cabs[other.cab].isAtStop() && atM > swerve.overFromM && atM < swerve.overToM;
+}
+
+bool isFreeBeyond(const TrafficState& traffic, const Presence& own, bool passesCabs, const Swerve& swerve)
 {
     const auto isInTheWay = [&](const Presence& other) {
-        const double atM = own.fromM + traffic.odometerM(other.cab) - other.fromM;
-        return other.cab != own.cab && other.cab != parked && atM > traffic.odometerM(own.cab) &&
+        const double atM = whereIs(traffic, own, other);
+        const bool isPassed =
+            passesCabs && isPassedIn(traffic, own, other, swerve) && !traffic.users[other.cab].passedBy;
+        return other.cab != own.cab && !isPassed && atM > traffic.odometerM(own.cab) &&
                atM < swerve.toM() + traffic.spacingM + leastWaitingM;
     };
     const auto closesLane = [&own](const Blockade& blockade) {
@@ -70,39 +126,56 @@ bool isFreeBeyond(const TrafficState& traffic, const Presence& own, VehicleId pa
            std::ranges::none_of(traffic.blockades, closesLane);
 }
 
-/// The part of the oncoming lane that a swerve comes too close to, if any.
-std::optional<Blockade> oncomingPart(const TrafficState& traffic, const Presence& own, const Swerve& swerve)
+/// The parts of other lanes, oncoming or not, that a swerve comes too close to.
+PoolList<Blockade> borrowedParts(const TrafficState& traffic, const Presence& own, const Swerve& swerve)
 {
-    const LaneNetwork& network = traffic.town.network;
-    const Edge& edge = network.edges[Lanes(network).edge(own.lane)];
-    if (!edge.opposite) {
-        return std::nullopt;
-    }
-    const Lane& opposite = network.edges[edge.opposite].lane;
-    const auto facing = [&](double odometerM) {
-        return opposite.nearest(edge.lane.at(odometerM - own.fromM).pos.xy());
-    };
     // The nose swings out further than the centre does.
     constexpr double swingM = 0.5;
-    const double neededM =
-        std::abs(swerve.offsetM) + traffic.town.settings.cab.widthM + passingClearanceM + swingM;
-    if (facing(swerve.overFromM).distanceM > neededM && facing(swerve.overToM).distanceM > neededM) {
-        return std::nullopt;
+    const Lanes lanes(traffic.town.network);
+    const EdgeId edge = lanes.edge(own.lane);
+    const double neededM = std::abs(swerve.offsetM) +
+                           (traffic.sizeOf(own.cab).widthM + traffic.town.widestM) / 2 + passingClearanceM +
+                           swingM;
+    PoolList<Blockade> parts(traffic.pool);
+    for (const EdgeId beside : {edge, traffic.town.network.edges[edge].opposite}) {
+        for (std::size_t number = 0; beside && number < lanes.count(beside); ++number) {
+            const LaneId lane = lanes.of(beside, number);
+            const auto facing = [&](double odometerM) {
+                return lanes[lane].nearest(lanes[own.lane].at(odometerM - own.fromM).pos.xy());
+            };
+            // The lanes of its own edge are numbered away from the kerb, and oncoming ones lie beyond them.
+            const bool isOutwards = beside != edge || number > lanes.toLane(own.lane);
+            const bool isOnThatSide =
+                isOutwards == (swerve.offsetM * sideSign(traffic.town.settings.driveOn) < 0);
+            if (lane != own.lane && isOnThatSide &&
+                std::min(facing(swerve.overFromM).distanceM, facing(swerve.overToM).distanceM) <= neededM) {
+                const double oneM = facing(swerve.fromM()).alongM;
+                const double otherM = facing(swerve.toM()).alongM;
+                const double backM = traffic.spacingM * (beside == edge ? 1 : 0.5);
+                parts.push_back({own.cab, lane, std::min(oneM, otherM) - backM, std::max(oneM, otherM)});
+            }
+        }
     }
-    return Blockade{own.cab, Lanes::of(edge.opposite), facing(swerve.toM()).alongM - traffic.spacingM / 2,
-                    facing(swerve.fromM()).alongM};
+    return parts;
 }
 
 bool isNothingComing(const TrafficState& traffic, const Blockade& blockade)
 {
     const auto isComing = [&](const Presence& other) {
-        const double alongM = traffic.odometerM(other.cab) - other.fromM;
-        const double speedMps = std::abs(traffic.cabs[other.cab].body.speedMps);
-        const double backingM = traffic.cabs[other.cab].bodyAtM() - traffic.odometerM(other.cab);
-        const double reachM = backingM + brakingM(speedMps, traffic.town.settings.cab) + speedMps * oncomingS;
+        const Cab& cab = traffic.cabs[other.cab];
+        const double alongM = cab.course.odometerM() - other.fromM;
+        const double speedMps = std::abs(cab.body.speedMps);
+        const double backingM = std::max(cab.bodyAtM(), cab.changeEndsM) - cab.course.odometerM();
+        const double reachM = backingM + brakingM(speedMps, cab.size(traffic.town)) + speedMps * oncomingS;
         return other.cab != blockade.cab && alongM < blockade.toM && alongM + reachM > blockade.fromM;
     };
-    return std::ranges::none_of(traffic.occupancy.on(blockade.lane), isComing);
+    // Two cabs may not borrow the lane between them at once.
+    const auto isBorrowed = [&blockade](const Blockade& other) {
+        return other.lane == blockade.lane && other.cab != blockade.cab && other.fromM < blockade.toM &&
+               other.toM > blockade.fromM && !other.isRequest;
+    };
+    return std::ranges::none_of(traffic.occupancy.on(blockade.lane), isComing) &&
+           std::ranges::none_of(traffic.blockades, isBorrowed);
 }
 
 /// The same for the host's obstacles, which keep to no lane.
@@ -123,28 +196,32 @@ bool isNoObstacleComing(const TrafficState& traffic, const Cab& cab, const Swerv
     });
 }
 
-/// `parked` is none where it is an obstacle that is passed.
-void tryToPass(TrafficState& traffic, const Presence& own, const Swerve& swerve, VehicleId parked)
+/// Without `passesCabs`, it is an obstacle that is passed.
+void tryToPass(TrafficState& traffic, const Presence& own, const Swerve& swerve, bool passesCabs)
 {
     Cab& cab = traffic.cabs[own.cab];
-    RoadUser& user = traffic.users[own.cab];
+    const RoadUser& user = traffic.users[own.cab];
     const double nearM =
-        cab.course.odometerM() + brakingM(cab.body.speedMps, traffic.town.settings.cab) + traffic.spacingM;
+        cab.course.odometerM() + brakingM(cab.body.speedMps, cab.size(traffic.town)) + traffic.spacingM;
+    const bool mustChangeFirst =
+        user.change && user.change->byM.value_or(user.change->edgeToM) < swerve.toM();
     if (swerve.fromM() > nearM || user.holdM() < swerve.toM() || (user.haltM && !user.isTrapped) ||
-        !isFreeBeyond(traffic, own, parked, swerve) || !isNoObstacleComing(traffic, cab, swerve)) {
+        mustChangeFirst || !isFreeBeyond(traffic, own, passesCabs, swerve) ||
+        !isNoObstacleComing(traffic, cab, swerve)) {
         return;
     }
-    if (const std::optional<Blockade> blockade = oncomingPart(traffic, own, swerve)) {
-        if (!isNothingComing(traffic, *blockade)) {
-            return;
-        }
-        traffic.blockades.push_back(*blockade);
+    const PoolList<Blockade> borrowed = borrowedParts(traffic, own, swerve);
+    if (!std::ranges::all_of(borrowed,
+                             [&](const Blockade& part) { return isNothingComing(traffic, part); })) {
+        return;
     }
+    traffic.blockades.insert(traffic.blockades.end(), borrowed.begin(), borrowed.end());
     cab.pass = swerve;
     cab.swerves.push_back(swerve);
-    user.passing = parked;
-    if (parked) {
-        traffic.users[parked].passedBy = own.cab;
+    for (const Presence& other : traffic.occupancy.on(own.lane)) {
+        if (passesCabs && isPassedIn(traffic, own, other, swerve)) {
+            traffic.users[other.cab].passedBy = own.cab;
+        }
     }
 }
 
@@ -162,8 +239,8 @@ void passObstacle(TrafficState& traffic, VehicleId id)
     }
     const std::span<const Presence> own = traffic.occupancy.of(id);
     const auto here = std::ranges::find(own, cab.course.legAt(ahead.touchM).fromM, &Presence::fromM);
-    if (here != own.end()) {
-        tryToPass(traffic, *here, swerve, {});
+    if (here != own.end() && !here->isLeaving) {
+        tryToPass(traffic, *here, swerve, false);
     }
 }
 
@@ -181,8 +258,8 @@ void passParkedLeader(TrafficState& traffic, VehicleId id)
     const auto here = std::ranges::find(own, parked.course.leg().lane, &Presence::lane);
     const auto there = std::ranges::find(theirs, parked.course.leg().fromM, &Presence::fromM);
     if (here != own.end() && there != theirs.end()) {
-        if (const std::optional<Swerve> swerve = swerveFor(traffic, cab, *here, *there)) {
-            tryToPass(traffic, *here, *swerve, leader);
+        if (const std::optional<Swerve> swerve = swerveFor(traffic, *here, *there)) {
+            tryToPass(traffic, *here, *swerve, true);
         }
     }
 }
@@ -198,10 +275,9 @@ bool isFreeToPass(const TrafficState& traffic, const Cab& cab, const Swerve& swe
            std::ranges::none_of(cab.swerves, crowds);
 }
 
-std::optional<double> hangBackM(const TrafficState& traffic, const Cab& cab, const Presence& own,
-                                const Presence& parking)
+std::optional<double> hangBackM(const TrafficState& traffic, const Presence& own, const Presence& parking)
 {
-    const std::optional<Swerve> swerve = swerveFor(traffic, cab, own, parking);
+    const std::optional<Swerve> swerve = swerveFor(traffic, own, parking);
     return swerve ? std::optional(swerve->fromM()) : std::nullopt;
 }
 
@@ -223,8 +299,8 @@ void passWhenClear(TrafficState& traffic, VehicleId id)
 void endPass(TrafficState& traffic, VehicleId id)
 {
     traffic.cabs[id].pass.reset();
-    if (const VehicleId passed = std::exchange(traffic.users[id].passing, {})) {
-        traffic.users[passed].passedBy = {};
+    for (RoadUser& other : traffic.users) {
+        other.passedBy = other.passedBy == id ? VehicleId() : other.passedBy;
     }
     std::erase_if(traffic.blockades, [id](const Blockade& blockade) { return blockade.cab == id; });
 }

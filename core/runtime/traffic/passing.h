@@ -1,4 +1,4 @@
-// Pulling out to pass a parked cab or one of the host's obstacles, when there is room and nothing is coming.
+// Pulling out to pass parked cabs or one of the host's obstacles, when there is room and nothing is coming.
 #pragma once
 
 #include "core/runtime/traffic/road_user.h"
@@ -9,8 +9,7 @@ namespace kerbside::runtime {
 constexpr double lateM = 0.3;
 
 /// Where to wait behind a cab that is parking on the same edge, so as to have room to pull out round it.
-std::optional<double> hangBackM(const TrafficState& traffic, const Cab& cab, const Presence& own,
-                                const Presence& parking);
+std::optional<double> hangBackM(const TrafficState& traffic, const Presence& own, const Presence& parking);
 
 /// Whether a swerve, on the cab's odometer, keeps clear of the cab's own stop and of its other swerves.
 bool isFreeToPass(const TrafficState& traffic, const Cab& cab, const Swerve& swerve);

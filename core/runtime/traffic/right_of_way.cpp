@@ -2,6 +2,7 @@
 
 #include "core/runtime/traffic/following.h"
 #include "core/runtime/traffic/obstacle_watch.h"
+#include "core/runtime/traffic/stop_lines.h"
 #include "core/runtime/traffic/ways_out.h"
 
 #include <algorithm>
@@ -52,6 +53,28 @@ double secondsToReach(const Cab& cab, double odometerM, const CabSettings& setti
     return (odometerM - cab.course.odometerM()) / paceMps + lostS;
 }
 
+/// Between equals. At a mini roundabout the one on the offside goes first. There, at an all-stop and where
+/// lanes merge, so does one that has waited longer.
+bool goesFirstOfEquals(const Request& request, const Presence& rival)
+{
+    const TrafficState& traffic = request.traffic;
+    const LaneNetwork& network = traffic.town.network;
+    const RoadUser& other = traffic.users[rival.cab];
+    const bool hasWaitedLonger =
+        other.refusedAt && *other.refusedAt < traffic.users[request.id].refusedAt.value_or(unlimited);
+    if (const TurnId entry = request.passage.entry; entry && !network.turns[entry].signal) {
+        const bool isOnTheOffside =
+            request.cab.body.pose.forward.cross(traffic.cabs[rival.cab].body.pose.forward) *
+                sideSign(traffic.town.settings.driveOn) >
+            0.3;
+        const bool isMini = network.junctions[network.turns[entry].junction].control == Control::Roundabout;
+        return hasWaitedLonger || (isMini && isOnTheOffside && !other.refusedAt);
+    }
+    const TurnId theirs = Lanes(network).turn(rival.lane);
+    return hasWaitedLonger && theirs &&
+           network.turns[theirs].from == request.cab.course.legAt(request.passage.holdM).edge;
+}
+
 /// Whether a rival that has no permission yet should be let through first. `clearM` is where the asker is
 /// past it.
 bool givesWay(const Request& request, const Presence& rival, double rivalAtM, double clearM)
@@ -61,7 +84,8 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     const Cab& otherCab = traffic.cabs[rival.cab];
     // A cab that is standing in others' way does best to get out of it. One that an obstacle holds cannot use
     // its turn.
-    if (traffic.users[request.id].standsIn || !other.passage || other.isObstructed) {
+    if (traffic.users[request.id].standsIn || !other.passage || other.isObstructed ||
+        other.answer.kind == Answer::Kind::Halted || waitsForGreen(traffic, rival.cab, rivalAtM)) {
         return false;
     }
     // Refuse new stops here while a parked cab is boxed in, or it never leaves.
@@ -77,8 +101,8 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
         PoolList<Precedent> unused(traffic.pool);
         return !other.haltM && !other.passedBy && !other.passage->open &&
                other.sureToM >= other.passage->holdM - 1 &&
-               answerTo({traffic, rival.cab, otherCab, *other.passage, unused, false}).kind !=
-                   Answer::Kind::Stuck;
+               answerTo({traffic, rival.cab, otherCab, *other.passage, unused, false}).kind <=
+                   Answer::Kind::Busy;
     }
     if (other.answer.kind == Answer::Kind::Stuck || other.haltM || other.sureToM < other.passage->holdM - 1 ||
         otherCab.stopAtM.value_or(unlimited) < rivalAtM) {
@@ -88,18 +112,20 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     const bool isNext = rivalAtM < other.passage->endM;
     const double theirs =
         isNext ? precedence(traffic, other, other.passage->priority) : traffic.map.priorityOf(rival.lane);
-    if (theirs <= precedence(traffic, traffic.users[request.id], request.passage.priority)) {
+    const double own = precedence(traffic, traffic.users[request.id], request.passage.priority);
+    if (theirs < own || (theirs == own && !(isNext && goesFirstOfEquals(request, rival)))) {
         return false;
     }
-    const CabSettings& settings = traffic.town.settings.cab;
+    const CabSettings& settings = otherCab.size(traffic.town);
+    const double clearsInS = secondsToReach(request.cab, clearM, request.cab.size(traffic.town));
     if (isNext && other.answer.kind == Answer::Kind::Busy) {
         // The far end of a long passage can be crossed, and left again, before the rival could get there.
         return rivalAtM - outsideM <= other.passage->holdM + headStartM ||
-               secondsToReach(otherCab, rivalAtM, settings) < secondsToReach(request.cab, clearM, settings);
+               secondsToReach(otherCab, rivalAtM, settings) < clearsInS;
     }
     const double brakesInM = (isNext ? other.passage->holdM : rivalAtM) - otherCab.course.odometerM() -
                              brakingM(speedMps, settings);
-    return speedMps > approachingMps && brakesInM / speedMps < secondsToReach(request.cab, clearM, settings);
+    return speedMps > approachingMps && brakesInM / speedMps < clearsInS;
 }
 
 /// Adds what one conflict means to the answer so far. The conflict's lane starts at `laneFromM`.
@@ -153,8 +179,8 @@ VehicleId whoLeavesNoRoom(const Request& request)
             // A cab that has permission to come on to the lane by another way will get there first.
             const bool isAhead = leg.fromM + traffic.odometerM(other.cab) - other.fromM > nowM ||
                                  (leg.fromM > nowM && traffic.users[other.cab].clearToM > other.fromM);
-            if (other.cab != request.id && other.cab != traffic.users[request.id].passing && isAhead &&
-                sureBehindM(traffic, other, leg.fromM) < endM) {
+            if (other.cab != request.id && traffic.users[other.cab].passedBy != request.id && isAhead &&
+                sureBehindM(traffic, request.id, other, leg.fromM) < endM) {
                 return other.cab;
             }
         }
@@ -187,7 +213,8 @@ VehicleId whoWouldBeShutIn(const Request& request)
     const auto hasRoom = [&](EdgeId edge, double fromM, double toM) {
         for (const Presence& other : traffic.occupancy.on(Lanes::of(edge))) {
             const double sureM = traffic.users[other.cab].sureToM - other.fromM;
-            if (other.cab != request.id && sureM > fromM && sureBehindM(traffic, other, 0) < toM) {
+            if (other.cab != request.id && sureM > fromM &&
+                sureBehindM(traffic, request.id, other, 0) < toM) {
                 first = other.cab;
                 return false;
             }
@@ -204,6 +231,9 @@ Answer answerTo(const Request& request)
     const TrafficState& traffic = request.traffic;
     const Cab& cab = request.cab;
     const Passage& passage = request.passage;
+    if (isHaltedAtEntry(traffic, request.id, cab, passage)) {
+        return {Answer::Kind::Halted, {}};
+    }
     if (const VehicleId ahead = whoLeavesNoRoom(request)) {
         return {Answer::Kind::Stuck, ahead};
     }
@@ -262,7 +292,7 @@ void grantPassage(TrafficState& traffic, VehicleId id, std::span<const Precedent
     }
     user.answer = {};
     user.refusedAt.reset();
-    user.passage = nextPassage(cab.course, user.clearToM, cab.stopAtM, traffic.map);
+    user.passage = nextPassage(cab.course, user.clearToM, cab.stopAtM, traffic.town);
 }
 
 void standWhereItIs(TrafficState& traffic, VehicleId id)
@@ -284,7 +314,7 @@ void revokePermission(TrafficState& traffic, VehicleId id)
     const double nowM = traffic.odometerM(id);
     user.clearToM = user.sureToM = nowM;
     user.precedents.clear();
-    user.passage = nextPassage(traffic.cabs[id].course, nowM, traffic.cabs[id].stopAtM, traffic.map);
+    user.passage = nextPassage(traffic.cabs[id].course, nowM, traffic.cabs[id].stopAtM, traffic.town);
     standWhereItIs(traffic, id);
     for (RoadUser& other : traffic.users) {
         std::erase_if(other.precedents,

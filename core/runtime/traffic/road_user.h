@@ -4,6 +4,7 @@
 #include "core/runtime/traffic/occupancy.h"
 #include "core/runtime/traffic/passage.h"
 #include "core/runtime/world/closures.h"
+#include "core/runtime/world/signals.h"
 
 #include <algorithm>
 #include <limits>
@@ -32,6 +33,8 @@ struct Answer {
         Busy,
         /// There is no room to leave, or someone is standing in the way.
         Stuck,
+        /// Its light is not green, or it has not yet stopped at an all-stop.
+        Halted,
     };
 
     Kind kind = Kind::Go;
@@ -66,6 +69,38 @@ struct BackingWish {
     void persist(Archive& archive) { archive(since, blocker, blockerToM); }
 };
 
+/// The first change of lane that a cab's course needs. Distances are on the cab's odometer.
+struct NeededChange {
+    /// The end of the edge on which it must be made, and the lane to be reached.
+    double edgeToM = 0;
+    LaneId lane;
+    /// The last spot at which it can be begun, where the cab waits. Absent where there is no room for it.
+    std::optional<double> byM;
+
+    void persist(Archive& archive) { archive(edgeToM, lane, byM); }
+};
+
+/// A cab hangs back until a moment, so that another can change lane in front of it.
+struct Courtesy {
+    VehicleId cab;
+    /// On its own odometer, where it would stand behind that cab.
+    double waitM = 0;
+    double until = 0;
+
+    void persist(Archive& archive) { archive(cab, waitM, until); }
+};
+
+/// The next signalled turn on a cab's course.
+struct SignalAhead {
+    TurnId turn;
+    /// The odometer reading at which the turn starts. The stop line is there.
+    double lineM = 0;
+    /// The cab has permission, but would not get to the line before red, so it is stopping all the same.
+    bool isStopping = false;
+
+    void persist(Archive& archive) { archive(turn, lineM, isStopping); }
+};
+
 /// Distances are on the cab's own odometer.
 struct RoadUser {
     /// It has permission to go this far.
@@ -88,8 +123,7 @@ struct RoadUser {
     LanePoint standsAt;
     /// The cab that limits its speed, if any.
     VehicleId leader;
-    /// The parked cab that it is passing, and the one that is passing it.
-    VehicleId passing;
+    /// The cab that is passing it while it is parked.
     VehicleId passedBy;
     std::optional<Obstruction> obstruction;
     /// It stands at an obstacle, or waits for a cab that does.
@@ -101,6 +135,11 @@ struct RoadUser {
     std::optional<double> haltM;
     double restsUntil = 0;
     std::optional<BackingWish> wish;
+    std::optional<SignalAhead> signal;
+    std::optional<NeededChange> change;
+    /// When it next looks at the lanes beside it.
+    double looksAcrossAt = 0;
+    std::optional<Courtesy> courtesy;
 
     bool letsThrough(VehicleId other) const
     {
@@ -112,12 +151,12 @@ struct RoadUser {
     void persist(Archive& archive)
     {
         archive(clearToM, sureToM, lookToM, passage, revision, answer, precedents, refusedAt, asksAt,
-                standsIn, standsAt, leader, passing, passedBy, obstruction, isObstructed, isTrapped, haltM,
-                restsUntil, wish);
+                standsIn, standsAt, leader, passedBy, obstruction, isObstructed, isTrapped, haltM, restsUntil,
+                wish, signal, change, looksAcrossAt, courtesy);
     }
 };
 
-/// The oncoming lane is closed between two distances while a cab borrows it.
+/// A lane beside its own is closed between two distances while a cab borrows it.
 struct Blockade {
     VehicleId cab;
     LaneId lane;
@@ -135,7 +174,7 @@ struct TrafficState {
     const ConflictMap& map;
     Pool& pool;
     Cabs& cabs;
-    /// From centre to centre in a standing queue.
+    /// From centre to centre in a standing queue of the town's longest vehicles.
     double spacingM;
     Occupancy occupancy;
     Table<VehicleId, RoadUser> users;
@@ -145,11 +184,18 @@ struct TrafficState {
     PoolList<Blockade> blockades;
     HostObstacles obstacles;
     Closures closures;
+    Signals lights;
     /// Cabs that have given up the goal that they were sent to, and can be sent again.
     PoolList<VehicleId> lost;
     double now = 0;
 
     double odometerM(VehicleId cab) const { return cabs[cab].course.odometerM(); }
+    const CabSettings& sizeOf(VehicleId cab) const { return cabs[cab].size(town); }
+    /// From centre to centre, when one of these two stands behind the other.
+    double spacingBetween(VehicleId one, VehicleId other) const
+    {
+        return (sizeOf(one).lengthM + sizeOf(other).lengthM) / 2 + town.settings.fleet.gapM;
+    }
 };
 
 } // namespace kerbside::runtime

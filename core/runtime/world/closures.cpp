@@ -170,7 +170,10 @@ void Closures::survey()
         m_shut[Lanes::of(edge)] = m_closedRoads[network.edges[edge].road];
     }
     for (const BlockedLane& blocked : m_blocked) {
-        m_shut[blocked.lane] = 1;
+        // Routes know nothing of lanes, so one blocked lane shuts its whole edge or turn.
+        const Lanes lanes(network);
+        const EdgeId edge = lanes.edge(blocked.lane);
+        m_shut[edge ? Lanes::of(edge) : lanes.of(lanes.turn(blocked.lane))] = 1;
     }
     m_isAnyShut = std::ranges::find(m_shut, 1) != m_shut.end();
     if (!m_isAnyShut) {

@@ -53,7 +53,7 @@ public:
     /// How far a vehicle must reverse from the start of an edge to reach one that is open and leads out. It
     /// is zero on such an edge, and absent where there is no way or it is too long.
     std::optional<int> metresBack(EdgeId edge) const;
-    /// Nothing stands in the way of reversing along the whole lane.
+    /// Nothing stands in the way of reversing along the whole lane, which must be an edge's or a turn's own.
     bool isClear(LaneId lane) const { return !m_isAnyShut || m_shut[lane] == 0; }
     /// The same goal or, where that is off the open network, the nearest stop that is on it.
     Goal reachable(const Goal& goal) const;

@@ -1,0 +1,289 @@
+#include "core/network/moves/lane_turns.h"
+
+#include "core/base/parallel.h"
+#include "core/network/moves/lane_choice.h"
+#include "core/network/moves/lane_marks.h"
+#include "core/runtime/network/lane_id.h"
+
+namespace kerbside {
+namespace {
+
+/// This much of an edge is taken up by the mouths of its junctions, where nobody changes lane.
+constexpr double mouthsM = 14;
+
+struct Way {
+    int from = 0;
+    int to = 0;
+    bool weaves = false;
+    /// It is left out if it cannot be steered inside the junction.
+    bool isOptional = false;
+    std::optional<Lane> lane;
+};
+
+/// Which lanes each turn joins, before any has a shape.
+class WayChoice {
+public:
+    WayChoice(const Level& level, const Table<TurnId, Candidate>& chosen, Side driveOn, const Graph& graph)
+        : m_graph(graph), m_lanes(graph), m_chosen(chosen), m_driveOn(driveOn),
+          m_marks(findLaneMarks(level, graph)), m_ways(graph.turns.size())
+    {
+        for (const EdgeId edge : graph.edges.ids()) {
+            shareOut(edge);
+        }
+        for (const TurnId turn : graph.turns.ids()) {
+            reachKerbs(turn);
+        }
+        for (const EdgeId edge : graph.edges.ids()) {
+            if (count(edge) > 1) {
+                reachExits(edge);
+            }
+        }
+    }
+
+    Table<TurnId, std::vector<Way>> take() { return std::move(m_ways); }
+
+private:
+    int count(EdgeId edge) const { return static_cast<int>(m_lanes.count(edge)); }
+    const Movement& movementOf(TurnId turn) const { return m_chosen[turn].planned->movement; }
+    bool isFixed(TurnId turn) const { return !m_chosen[turn].lanes.empty() || movementOf(turn).turnsRound(); }
+
+    /// A cab may stop at the far kerb of a one-way street too.
+    std::vector<int> kerbLanes(EdgeId edge) const
+    {
+        return m_graph.edges[edge].opposite || count(edge) == 1 ? std::vector{0}
+                                                                : std::vector{0, count(edge) - 1};
+    }
+
+    void add(TurnId turn, Way way)
+    {
+        const auto isSame = [&way](const Way& other) { return other.from == way.from && other.to == way.to; };
+        const Turn& own = m_graph.turns[turn];
+        if (way.from < count(own.from) && way.to < count(own.to) &&
+            std::ranges::none_of(m_ways[turn], isSame)) {
+            m_ways[turn].push_back(std::move(way));
+        }
+    }
+
+    /// How many lanes of the next road to skip, so that a run of lanes carries on without crossing any.
+    int firstLaneEntered(TurnId id, const std::vector<int>& from) const
+    {
+        const Turn& turn = m_graph.turns[id];
+        const int spare = count(turn.to) - static_cast<int>(from.size());
+        if (turn.kind != TurnKind::Ahead) {
+            return (turn.kind == TurnKind::Left) == (m_driveOn == Side::Left) && turn.kind != TurnKind::Loop
+                       ? 0
+                       : spare;
+        }
+        // Ahead, whichever lines up best. Where lanes end, the number is negative.
+        const auto shiftM = [&](int skipped) {
+            const auto lane =
+                static_cast<std::size_t>(from.at(static_cast<std::size_t>(std::max(-skipped, 0))));
+            const Waypoint& end = m_lanes[m_lanes.of(turn.from, lane)].waypoints.back();
+            const Waypoint& start =
+                m_lanes[m_lanes.of(turn.to, static_cast<std::size_t>(std::max(skipped, 0)))]
+                    .waypoints.front();
+            const Vec2 along = (direction(end.heading) + direction(start.heading)).unit();
+            // Where two line up alike, the kerb-side lane carries on.
+            constexpr double tieM = 0.5;
+            return std::abs(along.cross((start.pos - end.pos).xy())) + tieM * std::abs(skipped);
+        };
+        int best = 0;
+        for (int skipped = std::min(spare, 0); skipped <= std::max(spare, 0); ++skipped) {
+            best = shiftM(skipped) < shiftM(best) ? skipped : best;
+        }
+        return best;
+    }
+
+    void joinRun(TurnId turn, const std::vector<int>& from)
+    {
+        int next = firstLaneEntered(turn, from);
+        for (const int lane : from) {
+            const int to = std::clamp(next, 0, count(m_graph.turns[turn].to) - 1);
+            add(turn, {lane, to, to != next++});
+        }
+    }
+
+    /// The designer's lanes, or else the level's. False where there are neither.
+    bool takeGivenLanes(TurnId turn)
+    {
+        const auto links = m_marks.links.find(turn);
+        const bool isLinked = m_chosen[turn].lanes.empty() && links != m_marks.links.end();
+        for (const LanePair pair : isLinked ? links->second->pairs : m_chosen[turn].lanes) {
+            add(turn, {pair[0], pair[1]});
+        }
+        return !m_ways[turn].empty();
+    }
+
+    void shareOut(EdgeId edge)
+    {
+        const Edge& own = m_graph.edges[edge];
+        // Lanes are not spent on ways that lead off the served network, nor on turning back.
+        std::vector<TurnId> main;
+        for (const TurnId turn : own.exits) {
+            const Movement& movement = movementOf(turn);
+            const bool isKerbSide =
+                movement.turnsRound() || (movement.deflection > 0) == (m_driveOn == Side::Left);
+            const bool strays =
+                own.reach == Reach::Served && m_graph.edges[m_graph.turns[turn].to].reach != Reach::Served;
+            if (movement.turnsRound()) {
+                add(turn, {});
+            } else if (!movement.uTurn && !strays) {
+                main.push_back(turn);
+            } else if (!takeGivenLanes(turn)) {
+                joinRun(turn, {isKerbSide ? 0 : count(edge) - 1});
+            }
+        }
+        std::vector<LaneExit> exits;
+        std::ranges::transform(main, std::back_inserter(exits), [this](TurnId turn) {
+            return LaneExit{movementOf(turn).deflection, count(m_graph.turns[turn].to)};
+        });
+        const auto arrows = m_marks.arrows.find(edge);
+        std::vector<std::vector<int>> shared(main.size(), {0});
+        if (count(edge) > 1 && !main.empty()) {
+            shared = shareLanes(count(edge), exits,
+                                arrows == m_marks.arrows.end() ? std::span<const std::vector<double>>()
+                                                               : arrows->second->lanes,
+                                m_driveOn);
+        }
+        for (std::size_t i = 0; i < main.size(); ++i) {
+            if (!takeGivenLanes(main[i])) {
+                joinRun(main[i], shared[i]);
+            }
+        }
+        for (int lane = 0; lane < count(edge); ++lane) {
+            giveAWayOn(lane, main.empty() ? own.exits : main);
+        }
+    }
+
+    /// A lane that leads nowhere merges with the nearest that does.
+    void giveAWayOn(int lane, const std::vector<TurnId>& exits)
+    {
+        std::optional<std::pair<TurnId, Way>> nearest;
+        for (const TurnId turn : exits) {
+            for (const Way& way : movementOf(turn).turnsRound() ? std::vector<Way>() : m_ways[turn]) {
+                if (!nearest || std::abs(way.from - lane) < std::abs(nearest->second.from - lane)) {
+                    nearest = {turn, way};
+                }
+            }
+        }
+        if (nearest && nearest->second.from != lane) {
+            add(nearest->first, {lane, nearest->second.to, true});
+        }
+    }
+
+    /// A stop may lie just beyond any turn.
+    void reachKerbs(TurnId turn)
+    {
+        for (const int kerb : isFixed(turn) ? std::vector<int>() : kerbLanes(m_graph.turns[turn].to)) {
+            const Way nearest = std::ranges::min(m_ways[turn], {},
+                                                 [kerb](const Way& way) { return std::abs(way.to - kerb); });
+            add(turn, {nearest.from, kerb, true, true});
+        }
+    }
+
+    /// Where an edge is too short to change lane in, vehicles must come on to it in the lane for their next
+    /// turn.
+    void reachExits(EdgeId edge)
+    {
+        const Edge& own = m_graph.edges[edge];
+        const int changes = laneChangesIn(own.lane.lengthM() - mouthsM);
+        for (const TurnId exit : changes < count(edge) - 1 ? own.exits : std::vector<TurnId>()) {
+            for (const int kerb : kerbLanes(m_graph.turns[exit].to)) {
+                std::vector<int> wanted;
+                for (const Way& way : m_ways[exit]) {
+                    if (way.to == kerb || isFixed(exit)) {
+                        wanted.push_back(way.from);
+                    }
+                }
+                for (const TurnId entry : own.entries) {
+                    leadToward(entry, wanted, changes);
+                }
+            }
+        }
+    }
+
+    /// From each lane that a turn starts in, makes sure of a way to within `changes` of a wanted lane.
+    void leadToward(TurnId turn, const std::vector<int>& wanted, int changes)
+    {
+        const auto nearestTo = [&wanted](int lane) {
+            return std::ranges::min(wanted, {}, [lane](int other) { return std::abs(other - lane); });
+        };
+        for (const Way& first : isFixed(turn) ? std::vector<Way>() : m_ways[turn]) {
+            const auto isNearEnough = [&](const Way& way) {
+                return way.from == first.from && std::abs(nearestTo(way.to) - way.to) <= changes;
+            };
+            if (std::ranges::none_of(m_ways[turn], isNearEnough)) {
+                add(turn, {first.from, nearestTo(first.to), true, true});
+            }
+        }
+    }
+
+    const Graph& m_graph;
+    Lanes m_lanes;
+    const Table<TurnId, Candidate>& m_chosen;
+    Side m_driveOn;
+    LaneMarks m_marks;
+    Table<TurnId, std::vector<Way>> m_ways;
+};
+
+void addLaneTurns(TurnId id, std::vector<Way>& ways, Graph& graph)
+{
+    if (ways.size() == 1 && !ways.front().lane && !ways.front().weaves) {
+        return;
+    }
+    std::ranges::sort(ways, {}, [](const Way& way) { return std::pair(way.from, way.to); });
+    for (Way& way : ways) {
+        LaneTurn laid{static_cast<std::uint8_t>(way.from), static_cast<std::uint8_t>(way.to), way.weaves,
+                      Lanes(graph).of(id)};
+        if (way.lane) {
+            laid.lane = LaneId(Lanes(graph).size());
+            graph.extraLanes.push_back({{}, id, laid.fromLane, laid.toLane, std::move(*way.lane)});
+        }
+        graph.turns[id].laneTurns.push_back(laid);
+    }
+}
+
+} // namespace
+
+void joinLanes(const Level& level, const Layout& layout, const Setbacks& setbacks,
+               const Table<TurnId, Candidate>& chosen, const Settings& settings, const Progress& progress,
+               Graph& graph)
+{
+    // A way that swings this far off its roads, or is this much longer than the kerb-side one, does not fit.
+    constexpr double outsideM = 2;
+    constexpr double loopingM = 12;
+    if (graph.extraLanes.empty()) {
+        return;
+    }
+    // The outer lanes have been laid, but their ids follow those of the turns.
+    for (std::size_t index = 0; index < graph.extraLanes.size(); ++index) {
+        graph.edges[graph.extraLanes[index].edge].outerLanes.emplace_back(graph.edges.size() +
+                                                                          graph.turns.size() + index);
+    }
+    Table<TurnId, std::vector<Way>> ways = WayChoice(level, chosen, settings.rules.driveOn, graph).take();
+    parallelFor<TurnId>(ways.size(), progress, [&](TurnId id) {
+        const Lane& kerbSide = graph.turns[id].lane;
+        std::vector<Way> kept;
+        for (Way& way : ways[id]) {
+            if (way.from == 0 && way.to == 0) {
+                kept.push_back(way);
+                continue;
+            }
+            Movement movement = chosen[id].planned->movement;
+            movement.fromLane = static_cast<std::size_t>(way.from);
+            movement.toLane = static_cast<std::size_t>(way.to);
+            const TurnShape shape = shapeTurn(layout, movement, setbacks, settings.cab);
+            way.lane = layTurn(level, layout, movement, setbacks, shape.curve, settings);
+            if (!way.isOptional ||
+                (shape.outsideM <= outsideM && way.lane->lengthM() <= kerbSide.lengthM() + loopingM)) {
+                kept.push_back(std::move(way));
+            }
+        }
+        ways[id] = std::move(kept);
+    });
+    for (const TurnId id : ways.ids()) {
+        addLaneTurns(id, ways[id], graph);
+    }
+}
+
+} // namespace kerbside
