@@ -90,7 +90,11 @@ void ConflictSurvey::markKeepClear(const Streets& streets)
     for (const LaneId lane : lanes.ids()) {
         const double lengthM = lanes[lane].lengthM();
         const TurnId turn = lanes.turn(lane);
-        const auto forks = [&graph](JunctionId junction) { return graph.junctions[junction].arms > 2; };
+        // Where a one-way road only divides, a queue is in nobody's way but that of those behind it.
+        const auto forks = [&graph](JunctionId id) {
+            const Junction& junction = graph.junctions[id];
+            return junction.arms > 2 && (junction.in.size() > 1 || junction.decidesEntry());
+        };
         if (turn) {
             if (forks(graph.turns[turn].junction) || !m_conflicts.on[lane].empty()) {
                 m_keepClear[lane].push_back({0, lengthM});

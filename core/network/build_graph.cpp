@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/graph/map_edge.h"
 #include "core/network/control/junction_control.h"
+#include "core/network/layout/crowded_lanes.h"
 #include "core/network/layout/cut_roads.h"
 #include "core/network/layout/joint_edits.h"
 #include "core/network/layout/lanes.h"
@@ -133,6 +134,7 @@ void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks
         outer.lane = layLane(layout, pass, outer.toLane, setbacks.atEndsM[edge.stretch],
                              level.roads[edge.road], settings);
     });
+    dropCrowdedLanes(level, settings, progress, graph);
 }
 
 std::vector<Problem> findEdgeAndCutOffRoads(const Level& level, const SegmentIndex& segments,

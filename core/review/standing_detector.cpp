@@ -251,6 +251,15 @@ void StandingDetector::findReasons(const ReviewContext& context, std::vector<Wai
     }
 }
 
+bool StandingDetector::queuesAcrossJunction(const ReviewContext& context, const Track& track,
+                                            const std::vector<Waiter>& waiters) const
+{
+    return std::ranges::any_of(waiters, [&](const Waiter& waiter) {
+        const Track& other = context.tracks[waiter.vehicle];
+        return other.stoodS() > track.stoodS() && m_rightOfWay.fillsAnExit(track, other);
+    });
+}
+
 RightOfWay::Motion StandingDetector::motionOf(VehicleId vehicle) const
 {
     if (m_waiterOf[vehicle.index()]) {
@@ -350,7 +359,7 @@ void StandingDetector::surveyFleet(ReviewContext& context, double t)
         if (stalled[i]) {
             halt.stalledS += sinceS;
             reportStall(context, track);
-        } else if (queuing[i] && !waiters[i].leader) {
+        } else if (queuing[i] && !waiters[i].leader && !queuesAcrossJunction(context, track, waiters)) {
             watchForStarving(context, track, sinceS * (1 - waiters[i].atRed));
         }
     }

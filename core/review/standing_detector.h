@@ -50,6 +50,10 @@ private:
     bool parks(const ReviewContext& context, const Track& track) const;
     std::vector<Waiter> findWaiters(const ReviewContext& context);
     void findReasons(const ReviewContext& context, std::vector<Waiter>& waiters, std::size_t index);
+    /// The tail of a queue has filled a way out since before the vehicle stopped, so nobody has taken its
+    /// turn. If anyone is being passed over, it is the head of that queue.
+    bool queuesAcrossJunction(const ReviewContext& context, const Track& track,
+                              const std::vector<Waiter>& waiters) const;
     RightOfWay::Motion motionOf(VehicleId vehicle) const;
     void reportStall(ReviewContext& context, const Track& track);
     void watchForStarving(ReviewContext& context, const Track& track, double sinceS);

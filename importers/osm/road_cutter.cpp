@@ -4,6 +4,7 @@
 #include "importers/common/limits.h"
 #include "importers/common/words.h"
 #include "importers/osm/access.h"
+#include "importers/osm/missing_lanes.h"
 #include "importers/osm/street_tags.h"
 
 #include <fmt/core.h>
@@ -219,6 +220,7 @@ CutRoads cutIntoRoads(const std::vector<Highway>& highways, const NodeSource& no
         progress.throwIfCancelled();
         cutter.add(highway);
     }
+    fillInMissingLanes(level);
     return cutter.take();
 }
 

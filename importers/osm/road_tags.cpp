@@ -15,10 +15,6 @@
 namespace kerbside::osm {
 namespace {
 
-/// A standard British lane.
-constexpr double laneWidthM = 3.65;
-/// One lane between kerbs, with room to open a door. It stays under the width of a two-lane road.
-constexpr double singleLaneWidthM = 4;
 /// Narrower values are mistakes, or the width of a gate.
 constexpr double narrowestRoadM = 1.8;
 constexpr double widestRoadM = 60;

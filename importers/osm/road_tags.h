@@ -9,6 +9,11 @@ namespace kerbside::osm {
 /// What the licence asks maps of this data to say.
 constexpr std::string_view credit = "\u00a9 OpenStreetMap contributors";
 
+/// A standard British lane.
+constexpr double laneWidthM = 3.65;
+/// One lane between kerbs, with room to open a door. It stays under the width of a two-lane road.
+constexpr double singleLaneWidthM = 4;
+
 /// Why a taxi cannot use this highway, to follow a colon. Empty where it can.
 std::string_view whyUndrivable(const Tags& tags);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 namespace kerbside {
+namespace {
 
 /// What version 1 lacks of a door's verdict, for a door whose walk bends or whose stop is at the far kerb.
 struct StoredWalk {

@@ -162,8 +162,6 @@ void fields(Archive& archive, Seen<Archive, LineFeature> line)
     archive(line.id, line.kind, line.points, line.widthM, line.level, line.name);
 }
 
-namespace {
-
 template <class Archive>
 void fields(Archive& archive, Seen<Archive, LaneTurn> way)
 {

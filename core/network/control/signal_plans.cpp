@@ -36,6 +36,26 @@ double claimOf(const Level& level, const Graph& graph, EdgeId approach)
     return classRank(level.roads[graph.edges[approach].road]);
 }
 
+/// A stage needs longer where its turns are slow to clear, and where its traffic has no room to wait at the
+/// line and so sets off from further back.
+double leastGreenS(const Graph& graph, const SignalSet& set, SignalGroups green)
+{
+    constexpr double slowTurnShare = 2;
+    constexpr double shortApproachM = 8;
+    constexpr double fromFurtherBackS = 18;
+    double seconds = leastGeneratedGreenS;
+    for (std::size_t index = 0; index < set.groups.size(); ++index) {
+        if (const SignalGroup& group = set.groups[index]; (green & groupBit(index)) != 0) {
+            const bool isShort = graph.edges[group.approach].lane.lengthM() < shortApproachM;
+            seconds = std::max(seconds, isShort ? fromFurtherBackS : 0);
+            for (const TurnId turn : group.turns) {
+                seconds = std::max(seconds, slowTurnShare * graph.turns[turn].lane.seconds());
+            }
+        }
+    }
+    return std::min(seconds, 4 * leastGeneratedGreenS);
+}
+
 /// Each approach joins the first stage in which nothing clashes with it, the busiest first.
 std::vector<SignalGroups> stagesOf(const Level& level, const Graph& graph, SignalId id)
 {
@@ -85,7 +105,8 @@ SignalPlan generatedPlan(const Level& level, const Graph& graph, const Settings&
     const double greensS =
         settings.signalPlans.cycleS - static_cast<double>(plan.stages.size()) * (plan.amberS + plan.allRedS);
     for (SignalStage& stage : plan.stages) {
-        stage.greenS = std::max(leastGeneratedGreenS, std::round(greensS * stage.greenS / claims));
+        stage.greenS =
+            std::round(std::max(leastGreenS(graph, set, stage.green), greensS * stage.greenS / claims));
     }
     return plan;
 }

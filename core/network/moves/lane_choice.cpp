@@ -20,10 +20,10 @@ using LaneRun = std::array<int, 2>;
 /// has as many lanes as it leads into. `exits` run from the kerb side across.
 std::vector<LaneRun> usualRuns(int lanes, std::span<const LaneExit> exits)
 {
-    const auto ahead =
-        std::ranges::min_element(exits, {}, [](LaneExit exit) { return std::abs(exit.deflection); });
+    const auto bend = [](LaneExit exit) { return exit.isRing ? 0 : std::abs(exit.deflection); };
+    const auto ahead = std::ranges::min_element(exits, {}, bend);
     std::vector<LaneRun> runs;
-    if (std::abs(ahead->deflection) > onwardAngle) {
+    if (bend(*ahead) > onwardAngle) {
         const int count = static_cast<int>(exits.size());
         for (int i = 0; i < count; ++i) {
             runs.push_back({i * lanes / count, ((i + 1) * lanes - 1) / count});
@@ -35,13 +35,29 @@ std::vector<LaneRun> usualRuns(int lanes, std::span<const LaneExit> exits)
     const int through = hasKerbTurn || hasCrossTurn ? std::min(lanes, ahead->lanes) : lanes;
     const int spare = lanes - through;
     const int first = hasCrossTurn ? (hasKerbTurn ? spare / 2 : 0) : spare;
+    LaneRun onward{first, first + through - 1};
+    LaneRun kerbward{0, std::max(onward[0] - 1, 0)};
+    LaneRun across{std::min(onward[1] + 1, lanes - 1), lanes - 1};
+    // Where the road forks, a branch with several lanes gets two or more, and shares one with the way ahead.
+    const auto forks = [&](LaneExit exit) {
+        return lanes > 2 && exit.lanes > 1 && (ahead->isRing || bend(exit) < onwardAngle);
+    };
+    const bool forksToKerb = hasKerbTurn && forks(ahead[-1]) && kerbward[1] == 0 && onward[1] > 0;
+    const bool forksAcross =
+        hasCrossTurn && forks(ahead[1]) && across[0] == lanes - 1 && onward[0] < lanes - 1;
+    if (forksToKerb) {
+        kerbward[1] = onward[0] = 1;
+    }
+    if (forksAcross) {
+        across[0] = onward[1] = lanes - 2;
+    }
     for (auto exit = exits.begin(); exit != exits.end(); ++exit) {
         if (exit == ahead) {
-            runs.push_back({first, first + through - 1});
+            runs.push_back(onward);
         } else if (exit < ahead) {
-            runs.push_back({0, std::max(first - 1, 0)});
+            runs.push_back(exit + 1 == ahead || !forksToKerb ? kerbward : LaneRun{0, 0});
         } else {
-            runs.push_back({std::min(first + through, lanes - 1), lanes - 1});
+            runs.push_back(exit == ahead + 1 || !forksAcross ? across : LaneRun{lanes - 1, lanes - 1});
         }
     }
     return runs;

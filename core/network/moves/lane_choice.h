@@ -14,6 +14,8 @@ struct LaneExit {
     double deflection = 0;
     /// Of the road that it enters.
     int lanes = 1;
+    /// It leads on round a roundabout, which is the way ahead however it bends.
+    bool isRing = false;
 };
 
 /// For each exit, the lanes that it may be taken from, counted from the kerb. Every exit gets a lane, and

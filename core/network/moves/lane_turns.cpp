@@ -24,7 +24,7 @@ struct Way {
 class WayChoice {
 public:
     WayChoice(const Level& level, const Table<TurnId, Candidate>& chosen, Side driveOn, const Graph& graph)
-        : m_graph(graph), m_lanes(graph), m_chosen(chosen), m_driveOn(driveOn),
+        : m_level(level), m_graph(graph), m_lanes(graph), m_chosen(chosen), m_driveOn(driveOn),
           m_marks(findLaneMarks(level, graph)), m_ways(graph.turns.size())
     {
         for (const EdgeId edge : graph.edges.ids()) {
@@ -38,12 +38,18 @@ public:
                 reachExits(edge);
             }
         }
+        for (const EdgeId edge : graph.edges.ids()) {
+            for (int lane = 1; lane < count(edge); ++lane) {
+                leadOut(edge, lane);
+            }
+        }
     }
 
     Table<TurnId, std::vector<Way>> take() { return std::move(m_ways); }
 
 private:
     int count(EdgeId edge) const { return static_cast<int>(m_lanes.count(edge)); }
+    int changesOn(EdgeId edge) const { return laneChangesIn(m_graph.edges[edge].lane.lengthM() - mouthsM); }
     const Movement& movementOf(TurnId turn) const { return m_chosen[turn].planned->movement; }
     bool isFixed(TurnId turn) const { return !m_chosen[turn].lanes.empty() || movementOf(turn).turnsRound(); }
 
@@ -64,6 +70,24 @@ private:
         }
     }
 
+    /// A roundabout's lanes spiral outwards, and a road that joins another keeps to its own side of it.
+    std::optional<int> laneToJoin(TurnId id, int spare) const
+    {
+        const Turn& turn = m_graph.turns[id];
+        if (m_level.roads[m_graph.edges[turn.to].road].roundabout) {
+            return 0;
+        }
+        for (const TurnId other : m_graph.edges[turn.to].entries) {
+            if (other != id && m_graph.turns[other].kind == TurnKind::Ahead) {
+                const Vec2 apart =
+                    (turn.lane.waypoints.front().pos - m_graph.turns[other].lane.waypoints.front().pos).xy();
+                const bool isOnLeft = direction(turn.lane.waypoints.back().heading).cross(apart) > 0;
+                return isOnLeft == (m_driveOn == Side::Left) ? 0 : spare;
+            }
+        }
+        return std::nullopt;
+    }
+
     /// How many lanes of the next road to skip, so that a run of lanes carries on without crossing any.
     int firstLaneEntered(TurnId id, const std::vector<int>& from) const
     {
@@ -73,6 +97,9 @@ private:
             return (turn.kind == TurnKind::Left) == (m_driveOn == Side::Left) && turn.kind != TurnKind::Loop
                        ? 0
                        : spare;
+        }
+        if (const std::optional<int> skipped = spare > 0 ? laneToJoin(id, spare) : std::nullopt) {
+            return *skipped;
         }
         // Ahead, whichever lines up best. Where lanes end, the number is negative.
         const auto shiftM = [&](int skipped) {
@@ -97,6 +124,13 @@ private:
     void joinRun(TurnId turn, const std::vector<int>& from)
     {
         int next = firstLaneEntered(turn, from);
+        // Where a road only widens, its outside lanes lead into the lanes that begin.
+        const Turn& own = m_graph.turns[turn];
+        for (int lane = 0; m_graph.edges[own.to].entries.size() == 1 && lane < count(own.to); ++lane) {
+            if (lane < next || lane >= next + std::ssize(from)) {
+                add(turn, {lane < next ? from.front() : from.back(), lane, false, true});
+            }
+        }
         for (const int lane : from) {
             const int to = std::clamp(next, 0, count(m_graph.turns[turn].to) - 1);
             add(turn, {lane, to, to != next++});
@@ -135,7 +169,9 @@ private:
         }
         std::vector<LaneExit> exits;
         std::ranges::transform(main, std::back_inserter(exits), [this](TurnId turn) {
-            return LaneExit{movementOf(turn).deflection, count(m_graph.turns[turn].to)};
+            const EdgeId next = m_graph.turns[turn].to;
+            return LaneExit{movementOf(turn).deflection, count(next),
+                            m_level.roads[m_graph.edges[next].road].roundabout};
         });
         const auto arrows = m_marks.arrows.find(edge);
         std::vector<std::vector<int>> shared(main.size(), {0});
@@ -186,7 +222,7 @@ private:
     void reachExits(EdgeId edge)
     {
         const Edge& own = m_graph.edges[edge];
-        const int changes = laneChangesIn(own.lane.lengthM() - mouthsM);
+        const int changes = changesOn(edge);
         for (const TurnId exit : changes < count(edge) - 1 ? own.exits : std::vector<TurnId>()) {
             for (const int kerb : kerbLanes(m_graph.turns[exit].to)) {
                 std::vector<int> wanted;
@@ -202,22 +238,49 @@ private:
         }
     }
 
-    /// From each lane that a turn starts in, makes sure of a way to within `changes` of a wanted lane.
+    /// Makes sure of one way through a turn to within `changes` of a wanted lane. A weave from every lane
+    /// would make all of them cross.
     void leadToward(TurnId turn, const std::vector<int>& wanted, int changes)
     {
         const auto nearestTo = [&wanted](int lane) {
             return std::ranges::min(wanted, {}, [lane](int other) { return std::abs(other - lane); });
         };
-        for (const Way& first : isFixed(turn) ? std::vector<Way>() : m_ways[turn]) {
-            const auto isNearEnough = [&](const Way& way) {
-                return way.from == first.from && std::abs(nearestTo(way.to) - way.to) <= changes;
-            };
-            if (std::ranges::none_of(m_ways[turn], isNearEnough)) {
-                add(turn, {first.from, nearestTo(first.to), true, true});
+        const auto shortBy = [&](const Way& way) { return std::abs(nearestTo(way.to) - way.to); };
+        if (const Way best = std::ranges::min(m_ways[turn], {}, shortBy);
+            !isFixed(turn) && shortBy(best) > changes) {
+            add(turn, {best.from, nearestTo(best.to), true, true});
+        }
+    }
+
+    /// Whether a vehicle in a lane can get to a kerb-side lane, or to room to change to one, in a few turns.
+    bool reachesKerb(EdgeId edge, int lane, int turns) const
+    {
+        return lane <= changesOn(edge) ||
+               (turns > 0 && std::ranges::any_of(m_graph.edges[edge].exits, [&](TurnId exit) {
+                    return std::ranges::any_of(m_ways[exit], [&](const Way& way) {
+                        return way.from == lane && !way.isOptional &&
+                               reachesKerb(m_graph.turns[exit].to, way.to, turns - 1);
+                    });
+                }));
+    }
+
+    /// Without a way out, a vehicle on the inside of a ring of short edges would go round for ever.
+    void leadOut(EdgeId edge, int lane)
+    {
+        constexpr int mostTurns = 5;
+        for (const TurnId exit : m_graph.edges[edge].exits) {
+            const auto own = std::ranges::find(m_ways[exit], lane, &Way::from);
+            if (own != m_ways[exit].end() && own->to > 0 && !isFixed(exit) &&
+                !reachesKerb(edge, lane, mostTurns)) {
+                const Way out{lane, own->to - 1, true};
+                std::erase_if(m_ways[exit],
+                              [&](const Way& way) { return way.from == lane && way.to == out.to; });
+                add(exit, out);
             }
         }
     }
 
+    const Level& m_level;
     const Graph& m_graph;
     Lanes m_lanes;
     const Table<TurnId, Candidate>& m_chosen;

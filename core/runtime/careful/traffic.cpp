@@ -23,6 +23,9 @@ constexpr double noticeS = 7;
 /// It asks for a passage this long before it would have to brake for it, and again this often.
 constexpr double askingS = 0.6;
 constexpr double askAgainS = 0.25;
+/// Where junctions leave room for only one or two vehicles between them, a follower could not set off until
+/// its leader had reached the next. So the leader then asks this much sooner, and the two go as a platoon.
+constexpr double askingEarlyM = 60;
 constexpr double checkJamsS = 1;
 constexpr double checkBlockagesS = 0.5;
 /// A cab that has been kept waiting this long looks for another way, though nobody is waiting for it in turn.
@@ -50,7 +53,19 @@ TrafficState stateOf(const Town& town, Pool& pool, Cabs& cabs)
 /// The passage comes before any change of lane that the cab has still to make.
 bool isInLaneFor(const RoadUser& user, const Passage& passage)
 {
-    return !user.change || passage.endM <= user.change->byM.value_or(-unlimited) + outsideM;
+    return !user.change || passage.endM <= user.change->byM.value_or(user.change->edgeFromM) + outsideM;
+}
+
+void noteRefusal(RoadUser& user, const Answer& answer, double now)
+{
+    user.answer = answer;
+    if (answer.kind != Answer::Kind::Halted) {
+        user.refusedAt = user.refusedAt.value_or(now);
+        user.lackedRoom = answer.kind == Answer::Kind::Stuck && answer.because;
+    } else if (user.refusedAt) {
+        // Time at a red light wears out nobody's patience.
+        *user.refusedAt += askAgainS;
+    }
 }
 
 inline double lookToM(const TrafficState& traffic, const Cab& cab, const RoadUser& user)
@@ -228,20 +243,21 @@ void Traffic::askWhenNear(VehicleId id, const Cab& cab, RoadUser& user)
     const double speedMps = std::abs(cab.body.speedMps);
     const double nearM = cab.course.odometerM() + brakingM(speedMps, settings.cab) +
                          speedMps * (askingS + settings.fleet.stepS) + leastWaitingM;
-    while (user.holdM() <= nearM && !user.passage->open && m_state.now >= user.asksAt && !user.passedBy &&
+    const double reachM = nearM + (m_state.now < user.asksEarlyUntil ? askingEarlyM : 0);
+    while (user.holdM() <= reachM && !user.passage->open && m_state.now >= user.asksAt && !user.passedBy &&
            !user.haltM && isInLaneFor(user, *user.passage)) {
-        user.answer = askFor(m_state, id, cab, *user.passage, m_precedents);
-        if (user.answer.kind == Answer::Kind::Go) {
+        const Answer answer = askFor(m_state, id, cab, *user.passage, m_precedents);
+        if (answer.kind == Answer::Kind::Go) {
             grantPassage(m_state, id, m_precedents);
             lookAhead(id, cab, user);
-        } else {
-            user.asksAt = m_state.now + askAgainS;
-            if (user.answer.kind != Answer::Kind::Halted) {
-                user.refusedAt = user.refusedAt.value_or(m_state.now);
-            } else if (user.refusedAt) {
-                // Time at a red light wears out nobody's patience.
-                *user.refusedAt += askAgainS;
-            }
+            continue;
+        }
+        user.asksAt = m_state.now + askAgainS;
+        if (answer.kind == Answer::Kind::Stuck && answer.because) {
+            m_state.users[answer.because].asksEarlyUntil = m_state.now + 2 * askAgainS;
+        }
+        if (user.holdM() <= nearM) {
+            noteRefusal(user, answer, m_state.now);
         }
     }
 }
@@ -268,7 +284,8 @@ void Traffic::clearJams()
     for (const VehicleId id : m_state.onRoad) {
         Cab& cab = m_state.cabs[id];
         RoadUser& user = m_state.users[id];
-        if (cab.stillS > givesUpS && m_detours.take(m_state, id)) {
+        if ((cab.stillS > 0 && m_detours.takeOtherLanes(m_state, id)) ||
+            (cab.stillS > givesUpS && m_detours.take(m_state, id, waitsForFlow(m_state, id)))) {
             reconsider(id, cab, user);
             lookAhead(id, cab, user);
         }

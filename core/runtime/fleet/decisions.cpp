@@ -1,5 +1,7 @@
 #include "core/runtime/fleet/decisions.h"
 
+#include "core/runtime/network/hairpins.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,6 +10,9 @@ namespace {
 
 /// A shorter hold-up is not worth looking for a way round.
 constexpr double worthAvoidingS = 20;
+/// A route is jammed where its queues take longer than this, and more than this share of the whole journey.
+constexpr double jammedS = 30;
+constexpr double jammedShare = 0.2;
 
 } // namespace
 
@@ -66,6 +71,13 @@ void Decisions::ask(VehicleId vehicle, const Goal& goal, bool urgent)
         m_queue.push_back(vehicle);
     }
     m_goals[vehicle] = goal;
+    m_errands[vehicle].isOptional = false;
+}
+
+void Decisions::suggest(VehicleId vehicle, const Goal& goal)
+{
+    ask(vehicle, goal, false);
+    m_errands[vehicle].isOptional = true;
 }
 
 void Decisions::withdraw(VehicleId vehicle)
@@ -104,8 +116,20 @@ bool Decisions::findRoute(VehicleId vehicle, const Opening& opening, LanePoint p
         m_router.bar(unfit);
         return m_router.findRoute(m_route, opening.from, point);
     }
-    return heldUpS(m_route.edges) <= worthAvoidingS ||
-           m_router.findRoute(m_route, opening.from, point, opening.history, m_holdUps->costs());
+    if (heldUpS(m_route.edges) <= worthAvoidingS) {
+        return true;
+    }
+    // Other traffic does not cut through yards and single tracks either.
+    const auto dodges = [&] {
+        const auto isBackWay = [this](EdgeId edge) { return !m_town.throughRoads[edge]; };
+        return hairpinsAmong(m_route.moves, m_town.network) +
+               (m_jobs[vehicle].role == VehicleRole::Car ? std::ranges::count_if(m_route.edges, isBackWay)
+                                                         : 0);
+    };
+    const auto before = dodges();
+    return (m_router.findRoute(m_route, opening.from, point, opening.history, m_holdUps->costs()) &&
+            dodges() <= before) ||
+           m_router.findRoute(m_route, opening.from, point, opening.history);
 }
 
 std::optional<double> Decisions::secondsTo(VehicleId vehicle, const Goal& goal)
@@ -135,7 +159,12 @@ void Decisions::makeNow(VehicleId vehicle, const Goal& goal)
         return;
     }
     const Goal open = reachable(goal);
-    if (findRoute(vehicle, m_drivers.opening(vehicle), open.point)) {
+    const auto isJammed = [this] {
+        const double queuingS = heldUpS(m_route.edges);
+        return queuingS > jammedS && queuingS > jammedShare * m_route.travel.seconds();
+    };
+    if (findRoute(vehicle, m_drivers.opening(vehicle), open.point) &&
+        !(m_errands[vehicle].isOptional && isJammed())) {
         m_drivers.send(vehicle, m_route, open.nudgeM);
         m_errands[vehicle].edges.assign(m_route.edges.begin(), m_route.edges.end());
     } else {

@@ -21,6 +21,8 @@ public:
     /// Replaces any goal that the vehicle is still waiting with. An urgent one goes to the head of the queue.
     void ask(VehicleId vehicle, const Goal& goal, bool urgent);
 
+    /// The same for a goal that the vehicle gives up, now or on the way, if long queues lie between them.
+    void suggest(VehicleId vehicle, const Goal& goal);
     bool isPending(VehicleId vehicle) const { return m_goals[vehicle].has_value(); }
     /// Parked at the stop that it was last asked to make.
     bool hasArrived(VehicleId vehicle) const { return !isPending(vehicle) && m_drivers.isParked(vehicle); }
@@ -49,8 +51,9 @@ private:
     struct Errand {
         std::optional<Goal> goal;
         PoolList<EdgeId> edges;
+        bool isOptional = false;
 
-        void persist(Archive& archive) { archive(goal, edges); }
+        void persist(Archive& archive) { archive(goal, edges, isOptional); }
     };
 
     void withdraw(VehicleId vehicle);

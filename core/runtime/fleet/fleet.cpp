@@ -62,7 +62,7 @@ std::unique_ptr<Fleet> Fleet::create(std::shared_ptr<const Town> town, const Fle
     std::vector<VehicleTypeId> types(std::max<std::size_t>(jobs.size(), 1), cabType);
     std::ranges::transform(jobs, types.begin(), &Job::type);
     Random random(options.seed);
-    std::vector<Start> starts = startsFor(*town, types, random.next());
+    std::vector<Start> starts = startsFor(*town, types, town->cars, random.next());
     if (starts.size() < types.size()) {
         const TownVehicleType& unplaced = town->types[types[starts.size()]];
         refusal = unplaced.goesEverywhere() ? describeShortfall(starts.size(), jobs.size())

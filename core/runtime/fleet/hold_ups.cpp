@@ -21,8 +21,27 @@ Cost costOf(double seconds)
 
 } // namespace
 
-HoldUps::HoldUps(const LaneNetwork& network) : m_costs(network.edges.size())
+HoldUps::HoldUps(const LaneNetwork& network) : m_usualS(network.edges.size()), m_costs(network.edges.size())
 {
+    // Routes already allow for a light's mean delay, and must not depend on what it happens to show.
+    constexpr double queueM = 40;
+    const auto allow = [&](const auto& self, EdgeId id, double seconds, double reachM) -> void {
+        m_usualS[id] = std::max(m_usualS[id], static_cast<float>(seconds));
+        const Edge& edge = network.edges[id];
+        for (const TurnId entry : edge.entries) {
+            if (const double leftM = reachM - edge.lane.lengthM() - network.turns[entry].lane.lengthM() - 1;
+                leftM > 0) {
+                self(self, network.turns[entry].from, seconds, leftM);
+            }
+        }
+    };
+    for (const SignalSet& set : network.signalSets) {
+        for (std::size_t group = 0; group < set.groups.size(); ++group) {
+            for (const double seconds : set.plan.waitsS(group)) {
+                allow(allow, set.groups[group].approach, seconds, queueM);
+            }
+        }
+    }
     m_slow.reserve(m_costs.size());
 }
 
@@ -55,12 +74,12 @@ void HoldUps::update(const Jobs& jobs, const Drivers& drivers, double now)
             continue;
         }
         crawl.seconds += sinceS;
-        if (crawl.seconds > briefS) {
+        if (const double heldS = crawl.seconds - m_usualS[crawl.edge]; heldS > briefS) {
             Cost& cost = m_costs.at(crawl.edge.index());
             if (cost == 0) {
                 m_slow.push_back(crawl.edge);
             }
-            cost = std::max(cost, costOf(crawl.seconds));
+            cost = std::max(cost, costOf(heldS));
         }
     }
 }

@@ -33,6 +33,8 @@ private:
         void persist(Archive& archive) { archive(edge, seconds); }
     };
 
+    /// For each edge, the wait that is no hold-up.
+    Table<EdgeId, float> m_usualS;
     std::vector<Cost> m_costs;
     /// The edges whose cost is not zero.
     std::vector<EdgeId> m_slow;

@@ -9,6 +9,16 @@ constexpr int mostDraws = 8;
 /// Round a viewer, there is at most one car to this much road.
 constexpr double roadPerCarM = 50;
 
+/// Short journeys are commoner than long ones. Beyond this distance a goal's appeal falls with the square of
+/// the distance, as in a traffic planner's gravity model.
+constexpr double nearbyM = 300;
+
+double appealOf(const Edge& goal, Vec3 from)
+{
+    const double awayM = std::max(planDistance(goal.lane.waypoints.back().pos, from), nearbyM);
+    return 1 / (awayM * awayM);
+}
+
 } // namespace
 
 bool Viewer::sees(Vec2 pos) const
@@ -81,12 +91,13 @@ bool OtherTraffic::isDue(double now)
     return due;
 }
 
-const Gate* OtherTraffic::drawGate(std::span<const Gate> gates, VehicleTypeId type)
+const Gate* OtherTraffic::drawGate(std::span<const Gate> gates, VehicleTypeId type, std::optional<Vec3> from)
 {
     const Gate* chosen = nullptr;
     double total = 0;
     for (const Gate& gate : gates) {
-        const double weight = m_town.types[type].drives(gate.point.edge) ? gate.weight : 0;
+        const double weight = (m_town.types[type].drives(gate.point.edge) ? gate.weight : 0) *
+                              (from ? appealOf(m_town.network.edges[gate.point.edge], *from) : 1);
         total += weight;
         chosen = m_random.fraction() * total < weight ? &gate : chosen;
     }
@@ -106,6 +117,20 @@ EdgeId OtherTraffic::drawRoad(VehicleTypeId type)
     return {};
 }
 
+EdgeId OtherTraffic::drawGoal(VehicleTypeId type, Vec3 from)
+{
+    EdgeId chosen;
+    double total = 0;
+    for (int draw = 0; draw < mostDraws; ++draw) {
+        if (const EdgeId edge = drawRoad(type)) {
+            const double weight = appealOf(m_town.network.edges[edge], from);
+            total += weight;
+            chosen = m_random.fraction() * total < weight ? edge : chosen;
+        }
+    }
+    return chosen;
+}
+
 bool OtherTraffic::guide(VehicleId car)
 {
     const Sample sample = m_drivers.sample(car);
@@ -113,7 +138,11 @@ bool OtherTraffic::guide(VehicleId car)
     if (m_viewer && !isSeen && distance(sample.pos.xy(), m_viewer->pose.pos) > m_viewer->radiusM) {
         return false;
     }
-    if (m_decisions.isPending(car) || m_drivers.isUnderWay(car) || !m_drivers.canBeSent(car)) {
+    if (m_decisions.isPending(car) || !m_drivers.canBeSent(car)) {
+        return true;
+    }
+    if (m_drivers.isUnderWay(car)) {
+        m_trips[car].draws = 0;
         return true;
     }
     LanePoint& exit = m_trips[car].exit;
@@ -124,11 +153,13 @@ bool OtherTraffic::guide(VehicleId car)
     const VehicleTypeId type = m_jobs[car].type;
     const bool mayLeave = m_trips[car].hasBegun && m_careful != nullptr && !m_viewer &&
                           drawGate(m_town.entrances, type) != nullptr;
-    const Gate* gate = mayLeave ? drawGate(m_town.exits, type) : nullptr;
+    const Gate* gate = mayLeave ? drawGate(m_town.exits, type, sample.pos) : nullptr;
     exit = gate != nullptr ? gate->point : LanePoint();
-    const EdgeId next = gate != nullptr ? exit.edge : drawRoad(type);
+    const EdgeId next = gate != nullptr ? exit.edge : drawGoal(type, sample.pos);
     if (next) {
-        m_decisions.ask(car, {{next, m_town.network.edges[next].lane.lengthM()}, std::nullopt}, false);
+        const Goal goal{{next, m_town.network.edges[next].lane.lengthM()}, std::nullopt};
+        // A car that is already in a jam has to go through with one goal or another.
+        ++m_trips[car].draws < mostDraws ? m_decisions.suggest(car, goal) : m_decisions.ask(car, goal, false);
     }
     m_trips[car].hasBegun = true;
     return true;

@@ -22,7 +22,7 @@ struct Viewer {
 };
 
 /// Where the map has gates, a car comes in by one, drives to a road in town, and leaves by another. Otherwise
-/// it goes from road to road for ever.
+/// it goes from road to road for ever. A driver whose way is jammed goes somewhere else.
 class OtherTraffic {
 public:
     /// Without `careful`, no car ever comes or goes.
@@ -46,16 +46,20 @@ public:
 private:
     struct Trip {
         bool hasBegun = false;
+        /// How many goals it has been given since it was last under way.
+        std::uint32_t draws = 0;
         /// The gate that the car is leaving by, once it has been to town.
         LanePoint exit;
 
-        void persist(Archive& archive) { archive(hasBegun, exit); }
+        void persist(Archive& archive) { archive(hasBegun, draws, exit); }
     };
 
     void listRoads();
-    const Gate* drawGate(std::span<const Gate> gates, VehicleTypeId type);
+    /// Those near `from`, where that is given, are the likelier.
+    const Gate* drawGate(std::span<const Gate> gates, VehicleTypeId type, std::optional<Vec3> from = {});
     /// None where several draws find no road that the type drives.
     EdgeId drawRoad(VehicleTypeId type);
+    EdgeId drawGoal(VehicleTypeId type, Vec3 from);
 
     const Town& m_town;
     const Jobs& m_jobs;

@@ -140,12 +140,13 @@ std::vector<LanePoint> startingSpots(const Town& town, std::size_t vehicles, std
     return points;
 }
 
-std::vector<Start> startsFor(const Town& town, std::span<const VehicleTypeId> types, std::uint64_t seed)
+std::vector<Start> startsFor(const Town& town, std::span<const VehicleTypeId> types, std::size_t cars,
+                             std::uint64_t seed)
 {
     const auto isLarge = [&town](VehicleTypeId type) { return !town.types[type].goesEverywhere(); };
     const bool anyIsLarge = std::ranges::any_of(types, isLarge);
-    std::vector<LanePoint> spots =
-        startingSpots(town, anyIsLarge ? std::numeric_limits<std::size_t>::max() : types.size(), seed);
+    std::vector<LanePoint> spots = startingSpots(
+        town, anyIsLarge || cars > 0 ? std::numeric_limits<std::size_t>::max() : types.size(), seed);
     std::vector<LanePoint> chosen(types.size());
     // The large ones choose first, and take the spots on either side as well.
     const double roomM = tightestSpacingM(town) + town.longestM - town.settings.cab.lengthM;
@@ -167,6 +168,10 @@ std::vector<Start> startsFor(const Town& town, std::span<const VehicleTypeId> ty
     std::vector<Start> starts;
     auto next = spots.begin();
     for (std::size_t i = 0; i < types.size(); ++i) {
+        if (i + cars == types.size()) {
+            std::stable_partition(next, spots.end(),
+                                  [&town](LanePoint spot) { return town.throughRoads[spot.edge]; });
+        }
         const LanePoint spot = !isLarge(types[i]) && next != spots.end() ? *next++ : chosen[i];
         if (!spot.edge) {
             break;

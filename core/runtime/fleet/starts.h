@@ -15,8 +15,9 @@ namespace kerbside::runtime {
 std::vector<LanePoint> startingSpots(const Town& town, std::size_t vehicles, std::uint64_t seed);
 
 /// The same for vehicles of these types, in their order, each on a road that it may drive. It ends at the
-/// first for which there is no room.
-std::vector<Start> startsFor(const Town& town, std::span<const VehicleTypeId> types, std::uint64_t seed);
+/// first for which there is no room. The last `cars` of them are other traffic, and prefer through roads.
+std::vector<Start> startsFor(const Town& town, std::span<const VehicleTypeId> types, std::size_t cars,
+                             std::uint64_t seed);
 
 /// Adds the types of a number of vehicles, so that every run from the first is as near the mix as it can be.
 void appendMix(std::vector<VehicleTypeId>& types, std::span<const TypeShare> mix, std::size_t vehicles);

@@ -116,6 +116,15 @@ Retreat nextStageOfEscape(const TrafficState& traffic, const Cab& cab)
     return {isAtJunction ? leg.fromM : std::max(leg.fromM + *firstM + 0.01, nowM - longestStageM), true};
 }
 
+/// The cab has permission, but waits for one that has lost its own, as at a red light within a long passage.
+/// That one could not ask again while the permission stood.
+bool waitsInVain(const TrafficState& traffic, VehicleId id, VehicleId awaited)
+{
+    return traffic.users[id].clearToM > traffic.odometerM(id) + leastWaitingM &&
+           traffic.users[awaited].clearToM <= traffic.odometerM(awaited) &&
+           traffic.cabs[awaited].stillS >= standingS && !traffic.cabs[awaited].backingAtM;
+}
+
 /// Gives where the cab should back up to, if anywhere.
 std::optional<Retreat> answerObstacle(TrafficState& traffic, VehicleId id)
 {
@@ -191,7 +200,8 @@ void answerBlockage(TrafficState& traffic, VehicleId id)
     const bool standsAtObstacle = stands && user.obstruction && !awaited;
     user.isObstructed =
         standsAtObstacle || (stands && user.isTrapped) || (awaited && traffic.users[awaited].isObstructed);
-    if (user.isObstructed && user.clearToM > cab.course.odometerM()) {
+    if ((user.isObstructed && user.clearToM > cab.course.odometerM()) ||
+        (awaited && waitsInVain(traffic, id, awaited))) {
         revokePermission(traffic, id);
     }
     if (stands) {

@@ -14,13 +14,21 @@ public:
 
     /// Sends a cab that is refused its passage through the best other one that is free now, and on to its
     /// goal from there. False where none is.
-    bool take(TrafficState& traffic, VehicleId id);
+    /// With `mustAvoidQueue`, a way that only comes round to the same queue again does not count.
+    bool take(TrafficState& traffic, VehicleId id, bool mustAvoidQueue);
 
+    /// Gives a cab that is refused its passage the same route by other lanes, if those have room now.
+    bool takeOtherLanes(TrafficState& traffic, VehicleId id);
     /// Routes a cab that has missed its change of lane on from the lane that it is in. False where that lane
     /// leads nowhere.
     bool keepLane(TrafficState& traffic, VehicleId id);
 
 private:
+    struct LaneSearch;
+
+    void followLane(LaneSearch& search, const Course::Leg& leg, double seconds);
+    void weighRouteOn(LaneSearch& search, double seconds);
+
     Router m_router;
     Route m_route;
     Route m_bestRoute;

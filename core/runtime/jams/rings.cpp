@@ -70,7 +70,7 @@ void clearRing(TrafficState& traffic, VehicleId first, Detours& detours)
         }
         ring.push_back(next);
     }
-    if (std::ranges::any_of(ring, [&](VehicleId id) { return detours.take(traffic, id); })) {
+    if (std::ranges::any_of(ring, [&](VehicleId id) { return detours.take(traffic, id, false); })) {
         return;
     }
     for (const VehicleId id : ring) {

@@ -24,6 +24,19 @@ VehicleId waitsFor(const TrafficState& traffic, VehicleId id)
     return user.precedents.empty() ? user.answer.because : user.precedents.back().cab;
 }
 
+bool waitsForFlow(const TrafficState& traffic, VehicleId id)
+{
+    for (std::size_t steps = 0; steps < traffic.cabs.size(); ++steps) {
+        const VehicleId next = waitsFor(traffic, id);
+        if (!next) {
+            return traffic.cabs[id].stillS < standingS ||
+                   traffic.users[id].answer.kind == Answer::Kind::Halted;
+        }
+        id = next;
+    }
+    return false;
+}
+
 PoolList<VehicleId> waitCycles(const TrafficState& traffic)
 {
     PoolList<VehicleId> cycles(traffic.pool);

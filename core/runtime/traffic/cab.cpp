@@ -79,7 +79,8 @@ LanePlan Cab::planLanes(const Course::Leg& leg, std::span<const Move> moves, boo
     LaneQuestion question{.edge = leg.edge,
                           .roomM = leg.toM - fromM,
                           .moves = moves,
-                          .mustTurn = !town.types[type].goesEverywhere()};
+                          .mustTurn = !town.types[type].goesEverywhere(),
+                          .avoided = avoidedLane};
     if (endsAtStop) {
         question.stopLane = Lanes(town.network).toLane(stopLane);
         question.stopRoomM = goal->point.alongM - pullInM - (moves.empty() ? fromM - leg.fromM : 0);

@@ -38,6 +38,8 @@ struct Cab {
     double changeEndsM = std::numeric_limits<double>::lowest();
     /// It makes every turn from kerb to kerb, as the follower of an exported graph does.
     bool staysAtKerb = false;
+    /// Set only while it chooses its lanes again, because this one is full.
+    LaneId avoidedLane;
     /// It could not get across, and makes no change of lane before this reading.
     double keepsLaneUntilM = std::numeric_limits<double>::lowest();
     /// The most that the traffic ahead allows.

@@ -78,7 +78,8 @@ bool makeNeededChange(TrafficState& traffic, VehicleId id)
     if (tryToChangeLane(traffic, id, lane, *change.byM)) {
         return true;
     }
-    if (urgent) {
+    // Close behind another, it could not pull out however much room it was given.
+    if (urgent && !(traffic.users[id].leader && cab.trafficMps == 0)) {
         askToBeLetIn(traffic, id, lane);
     }
     return false;
@@ -152,7 +153,7 @@ void findNeededChange(TrafficState& traffic, VehicleId id)
             std::optional<double> byM = lastChanceM(traffic, cab, legs[i], wanted, beforeM);
             // It may not change inside a passage that it already has permission for.
             byM = byM && *byM + lateChangeM < user.clearToM ? std::nullopt : byM;
-            user.change = {legs[i].toM, wanted, byM};
+            user.change = {legs[i].fromM, legs[i].toM, wanted, byM};
         }
     }
 }
@@ -163,7 +164,7 @@ bool hasMissedChange(const TrafficState& traffic, VehicleId id)
     const RoadUser& user = traffic.users[id];
     const std::optional<double>& byM = user.change->byM;
     if (!byM) {
-        return cab.course.edgeLegFrom(user.change->edgeToM).fromM < user.lookToM;
+        return user.change->edgeFromM < user.lookToM;
     }
     const double patienceS = traffic.town.types[cab.type].goesEverywhere() ? waitsForGapS : keptWaitsForGapS;
     const double pastM = cab.course.odometerM() - *byM;

@@ -3,16 +3,19 @@
 namespace kerbside::runtime {
 namespace {
 
-/// In rising order: a wide turn, a change of lane, a weave in a junction, a turn from the kerb-side lane that
-/// is not that lane's to make, a change for which there is no room, and what cannot be done at all.
+/// In rising order: a wide turn, a change of lane, a weave in a junction, a full lane, a turn from the
+/// kerb-side lane that is not that lane's to make, a change for which there is no room, and what cannot be
+/// done at all.
 constexpr double wideTurnCost = 4;
 constexpr double laneChangeCost = 10;
 constexpr double weaveCost = 40;
+constexpr double fullLaneCost = 100;
 constexpr double kerbTurnCost = 300;
-constexpr double noRoomCost = 1000;
+constexpr double noRoomCost = 5000;
 constexpr float noWayCost = 1e6F;
-/// A change in this much room costs twice what it does on an endless road.
-constexpr double crampedM = 40;
+/// A change in this much room costs twice what it does on an endless road. In less, a queue may well prevent
+/// it.
+constexpr double crampedM = 60;
 /// For each lane out from the kerb, on each edge.
 constexpr double outerLaneCost = 0.2;
 
@@ -24,7 +27,9 @@ void LanePlan::forEachWay(std::size_t move, const Visit& visit) const
     const TurnId turn = m_question.moves[move].turn;
     const double weavingCost = m_town.network.turns[turn].kind == TurnKind::Ahead ? weaveCost : wideTurnCost;
     m_lanes.forEachWayThrough(turn, [&](const LaneTurn& way) {
-        visit(way, (way.weaves ? weavingCost : 0) + costFrom(move + 1, way.toLane));
+        const bool isFull = m_question.avoided && m_lanes.after(way.lane) == m_question.avoided;
+        visit(way,
+              (way.weaves ? weavingCost : 0) + (isFull ? fullLaneCost : 0) + costFrom(move + 1, way.toLane));
     });
     // On the first edge a vehicle can still be routed another way. Further on, the same route would come
     // back.
@@ -66,9 +71,11 @@ double LanePlan::changeCost(std::size_t step, std::size_t from, std::size_t to) 
     roomM = step == 0 ? std::min(roomM, m_question.roomM) : roomM;
     roomM = step == m_question.moves.size() && m_question.stopLane ? std::min(roomM, m_question.stopRoomM)
                                                                    : roomM;
+    // With no road left on the first edge, any later change is a better hope.
     const int changes = std::abs(static_cast<int>(from) - static_cast<int>(to));
-    return changes * laneChangeCost * (1 + crampedM / std::max(roomM, crampedM / 4)) +
-           noRoomCost * std::max(changes - laneChangesIn(roomM), 0);
+    const double cramp = crampedM / std::max(roomM, crampedM / 4);
+    return changes * laneChangeCost * (1 + cramp * cramp) +
+           noRoomCost * (roomM > 0 || step > 0 ? 1 : mostLanes) * std::max(changes - laneChangesIn(roomM), 0);
 }
 
 double LanePlan::costFrom(std::size_t step, std::size_t lane) const

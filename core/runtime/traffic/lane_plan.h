@@ -18,6 +18,8 @@ struct LaneQuestion {
     double stopRoomM = 0;
     /// The vehicle has no other road to take, so it may make any turn from the kerb-side lane.
     bool mustTurn = false;
+    /// A lane further on that is full.
+    LaneId avoided;
 };
 
 /// Costs are in rough seconds of a driver's trouble.

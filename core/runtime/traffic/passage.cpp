@@ -10,9 +10,23 @@ namespace {
 /// A control further into a passage than this does not decide when the passage may be entered.
 constexpr double furthestEntryM = 30;
 
-std::optional<Passage> findPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
-                                   const ConflictMap& map)
+/// A one-way road, and its way ahead where that has priority, take nothing from the standing of a passage. So
+/// a vehicle that is leaving a roundabout by a lesser road still goes before those that want to come on.
+bool mayGiveWayOn(const Course::Leg& leg, const LaneNetwork& network)
 {
+    if (!leg.turn) {
+        return static_cast<bool>(network.edges[leg.edge].opposite);
+    }
+    const Turn& turn = network.turns[leg.turn];
+    const std::vector<EdgeId>& mainRoad = network.junctions[turn.junction].mainRoad;
+    return network.edges[turn.from].opposite || turn.kind != TurnKind::Ahead ||
+           (!mainRoad.empty() && std::ranges::count(mainRoad, turn.from) == 0);
+}
+
+std::optional<Passage> findPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
+                                   const Town& town)
+{
+    const ConflictMap& map = town.conflicts;
     const double startM = std::max(clearToM, course.odometerM());
     const double lastM = stopAtM.value_or(std::numeric_limits<double>::max());
     if (startM >= lastM - arrivedM) {
@@ -38,7 +52,9 @@ std::optional<Passage> findPassage(const Course& course, double clearToM, std::o
             }
             reachedM = toM;
             passage->endM = std::min(toM + outsideM, lastM);
-            passage->priority = std::min(passage->priority, map.priorityOf(leg.lane));
+            if (mayGiveWayOn(leg, town.network)) {
+                passage->priority = std::min(passage->priority, map.priorityOf(leg.lane));
+            }
             passage->standsIn = {};
             if (lastM < toM + stoppingErrorM) {
                 passage->standsIn = length.region;
@@ -62,7 +78,7 @@ std::optional<Passage> findPassage(const Course& course, double clearToM, std::o
 std::optional<Passage> nextPassage(const Course& course, double clearToM, std::optional<double> stopAtM,
                                    const Town& town)
 {
-    std::optional<Passage> passage = findPassage(course, clearToM, stopAtM, town.conflicts);
+    std::optional<Passage> passage = findPassage(course, clearToM, stopAtM, town);
     for (const Course::Leg& leg : passage ? course.legsAhead() : std::span<const Course::Leg>()) {
         if (leg.fromM >= passage->endM) {
             break;

@@ -12,6 +12,11 @@ namespace {
 
 /// A cab that has given way for this long is let out.
 constexpr double patienceS = 20;
+/// Its queue may follow it for this long, each within `platoonGapS` of the last, unless that keeps another
+/// waiting for `longestWaitS`. Taking turns one by one, each from rest, would pass a third as many.
+constexpr double platoonS = 15;
+constexpr double platoonGapS = 6;
+constexpr double longestWaitS = 40;
 /// Slower than this, a cab is queuing and not approaching.
 constexpr double approachingMps = 1;
 
@@ -33,6 +38,23 @@ Answer answerTo(const Request& request);
 bool isImpatient(const TrafficState& traffic, const RoadUser& user)
 {
     return user.refusedAt && traffic.now - *user.refusedAt > patienceS;
+}
+
+/// The platoon that a cab would join by taking a passage now, if any. At an all-stop each takes its own turn.
+std::optional<Platoon> platoonAhead(const TrafficState& traffic, VehicleId id, const Cab& cab,
+                                    const Passage& passage)
+{
+    const VehicleId leader = traffic.users[id].leader;
+    if (!leader || !traffic.users[leader].platoon ||
+        (passage.entry && !traffic.town.network.turns[passage.entry].signal)) {
+        return std::nullopt;
+    }
+    const Platoon& ahead = *traffic.users[leader].platoon;
+    const bool isOpen =
+        traffic.now < ahead.startedAt + platoonS && traffic.now < ahead.joinedAt + platoonGapS;
+    return isOpen && ahead.lane == cab.course.legAt(passage.holdM).lane
+               ? std::optional(Platoon{ahead.lane, ahead.startedAt, traffic.now})
+               : std::nullopt;
 }
 
 /// Greater goes first. Of those that have run out of patience, the one that has waited longest does.
@@ -75,6 +97,28 @@ bool goesFirstOfEquals(const Request& request, const Presence& rival)
            network.turns[theirs].from == request.cab.course.legAt(request.passage.holdM).edge;
 }
 
+/// A rival has long found the lane beyond its passage full, and the asker would fill that lane again. The
+/// rival may be at a red light just now. One that is stuck behind a standing vehicle gains nothing by the
+/// wait.
+bool takesRoomFrom(const Request& request, VehicleId rival)
+{
+    const TrafficState& traffic = request.traffic;
+    const RoadUser& own = traffic.users[request.id];
+    const RoadUser& other = traffic.users[rival];
+    if (!other.lackedRoom || !other.passage || !isImpatient(traffic, other) || own.standsIn ||
+        other.refusedAt >= own.refusedAt.value_or(traffic.now)) {
+        return false;
+    }
+    const VehicleId ahead = other.answer.because;
+    const bool isBehindFlow =
+        other.answer.kind == Answer::Kind::Stuck && ahead && traffic.cabs[ahead].stillS == 0;
+    const LaneId wanted = traffic.cabs[rival].course.legAt(other.passage->endM).lane;
+    return (other.answer.kind == Answer::Kind::Halted || isBehindFlow) &&
+           std::ranges::any_of(request.cab.course.legsAhead(), [&](const Course::Leg& leg) {
+               return leg.lane == wanted && leg.fromM < request.passage.endM;
+           });
+}
+
 /// Whether a rival that has no permission yet should be let through first. `clearM` is where the asker is
 /// past it.
 bool givesWay(const Request& request, const Presence& rival, double rivalAtM, double clearM)
@@ -82,6 +126,13 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     const TrafficState& traffic = request.traffic;
     const RoadUser& other = traffic.users[rival.cab];
     const Cab& otherCab = traffic.cabs[rival.cab];
+    if (otherCab.body.speedMps == 0 && traffic.now - other.refusedAt.value_or(traffic.now) < longestWaitS &&
+        !request.passage.standsIn && platoonAhead(traffic, request.id, request.cab, request.passage)) {
+        return false;
+    }
+    if (takesRoomFrom(request, rival.cab)) {
+        return true;
+    }
     // A cab that is standing in others' way does best to get out of it. One that an obstacle holds cannot use
     // its turn.
     if (traffic.users[request.id].standsIn || !other.passage || other.isObstructed ||
@@ -285,6 +336,11 @@ void grantPassage(TrafficState& traffic, VehicleId id, std::span<const Precedent
     const Cab& cab = traffic.cabs[id];
     standIn(traffic, id, user.passage->standsIn, user.passage->standsAt);
     user.clearToM = user.passage->endM;
+    if (const std::optional<Platoon> ahead = platoonAhead(traffic, id, cab, *user.passage)) {
+        user.platoon = ahead;
+    } else if (isImpatient(traffic, user)) {
+        user.platoon = {cab.course.legAt(user.passage->holdM).lane, traffic.now, traffic.now};
+    }
     for (const Precedent& precedent : precedents) {
         user.precedents.insert(
             std::ranges::upper_bound(user.precedents, precedent.holdM, std::greater<>(), &Precedent::holdM),

@@ -71,13 +71,14 @@ struct BackingWish {
 
 /// The first change of lane that a cab's course needs. Distances are on the cab's odometer.
 struct NeededChange {
-    /// The end of the edge on which it must be made, and the lane to be reached.
+    /// The edge on which it must be made, and the lane to be reached.
+    double edgeFromM = 0;
     double edgeToM = 0;
     LaneId lane;
     /// The last spot at which it can be begun, where the cab waits. Absent where there is no room for it.
     std::optional<double> byM;
 
-    void persist(Archive& archive) { archive(edgeToM, lane, byM); }
+    void persist(Archive& archive) { archive(edgeFromM, edgeToM, lane, byM); }
 };
 
 /// A cab hangs back until a moment, so that another can change lane in front of it.
@@ -88,6 +89,18 @@ struct Courtesy {
     double until = 0;
 
     void persist(Archive& archive) { archive(cab, waitM, until); }
+};
+
+/// A cab has been let out after a long wait, or has followed one that was. The next in its queue may follow
+/// too.
+struct Platoon {
+    /// The lane that the queue waited in.
+    LaneId lane;
+    /// When the first of them was let out, and when this one was.
+    double startedAt = 0;
+    double joinedAt = 0;
+
+    void persist(Archive& archive) { archive(lane, startedAt, joinedAt); }
 };
 
 /// The next signalled turn on a cab's course.
@@ -118,6 +131,11 @@ struct RoadUser {
     /// When it was first refused its passage, and when it will ask again.
     std::optional<double> refusedAt;
     double asksAt = 0;
+    /// The last time that its light let it ask, there was no room for it beyond its passage.
+    bool lackedRoom = false;
+    /// Until then it asks for its passage from afar, since another needs to know that it will move on.
+    double asksEarlyUntil = 0;
+    std::optional<Platoon> platoon;
     /// The region that it stands in, or is on its way to stand in, and where.
     RegionId standsIn;
     LanePoint standsAt;
@@ -151,8 +169,8 @@ struct RoadUser {
     void persist(Archive& archive)
     {
         archive(clearToM, sureToM, lookToM, passage, revision, answer, precedents, refusedAt, asksAt,
-                standsIn, standsAt, leader, passedBy, obstruction, isObstructed, isTrapped, haltM, restsUntil,
-                wish, signal, change, looksAcrossAt, courtesy);
+                lackedRoom, asksEarlyUntil, platoon, standsIn, standsAt, leader, passedBy, obstruction,
+                isObstructed, isTrapped, haltM, restsUntil, wish, signal, change, looksAcrossAt, courtesy);
     }
 };
 

@@ -24,7 +24,9 @@ double secondsToLine(const TrafficState& traffic, const Cab& cab, double lineM)
     const double speedingUpS =
         (std::sqrt(speedMps * speedMps + 2 * accelerationMps2 * toGoM) - speedMps) / accelerationMps2;
     // It may have to slow evenly, all the way to the pace of its turn.
-    const double turningMps = std::min(cab.course.at(lineM + 1).speedMps, cab.course.at(lineM + 4).speedMps);
+    constexpr double crawlingMps = 2;
+    const double turningMps = std::max(
+        std::min<double>(cab.course.at(lineM + 1).speedMps, cab.course.safeSpeedIn(toGoM)), crawlingMps);
     const double slowingS = 2 * toGoM / (std::max(speedMps, turningMps) + turningMps);
     return std::max({speedingUpS, slowingS, cab.course.secondsTo(lineM)});
 }
