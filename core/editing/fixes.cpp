@@ -6,6 +6,7 @@
 #include "core/editing/road_editing.h"
 #include "core/editing/road_fixes.h"
 #include "core/editing/stop_editing.h"
+#include "core/editing/traffic_fixes.h"
 #include "core/edits/ignoring.h"
 #include "core/project/edit_checks.h"
 #include "core/project/edit_list.h"
@@ -113,7 +114,7 @@ std::vector<Fix> fixesOfCode(const Bake& bake, const Problem& problem)
                      std::erase_if(project.edits, [&id](const Edit& edit) { return edit.id == id; });
                  }}};
     }
-    return {};
+    return trafficFixes(bake, problem);
 }
 
 void putDrasticLast(std::vector<Fix>& fixes)

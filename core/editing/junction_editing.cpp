@@ -75,6 +75,12 @@ void separate(Project& project, const Bake& bake, JunctionId junction)
     addEdit(project.edits, {.what = Separation{spot}});
 }
 
+bool isTurnBetween(const TurnEdit& edit, const Bake& bake, EdgeId from, EdgeId to)
+{
+    return findSpot(*bake.level, *bake.graph, edit.from).value_or(LanePoint()).edge == from &&
+           findSpot(*bake.level, *bake.graph, edit.to).value_or(LanePoint()).edge == to;
+}
+
 void setTurnAllowed(Project& project, const Bake& bake, EdgeId from, EdgeId to, bool allowed)
 {
     const Graph& graph = *bake.graph;
@@ -83,9 +89,9 @@ void setTurnAllowed(Project& project, const Bake& bake, EdgeId from, EdgeId to, 
     }
     bool undid = false;
     removeEdits<TurnEdit>(project.edits, [&](const TurnEdit& edit) {
-        const bool same = findSpot(*bake.level, graph, edit.from).value_or(LanePoint()).edge == from &&
-                          findSpot(*bake.level, graph, edit.to).value_or(LanePoint()).edge == to;
-        undid = undid || (same && edit.allowed != allowed);
+        const bool same = isTurnBetween(edit, bake, from, to);
+        // An edit that chose lanes may not have been what allowed the turn.
+        undid = undid || (same && edit.allowed != allowed && edit.lanes.empty());
         return same;
     });
     if (!undid) {

@@ -14,6 +14,8 @@ void weld(Project& project, const Problem& nearMiss);
 bool canSeparate(const Bake& bake, JunctionId junction);
 void separate(Project& project, const Bake& bake, JunctionId junction);
 
+bool isTurnBetween(const TurnEdit& edit, const Bake& bake, EdgeId from, EdgeId to);
+
 /// For a turn in `Graph::turns` or in `Graph::closedTurns`. Undoing an earlier turn edit removes it.
 void setTurnAllowed(Project& project, const Bake& bake, EdgeId from, EdgeId to, bool allowed);
 

@@ -3,6 +3,7 @@
 #include "core/anchors/place_anchors.h"
 #include "core/anchors/road_anchors.h"
 #include "core/base/input_error.h"
+#include "core/editing/control_editing.h"
 #include "core/editing/fixes.h"
 #include "core/editing/junction_editing.h"
 #include "core/editing/road_editing.h"
@@ -68,8 +69,10 @@ public:
         const auto leaves = [&](EdgeId id) {
             return direction(graph().edges[id].lane.waypoints.front().heading).dot(edit.to.forward);
         };
-        setTurnAllowed(m_project, m_bake, std::ranges::max(at.in, {}, arrives),
-                       std::ranges::max(at.out, {}, leaves), edit.allowed);
+        const EdgeId from = std::ranges::max(at.in, {}, arrives);
+        const EdgeId to = std::ranges::max(at.out, {}, leaves);
+        edit.lanes.empty() ? setTurnAllowed(m_project, m_bake, from, to, edit.allowed)
+                           : setLaneLinks(m_project, m_bake, from, to, edit.lanes);
     }
 
     void operator()(const PlaceEdit& edit) const
@@ -106,7 +109,8 @@ public:
 
     void operator()(const StandEdit& edit) const
     {
-        addStand(m_project, m_bake, edit.kind, kerb().lanePoint, sideOf(kerb()));
+        changeRank(m_project, addStand(m_project, m_bake, edit.kind, kerb().lanePoint, sideOf(kerb())),
+                   edit.name, edit.lengthM);
     }
 
     template <class Kind>

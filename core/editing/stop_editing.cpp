@@ -42,19 +42,6 @@ void setEdit(Project& project, const Bake& bake, PlaceId place, Kind what)
     }
 }
 
-KerbAnchor servedKerb(const Bake& bake, LanePoint kerb, KerbSide side)
-{
-    const Edge& edge = bake.graph->edges[kerb.edge];
-    if (edge.reach != Reach::Served) {
-        throw InputError(withCapital(roadInWords(bake.level->roads[edge.road])) +
-                         " is off the served network, so no cab could stop there");
-    }
-    if (!hasKerb(*bake.stops, kerb.edge, side)) {
-        throw InputError("cabs may not stop on the far side of " + roadInWords(bake.level->roads[edge.road]));
-    }
-    return anchorKerb(*bake.level, *bake.graph, kerb, handOf(side, bake.settings.rules.driveOn));
-}
-
 void addNoStopping(Project& project, const Bake& bake, const KerbRun& run, KerbSide side)
 {
     if (run.toM - run.fromM >= shortestStrokeM && hasKerb(*bake.stops, run.edge, side)) {
@@ -189,6 +176,32 @@ void moveStand(Project& project, const Bake& bake, const std::string& id, LanePo
         throw InputError(id + " is not a rank or a start position");
     }
     stand->kerb = servedKerb(bake, kerb, side);
+}
+
+void changeRank(Project& project, const std::string& id, const std::optional<std::string>& name,
+                std::optional<double> lengthM)
+{
+    auto* stand = findEdit<StandEdit>(project.edits, id);
+    if (stand == nullptr) {
+        throw InputError(id + " is not a rank");
+    }
+    const StandEdit changed{stand->kind, stand->kerb, name.value_or(stand->name),
+                            lengthM.value_or(stand->lengthM)};
+    checkEdit({.what = changed});
+    *stand = changed;
+}
+
+KerbAnchor servedKerb(const Bake& bake, LanePoint kerb, KerbSide side)
+{
+    const Edge& edge = bake.graph->edges[kerb.edge];
+    if (edge.reach != Reach::Served) {
+        throw InputError(withCapital(roadInWords(bake.level->roads[edge.road])) +
+                         " is off the served network, so no cab could stop there");
+    }
+    if (!hasKerb(*bake.stops, kerb.edge, side)) {
+        throw InputError("cabs may not stop on the far side of " + roadInWords(bake.level->roads[edge.road]));
+    }
+    return anchorKerb(*bake.level, *bake.graph, kerb, handOf(side, bake.settings.rules.driveOn));
 }
 
 } // namespace kerbside

@@ -34,4 +34,11 @@ std::string addStand(Project& project, const Bake& bake, StandKind kind, LanePoi
 void moveStand(Project& project, const Bake& bake, const std::string& id, LanePoint kerb,
                KerbSide side = KerbSide::Near);
 
+/// What is absent is left as it is.
+void changeRank(Project& project, const std::string& id, const std::optional<std::string>& name,
+                std::optional<double> lengthM);
+
+/// The anchor of a kerb at which a vehicle may be told to stop.
+KerbAnchor servedKerb(const Bake& bake, LanePoint kerb, KerbSide side);
+
 } // namespace kerbside

@@ -79,6 +79,7 @@ void RunStudy::add(std::span<const Sample> samples)
     for (std::size_t index = 0; index < samples.size(); ++index) {
         m_series.add(samples[index], readings[index]);
     }
+    m_series.addMeanSpeeds(samples, readings);
     extendStrips(m_strips, samples);
     m_span = {m_span ? m_span->fromT : samples.front().t, samples.back().t};
 }

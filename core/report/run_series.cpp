@@ -23,6 +23,26 @@ void RunSeries::add(const Sample& sample, const LaneReading& reading)
     }
 }
 
+void RunSeries::addMeanSpeeds(std::span<const Sample> samples, std::span<const LaneReading> readings)
+{
+    // A game may log each vehicle at a moment of its own.
+    constexpr double togetherS = 1;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const Sample& sample = samples[index];
+        if (std::floor(sample.t / togetherS) != std::floor(pace.t / togetherS)) {
+            if (pace.limitsMps > 0) {
+                meanSpeed.add(pace.t, 100 * pace.speedsMps / pace.limitsMps);
+            }
+            pace = {sample.t};
+        }
+        const bool isAtKerb = sample.speedMps == 0 && sample.offsetM != 0;
+        if (!isAtKerb && sample.state != RideState::Waiting && sample.state != RideState::Arrived) {
+            pace.speedsMps += std::abs(sample.speedMps);
+            pace.limitsMps += readings[index].limitMps;
+        }
+    }
+}
+
 void RunSeries::setWaits(const Table<RideId, Ride>& rides)
 {
     std::vector<std::pair<double, double>> pickups;

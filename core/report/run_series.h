@@ -19,6 +19,8 @@ struct RunSeries {
     /// One vehicle's is in mph, with its limit. The fleet's is each one's percentage of its own limit.
     TimeSeries speed;
     TimeSeries limit;
+    /// The fleet's speeds as a percentage of its limits, all together, less those of vehicles at their stops.
+    TimeSeries meanSpeed;
     /// Above the lane.
     TimeSeries heightM;
     /// In major units, as each ride ends.
@@ -26,9 +28,17 @@ struct RunSeries {
     TimeSeries charges;
     /// From request to pickup, at each pickup.
     TimeSeries waitsS;
+    /// The sums for `meanSpeed` over the second that began at `t`.
+    struct Pace {
+        double t = 0;
+        double speedsMps = 0;
+        double limitsMps = 0;
+    } pace;
 
     /// In time order.
     void add(const Sample& sample, const LaneReading& reading);
+    /// For the fleet, in time order.
+    void addMeanSpeeds(std::span<const Sample> samples, std::span<const LaneReading> readings);
     void setWaits(const Table<RideId, Ride>& rides);
 };
 

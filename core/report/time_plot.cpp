@@ -28,8 +28,9 @@ ChartSpec specOf(RunChart chart, const Settings& settings, bool oneVehicle)
     case RunChart::Speed:
         return oneVehicle
                    ? ChartSpec{"Speed against limit", "mph", 1, 5, &RunSeries::speed, &RunSeries::limit}
-                   : ChartSpec{"Speed against limit",         "%", 0, 100, &RunSeries::speed, nullptr,
-                               {100 + limits.speedingPercent}};
+                   : ChartSpec{
+                         "Speed against limit",         "%", 0, 100, &RunSeries::meanSpeed, &RunSeries::speed,
+                         {100 + limits.speedingPercent}};
     case RunChart::Height:
         return {"Height above lane",
                 "m",

@@ -162,6 +162,8 @@ typedef struct KbLane {
     size_t points;
     /// Counted from 0 at the kerb. For a turn, that of the lane that it enters.
     int32_t number;
+    /// Its road also has lanes the other way.
+    bool two_way;
 } KbLane;
 
 typedef struct KbLanePoint {

@@ -13,7 +13,7 @@ from town_generator.pillars import place_pillars
 SETTINGS = {
     "fare.base": 250,
     "fare.booking": 100,
-    "fare.perKm": 1433,
+    "fare.perKm": 1413,
     "fare.perMinute": 20,
     "fare.minimum": 750,
     "fare.targetMean": 1100,

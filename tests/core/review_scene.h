@@ -19,6 +19,7 @@ struct Scene {
     std::shared_ptr<const Bake> bake;
     std::vector<Script> scripts;
     double everyS = 0.1;
+    std::vector<SignalChange> lights;
 
     /// On the edge that passes there in that direction.
     Sample at(Vec2 pos, Vec2 forward, double speedMps = 0) const
@@ -55,6 +56,7 @@ struct Scene {
     Review reviewed(double seconds) const
     {
         Review review(bake);
+        review.addSignals(lights);
         for (int tick = 0; tick * everyS < seconds + 1e-6; ++tick) {
             for (std::size_t i = 0; i < scripts.size(); ++i) {
                 if (std::optional<Sample> sample = scripts[i](tick * everyS)) {

@@ -239,6 +239,56 @@ private slots:
         QVERIFY(game.world.LiveActors().empty());
     }
 
+    void carsThatComeAndGoRoundTheViewerEachHaveAnActorOfTheirOwn()
+    {
+        test::Town town = block();
+        town.project.settings = {{"traffic.cars", "4"}, {"traffic.mix", "van=50"}};
+        Game game(town);
+        UClass carClass;
+        UClass vanClass;
+        AKerbsideFleet& fleet = *game.fleet;
+        fleet.CarClass = &carClass;
+        fleet.TypeClasses.Add(u"van", &vanClass);
+        game.play();
+        QVERIFY(fleet.SetViewer({15000, 0, 0}, {0, -1, 0}, 12000, 5000, 90));
+        std::map<const AActor*, std::string> names;
+        for (int second = 0; second < 120; ++second) {
+            game.run(1);
+            std::size_t vehicles = 0;
+            for (int32 index = 1; index < fleet.GetVehicleSlots(); ++index) {
+                if (FKerbsideVehicle car; fleet.GetVehicle(index, car)) {
+                    const AActor* actor = fleet.GetVehicleActor(index);
+                    QCOMPARE(actor->StandIn.Class, narrow(car.Type) == "van" ? &vanClass : &carClass);
+                    QCOMPARE(names.try_emplace(actor, narrow(car.Name)).first->second, narrow(car.Name));
+                    ++vehicles;
+                }
+            }
+            QCOMPARE(game.world.LiveActors().size(), vehicles + 2);
+        }
+        QVERIFY(names.size() > 8);
+    }
+
+    void aTrafficLightFacesItsTrafficAndIsReportedAsItChanges()
+    {
+        test::Town town;
+        town.road({{-100, 0, 0}, {100, 0, 0}}, "High Street");
+        town.road({{0, -100, 0}, {0, 100, 0}}, "Cross Street");
+        town.level.junctions.push_back({.pos = {0, 0, 0}, .control = Control::Signals});
+        Game game(town);
+        std::vector<EKerbsideLight> shown;
+        game.fleet->OnSignalChanged.Handler = [&shown](const FKerbsideSignal& signal) {
+            // Eastbound traffic keeps to the north, which is Unreal's -Y.
+            if (signal.Location.X < -300 && signal.Location.Y < 0 && std::abs(signal.Rotation.Yaw) > 179) {
+                shown.push_back(signal.Light);
+            }
+        };
+        game.play();
+        game.run(130);
+        const std::array cycle{EKerbsideLight::Green, EKerbsideLight::Amber, EKerbsideLight::Red,
+                               EKerbsideLight::Green};
+        QVERIFY(!std::ranges::search(shown, cycle).empty());
+    }
+
     void aCabWaitsBehindATaggedActorUntilItGoes()
     {
         const std::vector<std::function<void(AActor*)>> waysToGo{

@@ -21,6 +21,11 @@ class FleetTest(GodotCase):
         self.add_town("sample", SAMPLE)
         self.run_checks("vehicles", errors=["The root of vehicle_scene must be a Node3D"])
 
+    def test_signals_types_and_other_traffic(self):
+        self.add_town("sample", SAMPLE, "--set", "traffic.cars=24", "--set", "traffic.mix=van=25", "--set",
+                      "fleet.buses=1", "--set", "fleet.busRoute=Guildhall; Cottage Hospital")
+        self.run_checks("traffic")
+
     def test_obstacles_and_closed_roads(self):
         self.add_town("sample", SAMPLE)
         self.run_checks("obstacles",

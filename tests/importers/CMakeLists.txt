@@ -3,7 +3,7 @@ target_link_libraries(kerbside_test_files PUBLIC kerbside_importers kerbside_tes
 
 kerbside_test_headers()
 foreach(name decoding driving_side geojson godot godot_engine level_file log_values logs opendrive opendrive_network osm
-             osm_doors osm_heights osm_roads osm_scenery scenery scenes table table_faults towns unreal)
+             osm_doors osm_heights osm_roads osm_scenery scenery scenes streets table table_faults towns unreal)
     kerbside_test(${name} LIBRARIES kerbside_test_files fmt::fmt)
 endforeach()
 

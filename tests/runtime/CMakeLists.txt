@@ -6,7 +6,7 @@ target_compile_options(kerbside_test_game PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC
 
 kerbside_test_headers()
 
-foreach(name closures obstacles rides saving town_file vehicles)
+foreach(name closures obstacles rides saving streets town_file vehicles)
     kerbside_test(${name} LIBRARIES kerbside_test_game)
 endforeach()
 kerbside_test(jams LIBRARIES kerbside_test_game kerbside_importers)

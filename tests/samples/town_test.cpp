@@ -88,8 +88,8 @@ private slots:
     void isAGameSizedTownInUnrealsFrame()
     {
         QVERIFY(level().frame == Frame::Unreal);
-        CHECK_NEAR(static_cast<double>(graph().junctions.size()), 130.0, 6);
-        CHECK_NEAR(static_cast<double>(graph().edges.size()), 300.0, 15);
+        CHECK_NEAR(static_cast<double>(graph().junctions.size()), 133.0, 6);
+        CHECK_NEAR(static_cast<double>(graph().edges.size()), 315.0, 15);
         CHECK_NEAR(static_cast<double>(m_bake->addressCount()), 700.0, 35);
         QVERIFY(m_bake->landmarkCount() >= 12);
         QVERIFY(std::ranges::count(graph().junctions, 1, &Junction::arms) >= 20);
@@ -185,6 +185,18 @@ private slots:
             }
         }
         QVERIFY(reached == highStreet.back().to);
+    }
+
+    void hasASignalledCrossroadsAndADualCarriagewayWhoseCrossingIsOneSet()
+    {
+        QCOMPARE(graph().signalSets.size(), 2U);
+        for (const char* name : {"Bypass Northbound", "Bypass Southbound"}) {
+            const Edge& edge = graph().edges[stretchesOf(name).at(0).forward];
+            QVERIFY(!edge.opposite && edge.outerLanes.size() == 1);
+            QVERIFY(graph().junctions[edge.to].control == Control::Signals);
+        }
+        const Junction& centre = graph().junctions[stretchesOf("Station Road").at(0).from];
+        QVERIFY(centre.arms == 4 && centre.control == Control::Signals);
     }
 
     void bothRoundaboutsRunClockwiseWithFourArms()

@@ -65,6 +65,15 @@ private slots:
         CHECK_NEAR(verdictOf(*baked, "The Crown").stop->pos, Vec3(60, -1.8, 0), 0.01);
     }
 
+    void junctionsLaneLinksRanksAndBusRoutesAreWrittenAsTheyWereRead()
+    {
+        const SavedWork saved = openWork({sourcePath("tests/storage/fixtures/version_2_streets.kerbside")});
+        QCOMPARE(projectBytes(saved.work, saved.path), saved.bytes);
+        const auto baked = bake(readLevels(saved.work), saved.work.project);
+        QCOMPARE(baked->graph->signalSets[SignalId(0)].plan.cycleS(), 62.0);
+        QCOMPARE(baked->stops->stands.at(0).name, "Station");
+    }
+
     void pathsAreRelativeToTheProject()
     {
         Work work{{m_folder.filePath("levels/town.json")}};

@@ -203,6 +203,28 @@ Town randomTown(std::uint64_t seed)
     return town;
 }
 
+Town withLanesAndSignals(Town town, std::uint64_t seed)
+{
+    Random random(seed);
+    for (Road& road : town.level.roads) {
+        if (random.fraction() < 0.3) {
+            road.lanesForward = 2 + static_cast<int>(random.below(2));
+            road.lanesBackward = road.oneWay ? 0 : 1 + static_cast<int>(random.below(2));
+            road.widthM = 3.2 * (road.lanesForward + road.lanesBackward);
+            road.roadClass = RoadClass::Main;
+        }
+    }
+    const auto plain = town.baked();
+    for (const Junction& junction : plain->graph->junctions) {
+        if (junction.arms > 2 && random.fraction() < 0.5) {
+            const auto control = static_cast<Control>(random.below(controlNames.size()));
+            town.level.junctions.push_back(
+                {junction.pos, random.fraction() < 0.4 ? Control::Signals : control});
+        }
+    }
+    return town;
+}
+
 Town gridTown(int side)
 {
     Town town;

@@ -42,6 +42,8 @@ Town randomTown(std::uint64_t seed);
 
 /// `side` by `side` junctions 100 m apart, with a door either side of each street.
 Town gridTown(int side);
+/// Widens some of a town's roads to two or three lanes, and gives some of its junctions each kind of control.
+Town withLanesAndSignals(Town town, std::uint64_t seed);
 
 PlaceId placeCalled(const Bake& bake, const std::string& id);
 const Verdict& verdictOf(const Bake& bake, const std::string& id);

@@ -282,7 +282,7 @@ private slots:
                      style::cab(cab.state).rgb);
             CHECK_NEAR(designer->reads("rideSpeed").chopped(4).toDouble(), std::abs(cab.speedMps) * 2.237,
                        0.51);
-            QVERIFY(frame.trails[frame.watched].size() > 90);
+            QVERIFY(frame.trails.at(frame.watched).size() > 90);
         }
         photograph("riding.png");
         designer->press(Qt::Key_Escape);

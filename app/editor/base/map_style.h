@@ -4,6 +4,7 @@
 
 #include "core/level/problem.h"
 #include "core/level/road_class.h"
+#include "core/runtime/base/control.h"
 #include "core/runtime/base/run.h"
 
 #include <array>
@@ -69,7 +70,23 @@ constexpr Colour vehicle(VehicleRole role, RideState state)
     if (role == VehicleRole::Cab) {
         return cab(state);
     }
+    if (role == VehicleRole::Car) {
+        return {0x8590a0};
+    }
     return role == VehicleRole::Bus ? Colour{0xd9578f} : Colour{0x4a6cf0};
+}
+
+/// Green leans to blue, and red is darker than amber, as at real signals.
+constexpr Colour light(Light shown)
+{
+    constexpr std::array<std::uint32_t, 3> lamps{0x2fe0b0, 0xffc233, 0xf0412e};
+    return {lamps.at(static_cast<std::size_t>(shown))};
+}
+
+constexpr Colour busRoute(std::size_t index)
+{
+    constexpr std::array<std::uint32_t, 5> lines{0xe77fae, 0xf59a23, 0x56b4e9, 0xbcd93c, 0xb79cf0};
+    return {lines.at(index % lines.size())};
 }
 
 constexpr Colour severity(Severity level)

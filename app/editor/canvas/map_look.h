@@ -55,6 +55,8 @@ struct MapLook {
     /// Null where roads are coloured by class. After a bake it lags until it has been worked out again.
     std::shared_ptr<const RoadShades> shades;
     SceneryLook scenery;
+    bool controls = true;
+    bool buses = true;
 
     bool operator==(const MapLook&) const = default;
 };

@@ -16,7 +16,10 @@ using ShutRoadId = Id<struct ShutRoadTag>;
 /// An index into `Project::buildings`.
 using BuildingId = Id<struct BuildingTag>;
 
+/// An index into `Services::lines`.
+using BusLineId = Id<struct BusLineTag>;
+
 using Subject = std::variant<std::monostate, PlaceId, StretchId, JunctionId, ObstacleId, ProblemId, VehicleId,
-                             StandId, ShutRoadId, BuildingId>;
+                             StandId, ShutRoadId, BuildingId, BusLineId>;
 
 } // namespace kerbside::editor

@@ -1,6 +1,7 @@
 #include "app/editor/document/survivors.h"
 
 #include "app/editor/base/path.h"
+#include "core/vehicles/services.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -24,6 +25,13 @@ Subject buildingWithId(const Town& town, const std::string& id)
     const std::vector<DrawnBuilding>& all = town.project.buildings;
     const auto found = std::ranges::find(all, id, &DrawnBuilding::id);
     return found == all.end() ? Subject() : BuildingId(static_cast<std::size_t>(found - all.begin()));
+}
+
+Subject busLineWithId(const Town& town, const std::string& id)
+{
+    const std::span<const BusLine> all = town.busLines();
+    const auto found = std::ranges::find(all, id, &BusLine::id);
+    return found == all.end() ? Subject() : BusLineId(static_cast<std::size_t>(found - all.begin()));
 }
 
 class Follower {
@@ -110,6 +118,11 @@ public:
         found.push_back(buildingWithId(m_after, m_before.project.buildings.at(id.index()).id));
     }
 
+    void operator()(BusLineId id)
+    {
+        found.push_back(busLineWithId(m_after, m_before.busLines()[id.index()].id));
+    }
+
     void operator()(VehicleId id)
     {
         if (sameGraph()) {
@@ -179,8 +192,10 @@ std::vector<Subject> subjectsWithId(const Town& town, const std::string& id)
             found.emplace_back(stand);
         }
     }
-    if (const Subject building = buildingWithId(town, id); building != Subject()) {
-        found.push_back(building);
+    for (const Subject& other : {buildingWithId(town, id), busLineWithId(town, id)}) {
+        if (other != Subject()) {
+            found.push_back(other);
+        }
     }
     for (const RoadPiece& piece : roadPieces(town)) {
         if (town.level().roads[piece.road].id == id) {

@@ -10,7 +10,7 @@ namespace kerbside::editor {
 /// stretch that has been cut in two survives as both, and one that has been closed as the closed road.
 std::vector<Subject> survivors(const Town& before, const std::vector<Subject>& subjects, const Town& after);
 
-/// The place, stand or building with this id, or every part of the road.
+/// The place, stand, building or bus route with this id, or every part of the road.
 std::vector<Subject> subjectsWithId(const Town& town, const std::string& id);
 
 /// A stretch or a closed road, as it is drawn.

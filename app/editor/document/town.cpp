@@ -3,6 +3,7 @@
 #include "app/editor/base/fuzzy_query.h"
 #include "core/base/parallel.h"
 #include "core/level/names.h"
+#include "core/vehicles/services.h"
 
 #include <algorithm>
 #include <charconv>
@@ -151,6 +152,11 @@ std::vector<const Gazetteer::Entry*> Gazetteer::matching(std::string_view text) 
     return found;
 }
 
+std::span<const BusLine> Town::busLines() const
+{
+    return bake->services ? std::span(bake->services->lines) : std::span<const BusLine>();
+}
+
 Box boundsOf(const std::vector<CentrePoint>& line)
 {
     Box bounds;
@@ -165,6 +171,7 @@ Box boundsOf(const std::vector<CentrePoint>& line)
 TownPtr townOf(std::shared_ptr<const Bake> bake)
 {
     auto town = std::make_shared<Town>(Town{.bake = std::move(bake)});
+    town->types = vehicleTypes(town->bake->settings);
     indexRoads(*town);
     indexPlaces(*town);
     return town;
@@ -176,6 +183,7 @@ TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& proje
     auto town = previous != nullptr ? std::make_shared<Town>(*previous) : std::make_shared<Town>();
     town->bake = bake(level, project, previous != nullptr ? previous->bake.get() : nullptr, progress);
     town->project = project;
+    town->types = vehicleTypes(town->bake->settings);
     if (previous == nullptr || previous->bake->level != town->bake->level) {
         const bool samePlaces =
             previous != nullptr &&

@@ -3,11 +3,17 @@
 
 #include "core/bake.h"
 #include "core/geometry/box_index.h"
+#include "core/project/vehicle_types.h"
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace kerbside {
+struct BusLine;
+}
 
 namespace kerbside::editor {
 
@@ -44,6 +50,15 @@ struct Town {
     std::size_t landmarks = 0;
     std::shared_ptr<const Gazetteer> gazetteer;
 
+    /// The cab and the other types, as samples number them.
+    VehicleTypes types;
+
+    const CabSettings& sizeOf(VehicleTypeId type) const
+    {
+        return types.contains(type) ? types[type].size : bake->settings.cab;
+    }
+    /// None in a town that comes from a run file.
+    std::span<const BusLine> busLines() const;
     const Level& level() const { return *bake->level; }
     const Graph& graph() const { return *bake->graph; }
     const Stops& stops() const { return *bake->stops; }

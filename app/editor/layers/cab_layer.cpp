@@ -69,7 +69,7 @@ bool isUnderBridge(const SceneSnapshot& scene, const Sample& cab)
     if (scene.view.pxPerM < shapesFromPxPerM) {
         return false;
     }
-    const double reachM = scene.town->bake->settings.cab.lengthM / 2;
+    const double reachM = scene.town->sizeOf(cab.type).lengthM / 2;
     std::vector<std::size_t> near;
     scene.town->stretches.search(Box::around(cab.pos.xy(), reachM), near);
     return std::ranges::any_of(near, [&](std::size_t index) {
@@ -87,11 +87,11 @@ bool isUnderBridge(const SceneSnapshot& scene, const Sample& cab)
 
 void drawCab(const SceneSnapshot& scene, const Sample& cab, Mesh& mesh)
 {
-    const CabSettings& size = scene.town->bake->settings.cab;
+    const CabSettings& size = scene.town->sizeOf(cab.type);
     const VehicleRole role = scene.fleet.roleOf(cab.vehicle);
     const Colour colour = style::vehicle(role, cab.state);
     if (scene.view.pxPerM < shapesFromPxPerM) {
-        drawPin(mesh, cab.pos.xy(), {colour, 0, 3.5});
+        drawPin(mesh, cab.pos.xy(), {colour, 0, role == VehicleRole::Car ? 2.2 : 3.5});
         return;
     }
     drawBody(mesh, {cab.pos.xy(), direction(cab.heading)}, size, role, cabPen(size, colour));
@@ -120,13 +120,11 @@ void CabsUnderBridges::draw(const SceneSnapshot& scene, Mesh& mesh) const
 void CabLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
 {
     const FleetFrame& fleet = scene.fleet;
-    const CabSettings& size = scene.town->bake->settings.cab;
     const Box area = areaInView(scene);
     const auto inView = [&area](Vec3 pos) { return area.overlaps(Box::around(pos.xy(), 0)); };
-    for (const VehicleId id : fleet.trails.ids()) {
-        if (fleet.trails[id].size() > 1 && std::ranges::any_of(fleet.trails[id], inView)) {
-            drawTrail(mesh, scene.view, fleet.trails[id],
-                      style::vehicle(fleet.roleOf(id), fleet.cabs[id].state));
+    for (const auto& [id, trail] : fleet.trails) {
+        if (trail.size() > 1 && std::ranges::any_of(trail, inView)) {
+            drawTrail(mesh, scene.view, trail, style::vehicle(fleet.roleOf(id), fleet.find(id)->state));
         }
     }
     for (const Sample& cab : fleet.cabs) {
@@ -135,14 +133,16 @@ void CabLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
         }
         if (isUnderBridge(scene, cab)) {
             const Colour colour = style::vehicle(fleet.roleOf(cab.vehicle), cab.state);
+            const CabSettings& size = scene.town->sizeOf(cab.type);
             mesh.box({cab.pos.xy(), direction(cab.heading)}, {}, {1, size.widthM / size.lengthM}, 0.2,
                      cabPen(size, colour.faded(0.18)));
         } else {
             drawCab(scene, cab, mesh);
         }
     }
-    if (fleet.cabs.contains(fleet.watched) && fleet.limitMps > 0 && scene.view.pxPerM >= aimFromPxPerM) {
-        mesh.line(fleet.cabs[fleet.watched].pos.xy(), fleet.aim.xy(), {style::white, 0, 0.7});
+    const Sample* watched = fleet.find(fleet.watched);
+    if (watched != nullptr && fleet.limitMps > 0 && scene.view.pxPerM >= aimFromPxPerM) {
+        mesh.line(watched->pos.xy(), fleet.aim.xy(), {style::white, 0, 0.7});
         drawPin(mesh, fleet.aim.xy(), {style::white, 0, 3});
     }
 }

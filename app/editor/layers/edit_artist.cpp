@@ -3,6 +3,7 @@
 #include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/drawing/symbols.h"
 #include "app/editor/layers/place_artist.h"
+#include "core/vehicles/services.h"
 
 #include <set>
 
@@ -99,7 +100,13 @@ void EditArtist::markKerbs()
         }
     }
     for (const Stand& stand : m_town->stops().stands) {
-        add(Box::around(stand.stop.pos.xy(), bake.settings.cab.lengthM), [&stand, &bake](Sheets& sheets) {
+        const double reachM = stand.lengthM + bake.settings.cab.lengthM;
+        add(Box::around(stand.stop.pos.xy(), reachM), [&stand, &bake](Sheets& sheets) {
+            const std::vector<Stop> bays = rankBays(*bake.stops, stand, bake.settings);
+            for (std::size_t bay = 1; bay < bays.size(); ++bay) {
+                drawCabOutline(sheets[Surfaces], {bays[bay].pos.xy(), bays[bay].forward}, bake.settings.cab,
+                               {style::stand(stand.kind).faded(0.3), bake.settings.cab.lengthM / 2});
+            }
             drawStand(sheets[Signs], stand.stop, stand.kind, bake.settings.cab, style::stand(stand.kind));
         });
     }

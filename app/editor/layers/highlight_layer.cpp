@@ -4,7 +4,10 @@
 #include "app/editor/document/weighed_kerbs.h"
 #include "app/editor/drawing/edit_symbols.h"
 #include "app/editor/drawing/symbols.h"
+#include "app/editor/layers/bus_artist.h"
 #include "app/editor/scene/selection.h"
+#include "core/runtime/network/lane_id.h"
+#include "core/vehicles/services.h"
 
 namespace kerbside::editor {
 namespace {
@@ -89,9 +92,11 @@ struct Highlight {
         }
         for (const EdgeId edge : junction.in) {
             for (const TurnId turn : graph.edges[edge].exits) {
-                const Path path = pathOf(graph.turns[turn].lane);
-                mesh.line(path, thin());
-                drawChevron(mesh, poseAlong(path, path.back().alongM), {colour, 0.5});
+                Lanes(graph).forEachWayThrough(turn, [&](const LaneTurn& way) {
+                    const Path path = pathOf(Lanes(graph)[way.lane]);
+                    mesh.line(path, thin());
+                    drawChevron(mesh, poseAlong(path, path.back().alongM), {colour, 0.5});
+                });
             }
         }
     }
@@ -130,6 +135,20 @@ struct Highlight {
 
     void operator()(BuildingId id) const { mesh.ring(town.project.buildings.at(id.index()).outline, thin()); }
 
+    void operator()(BusLineId id) const
+    {
+        const BusLine& line = town.busLines()[id.index()];
+        for (const Path& path : pathsOf(town.graph(), line)) {
+            mesh.line(simplified(path, 0.3 / scene.view.pxPerM),
+                      {colour.faded(selected ? 0.7 : 0.3), 0.3, 2});
+        }
+        for (const BusCall& call : line.calls) {
+            if (call.stop) {
+                ring(call.stop->kerb.xy(), std::max(11.0, 1.2 * scene.view.pxPerM));
+            }
+        }
+    }
+
     void operator()(VehicleId id) const
     {
         const Sample* vehicle = scene.fleet.find(id);
@@ -141,7 +160,7 @@ struct Highlight {
             mesh.line(simplified(ahead, 0.3 / scene.view.pxPerM), {colour, 0.15, 1.5});
             drawPin(mesh, ahead.back().pos.xy(), {colour, 0, 4});
         }
-        const double reachM = town.bake->settings.cab.lengthM * 0.7;
+        const double reachM = town.sizeOf(vehicle->type).lengthM * 0.7;
         ring(vehicle->pos.xy(), std::max(13.0, reachM * scene.view.pxPerM));
     }
 };

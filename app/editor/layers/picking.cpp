@@ -5,6 +5,7 @@
 #include "app/editor/layers/problem_artist.h"
 #include "core/level/rings.h"
 #include "core/stops/kerb_sides.h"
+#include "core/vehicles/services.h"
 
 #include <algorithm>
 
@@ -68,6 +69,13 @@ void offerMarkers(const Town& town, Stack& stack)
     for (const StandId id : IdRange<StandId>(town.stops().stands.size())) {
         stack.offer(id, town.stops().stands[id.index()].stop.pos, symbolReachPx, 1.2);
     }
+    for (const BusLineId id : IdRange<BusLineId>(town.busLines().size())) {
+        for (const BusCall& call : town.busLines()[id.index()].calls) {
+            if (call.stop) {
+                stack.offer(id, call.stop->kerb, dotReachPx, 0.8);
+            }
+        }
+    }
     for (const ObstacleId id : IdRange<ObstacleId>(stopsShown ? town.level().obstacles.size() : 0)) {
         const Obstacle& obstacle = town.level().obstacles[id.index()];
         stack.offer(id, obstacle.pos, dotReachPx, obstacle.radiusM);
@@ -122,7 +130,7 @@ std::vector<Subject> pickStack(const Town& town, const FleetFrame& fleet, const 
 {
     Stack stack{view.toWorld(screen), view.pxPerM};
     for (const Sample& cab : fleet.cabs) {
-        stack.offer(cab.vehicle, cab.pos, symbolReachPx, town.bake->settings.cab.lengthM / 2);
+        stack.offer(cab.vehicle, cab.pos, symbolReachPx, town.sizeOf(cab.type).lengthM / 2);
     }
     stack.settle();
     offerMarkers(town, stack);

@@ -1,35 +1,14 @@
 #include "app/editor/layers/road_artist.h"
 
-#include "app/editor/drawing/symbols.h"
+#include "app/editor/layers/road_sheets.h"
+#include "core/runtime/network/lane_id.h"
 
 #include <algorithm>
 
 namespace kerbside::editor {
 namespace {
 
-/// The sheets of one tier. Each rank of road has a fill sheet of its own.
-enum Sheet { Shadow, Casing, Fill, Markings = Fill + 8, Badges, SheetsPerTier };
-
-int order(int tier, int sheet)
-{
-    return tier * SheetsPerTier + sheet;
-}
-
-constexpr double centreLinesFromPxPerM = 2;
-constexpr double lanesFromPxPerM = bandOf(Detail::Kerb).fromPxPerM;
-constexpr double waypointsFromPxPerM = 14;
-
-/// What is in a tunnel is dimmed.
-Colour onTier(Colour colour, int tier)
-{
-    return tier < 0 ? colour.towards(style::ground, 0.6) : colour;
-}
-
-bool offNetwork(const Graph& graph, const Stretch& stretch)
-{
-    const auto unserved = [&graph](EdgeId edge) { return edge && graph.edges[edge].reach != Reach::Served; };
-    return unserved(stretch.forward) || unserved(stretch.backward);
-}
+using namespace road_sheets;
 
 Ends endsThatAre(bool flatStart, bool flatEnd)
 {
@@ -67,26 +46,6 @@ Ends endsOf(const Graph& graph, StretchId id, const std::vector<Decks::Run>& run
     return endsThatAre(flatStart, flatEnd);
 }
 
-Pen lanePen(const MapLook& look, Reach reach, int tier, double strength)
-{
-    // Pale lines would be lost on the bright end of a colour scale.
-    const Colour served = look.shades ? style::shadow : style::lane;
-    const Colour colour = reach == Reach::Served ? served : style::offNetwork;
-    return {onTier(colour, tier).faded(strength), 0, 0.55, 0, lanesFromPxPerM};
-}
-
-/// Evenly spaced distances along a length, clear of its ends.
-std::vector<double> spacedAlong(double lengthM, double spacingM)
-{
-    const auto count = static_cast<int>(std::round(lengthM / spacingM + 0.2));
-    std::vector<double> distances;
-    distances.reserve(static_cast<std::size_t>(count));
-    for (int index = 0; index < count; ++index) {
-        distances.push_back(lengthM * (index + 0.5) / count);
-    }
-    return distances;
-}
-
 } // namespace
 
 std::vector<Box> RoadArtist::features() const
@@ -106,7 +65,7 @@ std::vector<Box> RoadArtist::features() const
         for (const Waypoint& waypoint : turn.lane.waypoints) {
             box.include(waypoint.pos.xy());
         }
-        boxes.push_back(box.grown(turn.lane.waypoints.front().widthM / 2));
+        boxes.push_back(box.grown(turn.lane.waypoints.front().widthM * (turn.laneTurns.empty() ? 0.5 : 1)));
     }
     return boxes;
 }
@@ -117,7 +76,7 @@ void RoadArtist::draw(std::size_t feature, Detail detail, Sheets& sheets) const
     if (feature < graph.stretches.size()) {
         drawStretch(StretchId(feature), detail, sheets);
     } else if (detail > Detail::Region) {
-        drawTurn(graph.turns[TurnId(feature - graph.stretches.size())], detail, sheets);
+        drawTurn(TurnId(feature - graph.stretches.size()), detail, sheets);
     }
     // A ramp lies in both parts, and each keeps its own share.
     std::map<int, Mesh>& all = sheets.byOrder;
@@ -211,17 +170,7 @@ void RoadArtist::drawStretch(StretchId id, Detail detail, Sheets& sheets) const
         return;
     }
     drawAprons(id, detail, sheets);
-    if (stretch.oneWay) {
-        drawOneWayArrows(id, detail, sheets);
-    }
-    if (detail >= Detail::Street) {
-        drawCentreLine(id, sheets);
-    }
-    for (const EdgeId edge : {stretch.forward, stretch.backward}) {
-        if (edge && detail == Detail::Kerb) {
-            drawLane(graph.edges[edge], sheets);
-        }
-    }
+    m_markings.drawStretch(id, detail, surfaceOf(id).fill, sheets);
 }
 
 /// OpenDRIVE's roads stop at a junction's mouth, and its turns alone would leave holes in the middle.
@@ -248,94 +197,15 @@ void RoadArtist::drawAprons(StretchId id, Detail detail, Sheets& sheets) const
     }
 }
 
-void RoadArtist::drawCentreLine(StretchId id, Sheets& sheets) const
+void RoadArtist::drawTurn(TurnId id, Detail detail, Sheets& sheets) const
 {
-    const Stretch& stretch = m_town->graph().stretches[id];
-    const bool marked = offNetwork(m_town->graph(), stretch);
-    const bool twoLanes =
-        !stretch.oneWay && stretch.centre.front().widthM >= m_town->bake->settings.roads.singleTrackM;
-    if (!marked && !twoLanes) {
-        return;
-    }
-    // It stops where the lanes do, at the junctions' mouths.
-    const Lane& lane = m_town->graph().edges[stretch.forward].lane;
-    const double fromM = nearestOn(stretch.centre, lane.waypoints.front().pos.xy()).alongM;
-    const double toM = nearestOn(stretch.centre, lane.waypoints.back().pos.xy()).alongM;
-    for (const Decks::Run& run : m_decks.runs(id, stretch.centre)) {
-        const Path part = partOf(run.path, fromM, toM);
-        const Pen pen =
-            marked ? Pen{style::offNetwork, 0.15, 0.7}
-                   : Pen{onTier(style::marking, run.tier).faded(0.3), 0.06, 0.45, 0, centreLinesFromPxPerM};
-        if (part.back().alongM - part.front().alongM > 3) {
-            sheets[order(run.tier, Markings)].dashes(part, 3, 3, pen);
-        }
-    }
-}
-
-void RoadArtist::drawOneWayArrows(StretchId id, Detail detail, Sheets& sheets) const
-{
-    // Some 60 to 200 pixels apart.
-    constexpr std::array<double, detailBands.size()> spacingM{0, 110, 45, 24};
-    const Stretch& stretch = m_town->graph().stretches[id];
-    for (const double alongM :
-         spacedAlong(stretch.centre.back().alongM, spacingM.at(static_cast<std::size_t>(detail)))) {
-        const int tier = m_decks.tierAt(id, pointAlong(stretch.centre, alongM).pos);
-        const Colour ink = m_look.shades ? style::shadow : style::marking.towards(surfaceOf(id).fill, 0.2);
-        const Pen pen{onTier(ink, tier), 1.4, 4.5, 0, 0.42};
-        drawArrow(sheets[order(tier, Markings)], poseAlong(stretch.centre, alongM), pen);
-    }
-}
-
-void RoadArtist::drawLane(const Edge& edge, Sheets& sheets) const
-{
-    const Path path = pathOf(edge.lane);
-    for (const Decks::Run& run : m_decks.runs(edge.stretch, path)) {
-        if (m_look.lanes) {
-            sheets[order(run.tier, Markings)].line(simplified(run.path, bandOf(Detail::Kerb).toleranceM),
-                                                   lanePen(m_look, edge.reach, run.tier, 0.5), Ends::Flat);
-        }
-    }
-    for (const CentrePoint& point : m_look.waypoints ? path : Path()) {
-        const int tier = m_decks.tierAt(edge.stretch, point.pos);
-        const Pen pen{lanePen(m_look, edge.reach, tier, 0.8).colour, 0, 1.8, 0, waypointsFromPxPerM};
-        sheets[order(tier, Markings)].dot(point.pos.xy(), pen);
-    }
-    if (!edge.opposite || !m_look.lanes) {
-        return;
-    }
-    for (const double alongM : spacedAlong(edge.lane.lengthM(), 24)) {
-        const int tier = m_decks.tierAt(edge.stretch, pointAlong(path, alongM).pos);
-        const Pen pen{lanePen(m_look, edge.reach, tier, 0.8).colour, 0.3, 3.2, 0, lanesFromPxPerM};
-        drawChevron(sheets[order(tier, Markings)], poseAlong(path, alongM), pen);
-    }
-}
-
-void RoadArtist::drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const
-{
+    const Turn& turn = m_town->graph().turns[id];
     const Edge& from = m_town->graph().edges[turn.from];
     const Edge& to = m_town->graph().edges[turn.to];
-    const Vec3 middle = turn.lane.at(turn.lane.lengthM() / 2).pos;
     const int tier = tierOf(turn);
-    if (turn.lastResort && m_look.turns) {
-        drawUTurn(sheets[order(tier, Badges)], middle.xy(), {style::lastResort, 1.2, 6.5, 0, 0.6});
-    }
-    if (detail < Detail::Street) {
+    m_markings.drawTurn(id, tier, detail, sheets);
+    if (detail < Detail::Street || turn.kind == TurnKind::Loop || turn.kind == TurnKind::ThreePoint) {
         return;
-    }
-    Path path = pathOf(turn.lane);
-    if (detail == Detail::Kerb && m_look.turns) {
-        Pen pen = lanePen(m_look, std::max(from.reach, to.reach), tier, 0.32);
-        sheets[order(tier, Markings)].line(path, turn.lastResort ? pen.coloured(style::lastResort) : pen,
-                                           Ends::Flat);
-    }
-    if (turn.kind == TurnKind::Loop || turn.kind == TurnKind::ThreePoint) {
-        return;
-    }
-    // The ground that a turn sweeps rounds off the kerb between its two roads.
-    const auto sweptM = [](const Waypoint& end) { return 2.0 * std::min(end.kerbM, end.widthM - end.kerbM); };
-    for (CentrePoint& point : path) {
-        point.widthM = mix(sweptM(from.lane.waypoints.back()), sweptM(to.lane.waypoints.front()),
-                           point.alongM / std::max(turn.lane.lengthM(), 0.01));
     }
     Surface lesser = std::min(surfaceOf(from.stretch), surfaceOf(to.stretch),
                               [](const Surface& a, const Surface& b) { return a.rank < b.rank; });
@@ -346,7 +216,21 @@ void RoadArtist::drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const
         // Under both roads, since its colour is that of one of them.
         lesser.rank = 0;
     }
-    drawSurface({tier, path}, lesser, detail, Ends::Flat, sheets);
+    // The ground that a turn sweeps rounds off the kerb between its two roads.
+    const Lanes lanes(m_town->graph());
+    const auto sweptM = [](const Waypoint& end) { return 2.0 * std::min(end.kerbM, end.widthM - end.kerbM); };
+    lanes.forEachWayThrough(id, [&](const LaneTurn& way) {
+        Path path = pathOf(lanes[way.lane]);
+        const double firstM = sweptM(lanes[lanes.before(way.lane)].waypoints.back());
+        const double lastM = sweptM(lanes[lanes.after(way.lane)].waypoints.front());
+        // A middle lane is far from both kerbs, but sweeps no more than the kerb-side one.
+        const double mostM = std::max(sweptM(from.lane.waypoints.back()), sweptM(to.lane.waypoints.front()));
+        for (CentrePoint& point : path) {
+            point.widthM = mix(std::min(firstM, mostM), std::min(lastM, mostM),
+                               point.alongM / std::max(path.back().alongM, 0.01));
+        }
+        drawSurface({tier, path}, lesser, detail, Ends::Flat, sheets);
+    });
 }
 
 } // namespace kerbside::editor

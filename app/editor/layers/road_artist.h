@@ -1,9 +1,9 @@
-// Draws roads at true width, with their junctions, markings, lanes and turns, in height order.
+// Draws roads at true width, with their junctions and their markings, in height order.
 #pragma once
 
 #include "app/editor/canvas/artist.h"
 #include "app/editor/canvas/map_look.h"
-#include "app/editor/layers/decks.h"
+#include "app/editor/layers/road_markings.h"
 
 namespace kerbside::editor {
 
@@ -14,7 +14,8 @@ public:
     enum class Part { Ground, Bridges };
 
     RoadArtist(TownPtr town, MapLook look, Part part)
-        : m_town(std::move(town)), m_look(std::move(look)), m_part(part), m_decks(*m_town)
+        : m_town(std::move(town)), m_look(std::move(look)), m_part(part), m_decks(*m_town),
+          m_markings(*m_town, m_look, m_decks)
     {
     }
     static const void* stageOf(const Bake& bake) { return bake.graph.get(); }
@@ -39,15 +40,13 @@ private:
     void drawShaded(StretchId id, const Decks::Run& run, Detail detail, Ends ends, Sheets& sheets) const;
     void drawStretch(StretchId id, Detail detail, Sheets& sheets) const;
     void drawAprons(StretchId id, Detail detail, Sheets& sheets) const;
-    void drawCentreLine(StretchId id, Sheets& sheets) const;
-    void drawOneWayArrows(StretchId id, Detail detail, Sheets& sheets) const;
-    void drawLane(const Edge& edge, Sheets& sheets) const;
-    void drawTurn(const Turn& turn, Detail detail, Sheets& sheets) const;
+    void drawTurn(TurnId id, Detail detail, Sheets& sheets) const;
 
     TownPtr m_town;
     MapLook m_look;
     Part m_part;
     Decks m_decks;
+    RoadMarkings m_markings;
 };
 
 /// Tunnels are among these.

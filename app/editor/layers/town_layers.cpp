@@ -1,7 +1,9 @@
 #include "app/editor/layers/town_layers.h"
 
 #include "app/editor/canvas/tiled_layer.h"
+#include "app/editor/layers/bus_artist.h"
 #include "app/editor/layers/cab_layer.h"
+#include "app/editor/layers/control_layers.h"
 #include "app/editor/layers/edit_artist.h"
 #include "app/editor/layers/highlight_layer.h"
 #include "app/editor/layers/label_layer.h"
@@ -19,7 +21,10 @@ void addTownLayers(MapCanvas& canvas)
     canvas.add(LayerDepth::Roads, std::make_unique<LayerOf<GroundRoadArtist>>());
     canvas.add(LayerDepth::Roads, std::make_unique<CabsUnderBridges>());
     canvas.add(LayerDepth::Roads, std::make_unique<LayerOf<BridgeArtist>>());
+    canvas.add(LayerDepth::Places, std::make_unique<LayerOf<ControlArtist>>());
+    canvas.add(LayerDepth::Places, std::make_unique<LightLayer>());
     canvas.add(LayerDepth::Places, std::make_unique<LayerOf<PlaceArtist>>());
+    canvas.add(LayerDepth::Places, std::make_unique<LayerOf<BusArtist>>());
     canvas.add(LayerDepth::Places, std::make_unique<LayerOf<EditArtist>>());
     canvas.add(LayerDepth::Places, std::make_unique<LayerOf<VerdictArtist>>());
     canvas.add(LayerDepth::Highlights, std::make_unique<HighlightLayer>());

@@ -42,6 +42,10 @@ Chosen::Chosen(const Town& within, const std::vector<Subject>& subjects) : town(
             junctions.push_back(*junction);
         } else if (const auto* building = std::get_if<BuildingId>(&subject)) {
             buildings.push_back(town.project.buildings.at(building->index()));
+        } else if (const auto* line = std::get_if<BusLineId>(&subject)) {
+            if (line->index() < town.project.busRoutes.size()) {
+                busRoutes.push_back(town.project.busRoutes[line->index()]);
+            }
         } else if (const auto* problem = std::get_if<ProblemId>(&subject)) {
             if (town.bake->problems.at(problem->index()).looseEnd) {
                 nearMisses.push_back(*problem);
@@ -80,6 +84,7 @@ QString tally(const std::vector<Subject>& subjects)
     count<StretchId, ShutRoadId>(parts, subjects, QObject::tr("stretch"), QObject::tr("stretches"));
     count<StandId>(parts, subjects, QObject::tr("rank or start"), QObject::tr("ranks or starts"));
     count<BuildingId>(parts, subjects, QObject::tr("building"), QObject::tr("buildings"));
+    count<BusLineId>(parts, subjects, QObject::tr("bus route"), QObject::tr("bus routes"));
     count<JunctionId>(parts, subjects, QObject::tr("junction"), QObject::tr("junctions"));
     count<ProblemId>(parts, subjects, QObject::tr("problem"), QObject::tr("problems"));
     count<ObstacleId>(parts, subjects, QObject::tr("obstacle"), QObject::tr("obstacles"));

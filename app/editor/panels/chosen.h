@@ -24,6 +24,8 @@ struct Chosen {
     std::vector<JunctionId> junctions;
     std::vector<ProblemId> nearMisses;
     std::vector<DrawnBuilding> buildings;
+    /// Those that were drawn. The route of `fleet.buses` is edited in the settings.
+    std::vector<BusRouteEdit> busRoutes;
     /// The roads that were drawn in the editor, as the bake has them.
     Edits drawnRoads;
 

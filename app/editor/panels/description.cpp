@@ -5,7 +5,9 @@
 #include "app/editor/panels/chosen.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/editing/control_editing.h"
 #include "core/level/rings.h"
+#include "core/vehicles/services.h"
 
 #include <QCoreApplication>
 
@@ -146,8 +148,10 @@ public:
     {
         const Stand& stand = town.stops().stands.at(id.index());
         const double yaw = yawFromHeading(town.level().frame, stand.stop.forward.heading());
+        const std::size_t bays = rankBays(town.stops(), stand, town.bake->settings).size();
         return {capitalised(standText(stand.kind)),
-                {},
+                stand.kind == StandKind::Rank ? tr("It holds %1.").arg(asText(counted(bays, "cab")))
+                                              : QString(),
                 {{tr("Id"), asText(stand.id)},
                  {tr("Position"), position(stand.stop.pos)},
                  {tr("Yaw"), numberText(yaw, 1) + QStringLiteral("°")},
@@ -177,6 +181,11 @@ public:
                            {tr("Position"), position(junction.pos)},
                            {tr("Arms"), QString::number(junction.arms)}},
                           tr("Turns")};
+        if (const SignalId set = signalSetAt(town.graph(), id)) {
+            const SignalPlan& plan = town.graph().signalSets[set].plan;
+            about.facts.push_back(
+                {plan.actuated ? tr("Longest cycle") : tr("Cycle"), numberText(plan.cycleS(), 0) + " s"});
+        }
         for (const EdgeId edge : junction.in) {
             for (const TurnId exit : town.graph().edges[edge].exits) {
                 const Turn& turn = town.graph().turns[exit];
@@ -213,6 +222,18 @@ public:
                   numberText(std::abs(ringArea(building.outline)), 0) + QStringLiteral(" m²")}}};
     }
 
+    Description operator()(BusLineId id) const
+    {
+        const BusLine& line = town.busLines()[id.index()];
+        if (!line.fault.empty()) {
+            return {tr("Bus route"), tr("It does not run, because %1.").arg(asText(line.fault))};
+        }
+        return {tr("Bus route"),
+                {},
+                {{tr("Round trip"), lengthText(line.travel().lengthM())},
+                 {tr("Driving time"), clockText(line.travel().seconds())}}};
+    }
+
     Description operator()(ProblemId id) const
     {
         const Problem& problem = town.bake->problems.at(id.index());
@@ -238,10 +259,12 @@ public:
 
     Description operator()(VehicleId id) const
     {
-        if (!frame.cabs.contains(id) || !figures.jobs.contains(id)) {
-            return {tr("Cab"), tr("This cab is not in the fleet.")};
+        if (frame.find(id) == nullptr) {
+            return frame.roleOf(id) == VehicleRole::Car
+                       ? Description{tr("Car"), tr("This car has left the map.")}
+                       : Description{tr("Cab"), tr("This cab is not in the fleet.")};
         }
-        const Sample& cab = frame.cabs[id];
+        const Sample& cab = *frame.find(id);
         Description about{codeText(roleName(frame.roleOf(id))),
                           {},
                           {{tr("State"), codeText(rideStateName(cab.state))},
@@ -250,7 +273,13 @@ public:
                            {tr("Position"), position(cab.pos)},
                            {tr("Road"), edgeName(town, cab.edge)},
                            {tr("Edge"), indexText(cab.edge.index())}}};
-        if (const std::optional<Ride>& ride = figures.jobs[id]) {
+        if (cab.lane && !town.graph().edges[cab.edge].outerLanes.empty()) {
+            about.facts.push_back({tr("Lane from the kerb"), QString::number(*cab.lane + 1)});
+        }
+        if (cab.type != cabType && town.types.contains(cab.type)) {
+            about.facts.push_back({tr("Type"), asText(town.types[cab.type].name)});
+        }
+        if (const std::optional<Ride> ride = figures.jobs.contains(id) ? figures.jobs[id] : std::nullopt) {
             const QString journey =
                 lengthText(ride->travel.lengthM()) + ", " + clockText(ride->travel.seconds());
             about.facts.insert(about.facts.end(),

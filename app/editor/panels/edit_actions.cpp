@@ -2,6 +2,8 @@
 
 #include "app/editor/base/wording.h"
 #include "core/base/input_error.h"
+#include "core/editing/bus_editing.h"
+#include "core/editing/control_editing.h"
 #include "core/editing/fixes.h"
 #include "core/editing/generated_places.h"
 #include "core/editing/junction_editing.h"
@@ -43,11 +45,15 @@ void deleteAll(Project& project, const Chosen& chosen)
     for (const DrawnBuilding& building : chosen.buildings) {
         deleteBuilding(project, building.id);
     }
+    for (const BusRouteEdit& route : chosen.busRoutes) {
+        deleteBusRoute(project, route.id);
+    }
 }
 
 std::size_t deletable(const Chosen& chosen)
 {
-    return chosen.places.size() + chosen.stands.size() + chosen.drawnRoads.size() + chosen.buildings.size();
+    return chosen.places.size() + chosen.stands.size() + chosen.drawnRoads.size() + chosen.buildings.size() +
+           chosen.busRoutes.size();
 }
 
 void resetRoads(Project& project, const Chosen& chosen)
@@ -241,6 +247,42 @@ public:
                        }});
     }
 
+    /// Acts on those of the selected junctions that it suits.
+    void addForJunctions(EditAction action, bool (*suits)(const Town&, JunctionId),
+                         void (*change)(Project&, const Bake&, JunctionId))
+    {
+        action.offered = [suits](const Chosen& chosen) {
+            return std::ranges::any_of(chosen.junctions,
+                                       [&](JunctionId id) { return suits(chosen.town, id); });
+        };
+        action.stepName = [name = action.name](const Chosen& /*chosen*/) { return name; };
+        action.change = [suits, change](Project& project, const Chosen& chosen) {
+            for (const JunctionId id : chosen.junctions) {
+                if (suits(chosen.town, id)) {
+                    change(project, *chosen.town.bake, id);
+                }
+            }
+        };
+        all.push_back(std::move(action));
+    }
+
+    void addControls()
+    {
+        addForJunctions(
+            {"signals", "road", tr("Add signals"), tr("Signals"), "signals", "Shift+K"},
+            [](const Town& town, JunctionId id) {
+                return town.graph().junctions[id].arms > 2 &&
+                       town.graph().junctions[id].control != Control::Signals;
+            },
+            [](Project& project, const Bake& bake, JunctionId id) {
+                setJunctionControl(project, bake, id, Control::Signals);
+            });
+        addForJunctions(
+            {"resetJunction", "road", tr("Reset the junction's control"), tr("Reset"), "undo"},
+            [](const Town& town, JunctionId id) { return hasChosenControl(town.project, *town.bake, id); },
+            resetJunction);
+    }
+
     static QString deletionName(const Chosen& chosen)
     {
         if (deletable(chosen) == chosen.places.size()) {
@@ -252,6 +294,9 @@ public:
         if (!chosen.stands.empty()) {
             return tr("Delete a %1")
                 .arg(standText(chosen.town.stops().stands.at(chosen.stands[0].index()).kind));
+        }
+        if (!chosen.busRoutes.empty()) {
+            return tr("Delete a bus route");
         }
         return chosen.buildings.empty() ? tr("Delete a road") : tr("Delete a building");
     }
@@ -313,6 +358,7 @@ std::vector<EditAction> editActions()
     actions.addGeneration();
     actions.addRoads();
     actions.addJoints();
+    actions.addControls();
     actions.addMapEdge();
     actions.addGeneral();
     return std::move(actions.all);

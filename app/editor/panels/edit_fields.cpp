@@ -4,6 +4,7 @@
 #include "app/editor/document/turn_choices.h"
 #include "app/editor/panels/field_values.h"
 #include "app/editor/panels/road_fields.h"
+#include "app/editor/panels/traffic_fields.h"
 #include "core/base/input_error.h"
 #include "core/base/units.h"
 #include "core/editing/junction_editing.h"
@@ -109,8 +110,9 @@ public:
     void addTurns()
     {
         EdgeId approach;
+        const std::size_t before = all.size();
         for (const TurnChoice& turn : turnChoices(chosen.town, chosen.junctions.front())) {
-            all.push_back({.key = QString("turn%1").arg(all.size()),
+            all.push_back({.key = QString("turn%1").arg(all.size() - before),
                            .label = capitalised(turn.name.section(' ', 1)),
                            .help = turn.stepName(),
                            .value = flagText(!turn.closed),
@@ -140,7 +142,9 @@ std::vector<EditField> editFields(const Chosen& chosen)
     if (!chosen.buildings.empty()) {
         fields.addBuildings();
     }
-    if (fields.all.empty() && chosen.junctions.size() == 1) {
+    const bool listsTurns = fields.all.empty() && chosen.junctions.size() == 1;
+    std::ranges::move(trafficFields(chosen), std::back_inserter(fields.all));
+    if (listsTurns) {
         fields.addTurns();
     }
     return std::move(fields.all);

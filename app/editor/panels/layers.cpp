@@ -41,13 +41,14 @@ std::vector<std::pair<QString, bool*>> Layers::switches()
             {"layers/underlay", &m_underlay}, {"layers/buildings", &m_buildings},
             {"layers/water", &m_water},       {"layers/greens", &m_greens},
             {"layers/railways", &m_railways}, {"layers/paths", &m_paths},
-            {"layers/barriers", &m_barriers}};
+            {"layers/barriers", &m_barriers}, {"layers/controls", &m_controls},
+            {"layers/buses", &m_buses}};
 }
 
 MapLook Layers::look() const
 {
     const SceneryLook scenery{m_buildings, m_water, m_greens, m_railways, m_paths, m_barriers};
-    return {m_lanes, m_waypoints, m_turns, m_verdicts, m_shades, scenery};
+    return {m_lanes, m_waypoints, m_turns, m_verdicts, m_shades, scenery, m_controls, m_buses};
 }
 
 void Layers::showUnderlay()

@@ -24,6 +24,8 @@ class Layers : public QObject {
     Q_PROPERTY(bool railways MEMBER m_railways NOTIFY switched)
     Q_PROPERTY(bool paths MEMBER m_paths NOTIFY switched)
     Q_PROPERTY(bool barriers MEMBER m_barriers NOTIFY switched)
+    Q_PROPERTY(bool controls MEMBER m_controls NOTIFY switched)
+    Q_PROPERTY(bool buses MEMBER m_buses NOTIFY switched)
     /// A `RoadMeasure`, and so an index into `measureNames`.
     Q_PROPERTY(int measure MEMBER m_measure NOTIFY switched)
     Q_PROPERTY(QStringList measureNames READ measureNames CONSTANT)
@@ -79,6 +81,8 @@ private:
     bool m_railways = true;
     bool m_paths = true;
     bool m_barriers = true;
+    bool m_controls = true;
+    bool m_buses = true;
     int m_measure = 0;
     TownPtr m_town;
     std::vector<LanePoint> m_departures;

@@ -97,6 +97,8 @@ Rows keyRows()
         keyRow(QObject::tr("No stopping"), "minus", style::noStopping),
         keyRow(QObject::tr("Taxi rank"), "rank", style::rank),
         keyRow(QObject::tr("Start position"), "start", style::start),
+        keyRow(QObject::tr("Signals"), "signals", style::marking),
+        keyRow(QObject::tr("Bus stop"), "swatch", style::busRoute(0)),
         keyRow(QObject::tr("Closed, banned"), "no-entry", style::shut),
         keyRow(QObject::tr("Drawn road"), "swatch", style::drawn.towards(style::ground, 0.55)),
         keyRow(QObject::tr("Edge of the map"), "map-edge", style::mapEdge),
@@ -107,6 +109,7 @@ Rows keyRows()
     }
     rows.push_back(keyRow(QObject::tr("Bus"), "bus", style::vehicle(VehicleRole::Bus, {})));
     rows.push_back(keyRow(QObject::tr("Patrol car"), "patrol", style::vehicle(VehicleRole::Patrol, {})));
+    rows.push_back(keyRow(QObject::tr("Other traffic"), "cab", style::vehicle(VehicleRole::Car, {})));
     return Rows::of(rows);
 }
 

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/booking/booking.h"
+#include "core/review/signal_lights.h"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -18,7 +20,7 @@ struct Roster {
 /// The fleet at one moment. Empty before there is a run.
 struct FleetFrame {
     double t = 0;
-    /// By rising id. A recording leaves out those that are not there, so look one up with `find`.
+    /// By rising id. Those that are not there are left out, so look one up with `find`.
     Table<VehicleId, Sample> cabs;
     /// The line ahead of one cab, the waypoint that it aims at, and the speed that its lane allows.
     VehicleId watched;
@@ -27,7 +29,9 @@ struct FleetFrame {
     double limitMps = 0;
     BookingScreen booking;
     /// Each ends at its vehicle. There may be none.
-    Table<VehicleId, std::vector<Vec3>> trails;
+    std::map<VehicleId, std::vector<Vec3>> trails;
+    /// Empty where the run has not recorded its lights.
+    SignalLights lights;
     /// Where it is null, all are cabs.
     std::shared_ptr<const Roster> roster;
 

@@ -71,7 +71,10 @@ void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progr
     }
     m_booking.update();
     m_shownT = std::min(t, m_simulation.time());
-    m_recorder.add(m_simulation.takeSamples());
+    if (m_roster->names.size() != m_simulation.names().size()) {
+        m_roster = rosterOf(m_simulation);
+    }
+    m_recorder.add(m_simulation.takeSamples(), m_simulation.names(), m_simulation.signalChanges());
 }
 
 void FleetRun::adoptSettings(const Settings& settings, const Progress& progress)
@@ -92,20 +95,22 @@ FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
     frame.t = m_shownT;
     frame.roster = m_roster;
     frame.booking = m_booking.screen();
+    frame.lights = lightsAt(*m_bake->graph, m_simulation.signalChanges(), m_shownT);
     const double back = (m_simulation.time() - m_shownT) / m_stepS;
     for (Sample cab : m_simulation.cabs()) {
-        if (!m_before.empty()) {
-            const Sample& before = m_before.at(cab.vehicle.index());
-            cab.pos = mix(cab.pos, before.pos, back);
-            cab.heading += wrapAngle(before.heading - cab.heading) * back;
+        const auto before = std::ranges::lower_bound(m_before, cab.vehicle, {}, &Sample::vehicle);
+        if (before != m_before.end() && before->vehicle == cab.vehicle) {
+            cab.pos = mix(cab.pos, before->pos, back);
+            cab.heading += wrapAngle(before->heading - cab.heading) * back;
         }
         frame.cabs.add(cab);
-        if (withTrails) {
-            frame.trails.add(m_history.trail(cab.vehicle, cab.vehicle == watched ? watchedTrailS : trailS));
+        if (withTrails && (cab.vehicle == watched || m_simulation.roleOf(cab.vehicle) != VehicleRole::Car)) {
+            frame.trails[cab.vehicle] =
+                m_history.trail(cab.vehicle, cab.vehicle == watched ? watchedTrailS : trailS);
             frame.trails[cab.vehicle].push_back(cab.pos);
         }
     }
-    if (frame.cabs.contains(watched)) {
+    if (frame.find(watched) != nullptr) {
         frame.watched = watched;
         Outlook outlook = m_simulation.outlook(watched);
         frame.pathAhead = std::move(outlook.path);
@@ -135,13 +140,14 @@ FleetFigures FleetRun::figures(bool recorded) const
             figures.waitsS.push_back(*ride.pickedUpAt - ride.requestedAt);
         }
     }
-    for (const VehicleId cab : IdRange<VehicleId>(m_simulation.vehicleCount())) {
+    for (const VehicleId cab : IdRange<VehicleId>(m_simulation.cabCount())) {
         const RideId ride = m_simulation.rideOf(cab);
         figures.jobs.add(ride ? std::optional(m_simulation.rides()[ride]) : std::nullopt);
     }
     figures.laneError = m_recorder.review().laneError();
     figures.laneErrorOverTime = merged(m_recorder.review().laneErrorBySecond());
     figures.incidents = m_recorder.review().incidents();
+    figures.congestion = m_recorder.review().congestion();
     figures.recorded = recorded ? m_recorder.runSoFar(m_simulation) : nullptr;
     return figures;
 }

@@ -30,6 +30,7 @@ struct FleetFigures {
     /// Neighbouring seconds are merged in a long run, keeping the worst of them.
     std::vector<LaneErrorSecond> laneErrorOverTime;
     std::vector<Incident> incidents;
+    Congestion congestion;
     /// Only while the recording is wanted.
     ShownRunPtr recorded;
 };

@@ -28,6 +28,7 @@ Moment momentAt(Replay& replay, const Recording& recording, VehicleId watched, d
     Moment moment;
     moment.frame.t = t;
     moment.frame.roster = std::make_shared<Roster>(Roster{recording.facts.names, recording.facts.roles});
+    moment.frame.lights = lightsAt(*recording.bake->graph, recording.facts.signalChanges, t);
     if (recording.facts.names.contains(watched)) {
         LaneGauge gauge(*recording.bake->graph);
         for (const Sample& sample : replay.track(recording, watched, {t - trailS, t + trailS})) {

@@ -48,9 +48,9 @@ void RunHistory::look(const Simulation& simulation, FleetInterval& interval)
     if (m_looks.size() == mostLooks) {
         m_looks.pop_front();
     }
-    std::vector<Vec3>& positions = m_looks.emplace_back();
+    auto& positions = m_looks.emplace_back();
     for (const Sample& vehicle : simulation.cabs()) {
-        positions.push_back(vehicle.pos);
+        positions.emplace_back(vehicle.vehicle, vehicle.pos);
         if (simulation.roleOf(vehicle.vehicle) == VehicleRole::Cab) {
             interval.cabs += 1;
             interval.hired += vehicle.state != RideState::Idle ? 1 : 0;
@@ -75,7 +75,11 @@ std::vector<Vec3> RunHistory::trail(VehicleId vehicle, double seconds) const
     std::vector<Vec3> points;
     points.reserve(count + 1);
     for (std::size_t index = m_looks.size() - count; index < m_looks.size(); ++index) {
-        points.push_back(m_looks[index].at(vehicle.index()));
+        const auto found =
+            std::ranges::lower_bound(m_looks[index], vehicle, {}, &std::pair<VehicleId, Vec3>::first);
+        if (found != m_looks[index].end() && found->first == vehicle) {
+            points.push_back(found->second);
+        }
     }
     return points;
 }

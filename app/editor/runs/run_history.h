@@ -39,8 +39,8 @@ private:
     double m_intervalS = 1;
     double m_nextLookT = 0;
     std::vector<FleetInterval> m_intervals;
-    /// Every vehicle's position, at each look.
-    std::deque<std::vector<Vec3>> m_looks;
+    /// Every vehicle's position at each look, by rising id.
+    std::deque<std::vector<std::pair<VehicleId, Vec3>>> m_looks;
 };
 
 } // namespace kerbside::editor

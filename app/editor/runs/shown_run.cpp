@@ -10,8 +10,16 @@ LiveRecorder::LiveRecorder(std::shared_ptr<const Bake> bake, const VehicleNames&
 {
 }
 
-void LiveRecorder::add(std::span<const Sample> samples)
+void LiveRecorder::add(std::span<const Sample> samples, const VehicleNames& names,
+                       std::span<const SignalChange> lights)
 {
+    if (names.size() > m_names.size()) {
+        m_names = names;
+        m_study->addNames(names);
+    }
+    const std::span<const SignalChange> changes = lights.subspan(std::min(m_lights.size(), lights.size()));
+    m_study->addSignals(changes);
+    m_lights.insert(m_lights.end(), changes.begin(), changes.end());
     m_study->add(samples);
     for (const Chunk& chunk : m_packer.add(samples)) {
         m_bytes += chunk.bytes->size();
@@ -29,6 +37,7 @@ void LiveRecorder::setBake(std::shared_ptr<const Bake> bake, const Progress& pro
     m_bake = std::move(bake);
     if (!sameLimits) {
         m_study = std::make_unique<RunStudy>(m_bake, m_names);
+        m_study->addSignals(m_lights);
         keptSamples().play([this](std::span<const Sample> samples) { m_study->add(samples); }, progress);
     }
 }

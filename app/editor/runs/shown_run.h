@@ -30,7 +30,9 @@ public:
     LiveRecorder(std::shared_ptr<const Bake> bake, const VehicleNames& names,
                  std::size_t mostBytes = usualBytes);
 
-    void add(std::span<const Sample> samples);
+    /// `names` and `lights` are all that the run has had so far.
+    void add(std::span<const Sample> samples, const VehicleNames& names = {},
+             std::span<const SignalChange> lights = {});
     /// The same town with other settings. Where the review's limits differ, reviews the kept samples again.
     void setBake(std::shared_ptr<const Bake> bake, const Progress& progress);
     const Review& review() const { return m_study->review(); }
@@ -41,6 +43,7 @@ private:
 
     std::shared_ptr<const Bake> m_bake;
     VehicleNames m_names;
+    std::vector<SignalChange> m_lights;
     std::unique_ptr<RunStudy> m_study;
     ChunkPacker m_packer;
     std::deque<Chunk> m_chunks;

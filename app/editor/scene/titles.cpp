@@ -1,6 +1,7 @@
 #include "app/editor/scene/titles.h"
 
 #include "app/editor/base/wording.h"
+#include "core/vehicles/services.h"
 
 #include <QObject>
 #include <QStringList>
@@ -18,6 +19,7 @@ struct Namer {
     QString operator()(StretchId id) const { return roadName(town, town.graph().stretches[id].road); }
     QString operator()(ObstacleId /*id*/) const { return QObject::tr("Obstacle"); }
     QString operator()(BuildingId /*id*/) const { return QObject::tr("Building"); }
+    QString operator()(BusLineId id) const { return asText(town.busLines()[id.index()].name); }
     QString operator()(ProblemId id) const { return codeText(town.bake->problems.at(id.index()).code); }
     QString operator()(VehicleId id) const { return asText(cabName(id)); }
     QString operator()(ShutRoadId id) const
@@ -28,6 +30,9 @@ struct Namer {
     QString operator()(StandId id) const
     {
         const Stand& stand = town.stops().stands.at(id.index());
+        if (!stand.name.empty()) {
+            return asText(stand.name);
+        }
         return QObject::tr("%1 on %2")
             .arg(capitalised(standText(stand.kind)), edgeName(town, stand.stop.lanePoint.edge));
     }

@@ -20,6 +20,21 @@ std::vector<Subject> EditTool::stackAt(const Pointer& pointer) const
     return pickStack(town(), m_scene.frame(), pointer.view, pointer.screen);
 }
 
+JunctionId EditTool::junctionAt(const Pointer& pointer) const
+{
+    constexpr double reachPx = 14;
+    auto nearest = topmost<JunctionId>(pointer);
+    double nearestM = nearest ? 0 : std::max(5.0, pointer.metres(reachPx));
+    for (const JunctionId id : town().graph().junctions.ids()) {
+        const double awayM = distance(town().graph().junctions[id].pos.xy(), pointer.spot());
+        if (awayM < nearestM) {
+            nearest = id;
+            nearestM = awayM;
+        }
+    }
+    return nearest;
+}
+
 bool EditTool::apply(const QString& name, const std::function<void(Project&, const Bake&)>& change) const
 {
     return m_document.apply(capitalised(name),

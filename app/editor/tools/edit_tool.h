@@ -37,6 +37,9 @@ protected:
         return {};
     }
 
+    /// The top one under the cursor, or else the nearest that is close by.
+    JunctionId junctionAt(const Pointer& pointer) const;
+
     /// As `Document::apply`, but with the bake of `town()`, which is the one that the tool's ids are from.
     bool apply(const QString& name, const std::function<void(Project&, const Bake&)>& change) const;
 

@@ -14,7 +14,6 @@ constexpr double arrowRadiusPx = 11;
 constexpr double arrowSpacingPx = 26;
 /// Keeps the arrows of different approaches apart when the junction is small on screen.
 constexpr double leastFromMiddlePx = 36;
-constexpr double junctionReachPx = 14;
 
 Colour colourOf(const TurnChoice& turn)
 {
@@ -49,20 +48,6 @@ void drawTurnArrow(Mesh& mesh, const TurnTool::Arrow& arrow, bool pointed)
     for (const double barb : {-0.24, 0.24}) {
         mesh.stroke(arrow.pose, line.back() - out * 0.28 + out.left() * barb, line.back(), 0.085, ink);
     }
-}
-
-JunctionId junctionNear(const Town& town, const Pointer& pointer)
-{
-    JunctionId nearest;
-    double nearestM = std::max(5.0, pointer.metres(junctionReachPx));
-    for (const JunctionId id : town.graph().junctions.ids()) {
-        const double awayM = distance(town.graph().junctions[id].pos.xy(), pointer.spot());
-        if (awayM < nearestM) {
-            nearest = id;
-            nearestM = awayM;
-        }
-    }
-    return nearest;
 }
 
 } // namespace
@@ -143,9 +128,7 @@ void TurnTool::hover(const Pointer& pointer)
             m_pointed = arrow.turn;
         }
     }
-    // Of stacked junctions, the one on top.
-    auto junction = topmost<JunctionId>(pointer);
-    junction = junction ? junction : junctionNear(town(), pointer);
+    const JunctionId junction = junctionAt(pointer);
     selection().hover(junction && !m_pointed ? Subject(junction) : Subject());
 }
 

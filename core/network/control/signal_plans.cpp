@@ -56,6 +56,20 @@ double leastGreenS(const Graph& graph, const SignalSet& set, SignalGroups green)
     return std::min(seconds, 4 * leastGeneratedGreenS);
 }
 
+/// The groups that turn across the traffic slowly. Two of those would take most of a green to get past each
+/// other.
+SignalGroups slowCrossers(const Graph& graph, const std::vector<SignalGroup>& groups)
+{
+    constexpr double slowS = 7;
+    const auto isSlow = [&graph](TurnId turn) { return graph.turns[turn].lane.seconds() > slowS; };
+    SignalGroups slow = 0;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        slow |=
+            groups[group].across && std::ranges::any_of(groups[group].turns, isSlow) ? groupBit(group) : 0;
+    }
+    return slow;
+}
+
 /// Each approach joins the first stage in which nothing clashes with it, the busiest first.
 std::vector<SignalGroups> stagesOf(const Level& level, const Graph& graph, SignalId id)
 {
@@ -65,6 +79,7 @@ std::vector<SignalGroups> stagesOf(const Level& level, const Graph& graph, Signa
     std::ranges::stable_sort(
         order, {}, [&](std::size_t group) { return -claimOf(level, graph, groups[group].approach); });
     std::vector<SignalGroups> stages;
+    const SignalGroups slow = slowCrossers(graph, groups);
     SignalGroups placed = 0;
     for (const std::size_t first : order) {
         SignalGroups own = 0;
@@ -78,6 +93,7 @@ std::vector<SignalGroups> stagesOf(const Level& level, const Graph& graph, Signa
         if ((std::exchange(placed, placed | own) & own) != 0) {
             continue;
         }
+        clashing |= (own & slow) != 0 ? slow & ~own : 0;
         const auto stage =
             std::ranges::find_if(stages, [clashing](SignalGroups green) { return (green & clashing) == 0; });
         (stage == stages.end() ? stages.emplace_back() : *stage) |= own;

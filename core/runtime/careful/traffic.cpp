@@ -58,13 +58,14 @@ bool isInLaneFor(const RoadUser& user, const Passage& passage)
 
 void noteRefusal(RoadUser& user, const Answer& answer, double now)
 {
+    const double sinceAskingS = now - (user.asksAt - askAgainS);
     user.answer = answer;
     if (answer.kind != Answer::Kind::Halted) {
         user.refusedAt = user.refusedAt.value_or(now);
-        user.lackedRoom = answer.kind == Answer::Kind::Stuck && answer.because;
+        user.lackedRoom = answer.lacksRoom;
     } else if (user.refusedAt) {
         // Time at a red light wears out nobody's patience.
-        *user.refusedAt += askAgainS;
+        *user.refusedAt = std::min(*user.refusedAt + sinceAskingS, now);
     }
 }
 
@@ -252,13 +253,13 @@ void Traffic::askWhenNear(VehicleId id, const Cab& cab, RoadUser& user)
             lookAhead(id, cab, user);
             continue;
         }
-        user.asksAt = m_state.now + askAgainS;
-        if (answer.kind == Answer::Kind::Stuck && answer.because) {
+        if (answer.lacksRoom) {
             m_state.users[answer.because].asksEarlyUntil = m_state.now + 2 * askAgainS;
         }
         if (user.holdM() <= nearM) {
             noteRefusal(user, answer, m_state.now);
         }
+        user.asksAt = m_state.now + askAgainS;
     }
 }
 

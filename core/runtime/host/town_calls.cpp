@@ -212,7 +212,8 @@ bool kb_town_lane(const KbTown* town, int32_t lane, KbLane* out)
             .is_turn = static_cast<bool>(turn),
             .served = entered.reach == Reach::Served && left.reach == Reach::Served,
             .points = line->waypoints.size(),
-            .number = static_cast<std::int32_t>(Lanes(network).toLane(id))};
+            .number = static_cast<std::int32_t>(Lanes(network).toLane(id)),
+            .two_way = static_cast<bool>(entered.opposite)};
     return true;
 }
 

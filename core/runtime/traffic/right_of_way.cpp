@@ -133,10 +133,13 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     if (takesRoomFrom(request, rival.cab)) {
         return true;
     }
+    // Its light may have turned green since it last asked.
+    const bool isHalted = other.answer.kind == Answer::Kind::Halted;
     // A cab that is standing in others' way does best to get out of it. One that an obstacle holds cannot use
     // its turn.
     if (traffic.users[request.id].standsIn || !other.passage || other.isObstructed ||
-        other.answer.kind == Answer::Kind::Halted || waitsForGreen(traffic, rival.cab, rivalAtM)) {
+        waitsForGreen(traffic, rival.cab, rivalAtM) ||
+        (isHalted && isHaltedAtEntry(traffic, rival.cab, otherCab, *other.passage))) {
         return false;
     }
     // Refuse new stops here while a parked cab is boxed in, or it never leaves.
@@ -169,7 +172,7 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
     }
     const CabSettings& settings = otherCab.size(traffic.town);
     const double clearsInS = secondsToReach(request.cab, clearM, request.cab.size(traffic.town));
-    if (isNext && other.answer.kind == Answer::Kind::Busy) {
+    if (isNext && (other.answer.kind == Answer::Kind::Busy || isHalted)) {
         // The far end of a long passage can be crossed, and left again, before the rival could get there.
         return rivalAtM - outsideM <= other.passage->holdM + headStartM ||
                secondsToReach(otherCab, rivalAtM, settings) < clearsInS;
@@ -208,7 +211,8 @@ void weigh(const Request& request, const Conflict& conflict, double laneFromM, A
         } else if (other.clearToM < toM + stoppingErrorM || traffic.cabs[rival.cab].backingAtM) {
             answer = {Answer::Kind::Stuck, rival.cab};
             return;
-        } else if (holdM > request.passage.holdM + headStartM) {
+        } else if (holdM > request.passage.holdM + headStartM &&
+                   (!request.passage.entry || holdM > request.passage.entryM + outsideM)) {
             request.precedents.push_back({holdM, rival.cab, toM, fromM});
         } else {
             answer = {Answer::Kind::Busy, rival.cab};
@@ -286,7 +290,7 @@ Answer answerTo(const Request& request)
         return {Answer::Kind::Halted, {}};
     }
     if (const VehicleId ahead = whoLeavesNoRoom(request)) {
-        return {Answer::Kind::Stuck, ahead};
+        return {Answer::Kind::Stuck, ahead, true};
     }
     if (cab.barrierM < passage.endM || meetsSlowObstacle(traffic, cab, passage.endM)) {
         return {Answer::Kind::Stuck, {}};

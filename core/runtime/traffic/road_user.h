@@ -39,8 +39,10 @@ struct Answer {
 
     Kind kind = Kind::Go;
     VehicleId because;
+    /// It is stuck behind a cab that leaves it no room beyond the passage.
+    bool lacksRoom = false;
 
-    void persist(Archive& archive) { archive(kind, because); }
+    void persist(Archive& archive) { archive(kind, because, lacksRoom); }
 };
 
 /// The host's obstacle that a cab must soonest slow for. Distances are on the cab's odometer.

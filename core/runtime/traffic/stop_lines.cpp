@@ -7,6 +7,8 @@ namespace {
 
 /// A driver wants to be over the line this long before the light turns red.
 constexpr double redMarginS = 0.4;
+/// Where there is no room to wait at the line, one that missed the light would stand in everybody's way.
+constexpr double farBackMarginS = 3.5;
 /// The signals notice a vehicle this far from the line.
 constexpr double callingM = 50;
 /// An actuated green waits for a vehicle that is this near in time, or that is queuing within `queueM`.
@@ -31,9 +33,10 @@ double secondsToLine(const TrafficState& traffic, const Cab& cab, double lineM)
     return std::max({speedingUpS, slowingS, cab.course.secondsTo(lineM)});
 }
 
-bool wouldMissLight(const TrafficState& traffic, const Cab& cab, TurnId turn, double lineM)
+bool wouldMissLight(const TrafficState& traffic, const Cab& cab, TurnId turn, double lineM,
+                    double marginS = redMarginS)
 {
-    return secondsToLine(traffic, cab, lineM) + redMarginS > traffic.lights.secondsToRed(turn);
+    return secondsToLine(traffic, cab, lineM) + marginS > traffic.lights.secondsToRed(turn);
 }
 
 } // namespace
@@ -69,8 +72,10 @@ bool isHaltedAtEntry(const TrafficState& traffic, VehicleId id, const Cab& cab, 
     const bool waitsToCross = network.signalSets[turn.signal].groups[turn.signalGroup].across &&
                               traffic.users[id].refusedAt && cab.body.speedMps == 0;
     const Light light = traffic.lights.light(passage.entry);
+    const bool waitsFarBack = passage.entryM - passage.holdM > traffic.spacingM;
     return (light != Light::Green && !waitsToCross) ||
-           wouldMissLight(traffic, cab, passage.entry, passage.entryM);
+           wouldMissLight(traffic, cab, passage.entry, passage.entryM,
+                          waitsFarBack ? farBackMarginS : redMarginS);
 }
 
 bool waitsForGreen(const TrafficState& traffic, VehicleId id, double beforeM)

@@ -6,10 +6,23 @@ namespace kerbside::godot {
 
 namespace {
 
-constexpr const char* defaultCarPath = "res://addons/kerbside/car.tscn";
-/// The size that it is modelled at. It is stretched to the project's own.
-constexpr double defaultCarLengthM = 4.5;
-constexpr double defaultCarWidthM = 1.8;
+/// One of the add-on's own vehicles, and the size that it is modelled at. It is stretched to its type's.
+struct OwnModel {
+    const char* path;
+    double lengthM;
+    double widthM;
+};
+
+OwnModel ownModel(const KbVehicle& vehicle, const KbVehicleType& type)
+{
+    constexpr double longestCarM = 7;
+    if (type.length > longestCarM) {
+        return {"res://addons/kerbside/bus.tscn", 9, 2.4};
+    }
+    return {vehicle.role == KB_ROLE_CAB ? "res://addons/kerbside/car.tscn"
+                                        : "res://addons/kerbside/other_car.tscn",
+            4.5, 1.8};
+}
 
 void discard(const Variant& parent, const Car& car)
 {
@@ -22,9 +35,10 @@ void discard(const Variant& parent, const Car& car)
 
 } // namespace
 
-void Cars::use(const Variant& scene)
+void Cars::use(const Variant& scene, const Variant& typeScenes)
 {
     m_scene = scene;
+    m_typeScenes = typeScenes;
     m_sceneChanged = true;
 }
 
@@ -37,24 +51,31 @@ void Cars::clear(const Variant& parent)
 
 std::unique_ptr<Car> Cars::make(const KbTown* town, const KbVehicle& vehicle)
 {
-    if (m_scene.object() != nullptr) {
-        const Variant root = m_scene.call("instantiate");
+    KbVehicleType type{};
+    kb_town_vehicle_type(town, vehicle.type, &type);
+    const char* typeName = vehicle.role == KB_ROLE_CAR && vehicle.type == 0 ? "car" : type.name;
+    const Variant ofType = m_typeScenes[typeName];
+    const bool hasOwn = ofType.isA("PackedScene");
+    if (const Variant scene = hasOwn ? ofType : m_scene; scene.object() != nullptr) {
+        const Variant root = scene.call("instantiate");
         if (root.isA("Node3D")) {
             return std::make_unique<Car>(root, vehicle.name, Vector3{1, 1, 1});
         }
-        printError("The root of vehicle_scene must be a Node3D. The add-on's own car is used instead.");
+        printError(std::string("The root of ") + (hasOwn ? "a scene in type_scenes" : "vehicle_scene") +
+                   " must be a Node3D. The add-on's own car is used instead.");
         root.call("queue_free");
-        m_scene = {};
+        (hasOwn ? m_typeScenes : m_scene) = {};
     }
-    if (!std::exchange(m_triedDefault, true)) {
-        m_defaultScene = singleton("ResourceLoader").call("load", defaultCarPath);
+    const OwnModel model = ownModel(vehicle, type);
+    const auto [own, isNew] = m_ownScenes.try_emplace(model.path);
+    if (isNew) {
+        own->second = singleton("ResourceLoader").call("load", model.path);
     }
-    KbVehicleType type{};
-    if (m_defaultScene.object() == nullptr || !kb_town_vehicle_type(town, vehicle.type, &type)) {
+    if (own->second.object() == nullptr) {
         return nullptr;
     }
-    const Vector3 scale = fromRuntime({type.width / defaultCarWidthM, 1, type.length / defaultCarLengthM});
-    return std::make_unique<Car>(m_defaultScene.call("instantiate"), vehicle.name, scale);
+    const Vector3 scale = fromRuntime({type.width / model.widthM, 1, type.length / model.lengthM});
+    return std::make_unique<Car>(own->second.call("instantiate"), vehicle.name, scale);
 }
 
 std::vector<std::int32_t> Cars::show(const Variant& parent, const KbTown* town, const KbFleet* fleet)

@@ -10,8 +10,9 @@ namespace kerbside::godot {
 
 class Cars {
 public:
-    /// With no scene, the add-on's own car is used.
-    void use(const Variant& scene);
+    /// `typeScenes` is a dictionary by a type's name, which comes first. With neither, the add-on's own
+    /// vehicles are used.
+    void use(const Variant& scene, const Variant& typeScenes);
     /// Frees every car.
     void clear(const Variant& parent);
 
@@ -31,8 +32,9 @@ private:
 
     Variant m_scene;
     bool m_sceneChanged = false;
-    Variant m_defaultScene;
-    bool m_triedDefault = false;
+    Variant m_typeScenes;
+    /// By path. One that cannot be loaded is tried only once.
+    std::map<std::string, Variant> m_ownScenes;
     std::map<std::int32_t, std::unique_ptr<Car>> m_cars;
     Name m_setTransform{"set_transform"};
 };

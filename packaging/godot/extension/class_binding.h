@@ -91,7 +91,14 @@ struct Method {
 
 /// How the inspector edits a property: one of Godot's `PropertyHint` values, and its text.
 struct Hint {
-    enum Kind : std::uint8_t { None = 0, Range = 1, File = 13, Resource = 17, Placeholder = 20 };
+    enum Kind : std::uint8_t {
+        None = 0,
+        Range = 1,
+        File = 13,
+        Resource = 17,
+        Placeholder = 20,
+        Entries = 38
+    };
     Kind kind = None;
     const char* text = "";
 };

@@ -67,7 +67,8 @@ void addClass(ClassBinding& binding)
     const Name name(className);
     const Name parent(parentName);
     engine().addClass(engine().library, &name, &parent, &info);
-    for (const auto bind : {bindProperties, bindFleet, bindTown, bindVehicles, bindRides, bindObstacles}) {
+    for (const auto bind : {bindProperties, bindLook, bindFleet, bindTown, bindVehicles, bindRides,
+                            bindObstacles, bindSignals}) {
         bind(binding);
     }
 }

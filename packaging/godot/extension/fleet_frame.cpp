@@ -4,6 +4,8 @@
 #include "packaging/godot/extension/methods.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace kerbside::godot {
 
@@ -18,6 +20,27 @@ constexpr std::int32_t internalChild = 2;
 constexpr std::int32_t framesBetweenFileChecks = 30;
 /// The runtime keeps only a few events for each vehicle, so a long advance is taken in parts.
 constexpr double longestAdvanceS = 0.25;
+
+/// The angle across the ground that holds all of a camera's view. It widens as the camera tips or rolls.
+double groundInViewDeg(const Variant& projection, const Transform& pose)
+{
+    if (projection.call("is_orthogonal").toBool()) {
+        return 360;
+    }
+    constexpr double degree = std::numbers::pi / 180;
+    const auto across = static_cast<float>(std::tan(projection.call("get_fov").toFloat() * degree / 2));
+    const auto up = static_cast<float>(across / projection.call("get_aspect").toFloat());
+    const Vector3 ahead = pose.turn({0, 0, -1}).flat().unit();
+    double widest = 0;
+    for (const float x : {-across, across}) {
+        for (const float y : {-up, up}) {
+            const float alongAhead = pose.turn({x, y, -1}).flat().unit().dot(ahead);
+            widest = std::max(widest, std::acos(std::clamp<double>(alongAhead, -1, 1)));
+        }
+    }
+    // Corners that point behind the camera mean that the ground under it is in view.
+    return widest < std::numbers::pi / 2 ? 2 * widest / degree : 360;
+}
 
 } // namespace
 
@@ -50,6 +73,7 @@ void FleetNode::advance(double seconds)
         return;
     }
     followBodies();
+    followCamera();
     double leftS = std::isfinite(seconds) ? std::max(seconds, 0.0) : 0;
     do {
         const double partS = std::min(leftS, longestAdvanceS);
@@ -92,6 +116,25 @@ void FleetNode::followBodies()
         }
     }
     m_obstacles.followBodies(m_fleet.get(), bodies, bodies.empty() ? Transform() : placement().inverse());
+}
+
+void FleetNode::followCamera()
+{
+    const bool wanted = settings.trafficRadius > 0 && m_self.call("is_inside_tree").toBool();
+    const Variant camera = wanted ? m_self.call("get_viewport").call("get_camera_3d") : Variant();
+    if (camera.object() == nullptr) {
+        kb_fleet_set_viewer(m_fleet.get(), nullptr);
+        return;
+    }
+    const Transform toTown = placement().inverse();
+    const Transform pose = toTown * camera.call("get_global_transform").toTransform();
+    const double scale = toTown.xAxis().length();
+    const KbViewer viewer{.position = toRuntime(pose.origin),
+                          .forward = toRuntime(pose.zAxis() * -1),
+                          .radius = settings.trafficRadius * scale,
+                          .sight = camera.call("get_far").toFloat() * scale,
+                          .field_of_view_deg = groundInViewDeg(camera.call("get_camera_projection"), pose)};
+    kb_fleet_set_viewer(m_fleet.get(), &viewer);
 }
 
 void FleetNode::showCars()
@@ -164,6 +207,10 @@ void FleetNode::collectEvents()
         if (event.kind == KB_EVENT_RIDE_ENDED || event.kind == KB_EVENT_RIDE_CANCELLED) {
             m_bookedRides.erase(event.ride);
         }
+    }
+    std::int32_t head = KB_NONE;
+    for (KbLight light{}; kb_fleet_next_signal_change(m_fleet.get(), &head, &light);) {
+        m_signals.push_back({"signal_changed", head, static_cast<std::int32_t>(light)});
     }
 }
 

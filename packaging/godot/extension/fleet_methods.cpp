@@ -17,8 +17,10 @@ void setting(ClassBinding& binding, const char* name, Hint hint, const char* hel
             if (kept.object() == value.object()) {
                 return;
             }
-        } else if (kept == value) {
-            return;
+        } else if constexpr (!std::is_same_v<Value, Dictionary>) {
+            if (kept == value) {
+                return;
+            }
         }
         kept = value;
         if constexpr (changed != nullptr) {
@@ -74,7 +76,8 @@ void bindProperties(ClassBinding& binding)
         "The town that Kerbside exported. Changing it restarts the fleet.");
     setting<&FleetSettings::cabs, &FleetNode::restartSoon>(
         binding, "cabs", {Hint::Range, "0,500,1,or_greater"},
-        "How many cabs start. The Kerbside project's buses and patrol cars come after them. Changing it "
+        "How many cabs start. The Kerbside project's buses, patrol cars and other cars come after them. "
+        "Changing it "
         "restarts the fleet, which [method add_vehicle] does not.");
     setting<&FleetSettings::randomSeed, &FleetNode::restartSoon>(
         binding, "random_seed", {},
@@ -92,6 +95,14 @@ void bindProperties(ClassBinding& binding)
                                            "bodies and areas in this group, for as long "
                                            "as they are in it.");
 
+    setting<&FleetSettings::trafficRadius>(
+        binding, "traffic_radius", {Hint::Range, "0,1000,10,or_greater"},
+        "Keeps the Kerbside project's other cars within this distance of the current camera. None appears or "
+        "vanishes in its view. At 0, they drive all over the town.");
+}
+
+void bindLook(ClassBinding& binding)
+{
     binding.group("Vehicles");
     setting<&FleetSettings::spawnVehicles>(
         binding, "spawn_vehicles", {},
@@ -104,6 +115,11 @@ void bindProperties(ClassBinding& binding)
         "roll, and with [code]WheelRear[/code] roll. Those that start with [code]BrakeLight[/code], "
         "[code]ReverseLight[/code], [code]IndicatorLeft[/code], [code]IndicatorRight[/code] or "
         "[code]ForHire[/code] are visible only while that light is on.");
+
+    setting<&FleetSettings::typeScenes, &FleetNode::changeCars>(
+        binding, "type_scenes", {Hint::Entries, "String;PackedScene"},
+        "Scenes by the name of a vehicle type, such as [code]van[/code] or [code]bus[/code], in place of "
+        "[member vehicle_scene]. Other cars that are the size of a cab go by [code]car[/code].");
 
     binding.group("Debugging");
     setting<&FleetSettings::debugLanes, &FleetNode::redrawLanes>(

@@ -19,6 +19,8 @@ struct FleetSettings {
     double timeScale = 1;
     bool spawnVehicles = true;
     PackedScene vehicleScene;
+    Dictionary typeScenes;
+    double trafficRadius = 0;
     std::string obstacleGroup = "kerbside_obstacles";
     bool debugLanes = false;
     std::string logPath;
@@ -33,7 +35,7 @@ public:
     /// Each follows a change to the settings.
     void restartSoon() { m_mustStart = true; }
     void redrawLanes() { m_mustDraw = true; }
-    void changeCars() { m_cars.use(settings.vehicleScene); }
+    void changeCars() { m_cars.use(settings.vehicleScene, settings.typeScenes); }
     void restartLog();
 
     void notify(std::int32_t what);
@@ -69,6 +71,7 @@ private:
 
     void physicsFrame();
     void followBodies();
+    void followCamera();
     void showCars();
     void showLanes();
     void collectEvents();

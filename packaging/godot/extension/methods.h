@@ -7,11 +7,13 @@
 namespace kerbside::godot {
 
 void bindProperties(ClassBinding& binding);
+void bindLook(ClassBinding& binding);
 void bindFleet(ClassBinding& binding);
 void bindTown(ClassBinding& binding);
 void bindVehicles(ClassBinding& binding);
 void bindRides(ClassBinding& binding);
 void bindObstacles(ClassBinding& binding);
+void bindSignals(ClassBinding& binding);
 
 /// The argument of `ride_event`.
 Dictionary describeEvent(const KbEvent& event);

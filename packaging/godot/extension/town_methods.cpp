@@ -81,6 +81,23 @@ Array destinations(FleetNode& node)
     return result;
 }
 
+Array busRoutes(FleetNode& node)
+{
+    Array result;
+    KbBusRoute found{};
+    for (std::int32_t route = 0; node.town() != nullptr && kb_town_bus_route(node.town(), route, &found);
+         ++route) {
+        Points stops;
+        KbVec3 kerb{};
+        for (std::int32_t stop = 0; kb_town_bus_stop(node.town(), route, stop, &kerb); ++stop) {
+            stops.call("append", node.placement() * fromRuntime(kerb));
+        }
+        result.call("append",
+                    dictionary({{"name", found.name}, {"type", found.vehicle_type}, {"stops", stops}}));
+    }
+    return result;
+}
+
 Dictionary road(FleetNode& node, std::int32_t index)
 {
     KbRoad found{};
@@ -118,6 +135,8 @@ Dictionary lane(FleetNode& node, std::int32_t index)
     return dictionary({{"road", found.road},
                        {"is_turn", found.is_turn},
                        {"served", found.served},
+                       {"number", found.number},
+                       {"two_way", found.two_way},
                        {"points", points},
                        {"road_widths", widths},
                        {"to_kerb", toKerb},
@@ -147,6 +166,9 @@ void bindTown(ClassBinding& binding)
     binding.method("get_destinations", destinations, {},
                    "The list that a player chooses from. Each entry has a [code]name[/code] and a "
                    "[code]place[/code].");
+    binding.method(
+        "get_bus_routes", busRoutes, {},
+        "Each has a [code]name[/code], a vehicle [code]type[/code], and its [code]stops[/code] on the kerb.");
     binding.method("get_road_count", countOf<&KbTownInfo::roads>, {}, "How many roads the town has.");
     binding.method("get_road", road, {"road"}, "Gives [code]id[/code] and [code]name[/code].");
     binding.method("get_nearest_road", nearestRoad, {"position"},
@@ -155,7 +177,9 @@ void bindTown(ClassBinding& binding)
                    "How many lanes the town has, counting the turns through junctions.");
     binding.method(
         "get_lane", lane, {"lane"},
-        "Gives [code]road[/code], [code]is_turn[/code], [code]served[/code] and [code]points[/code]. "
+        "Gives [code]road[/code], [code]is_turn[/code], [code]served[/code], [code]number[/code] (from 0 at "
+        "the kerb), "
+        "[code]two_way[/code] and [code]points[/code]. "
         "[code]road_widths[/code], [code]to_kerb[/code] and [code]speeds_mps[/code] have a number for "
         "each point.");
 }

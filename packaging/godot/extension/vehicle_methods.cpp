@@ -63,7 +63,8 @@ Dictionary vehicle(FleetNode& node, std::int32_t index)
                        {"brake_lights", found->brake_lights},
                        {"reversing", found->reversing},
                        {"left_indicator", found->left_indicator},
-                       {"right_indicator", found->right_indicator}});
+                       {"right_indicator", found->right_indicator},
+                       {"bus_route", found->bus_route}});
 }
 
 Node3D vehicleNode(FleetNode& node, std::int32_t index)
@@ -81,7 +82,7 @@ Points vehicleRoute(FleetNode& node, std::int32_t index)
 
 std::int32_t add(FleetNode& node, std::int32_t role, const KbVec3* spot)
 {
-    if (node.fleet() == nullptr || role < KB_ROLE_CAB || role > KB_ROLE_PATROL) {
+    if (node.fleet() == nullptr || role < KB_ROLE_CAB || role > KB_ROLE_CAR) {
         return KB_NONE;
     }
     return kb_fleet_add_vehicle(node.fleet(), static_cast<KbRole>(role), spot);
@@ -108,8 +109,9 @@ bool removeVehicle(FleetNode& node, std::int32_t index)
 void bindVehicles(ClassBinding& binding)
 {
     binding.constant("Role", "ROLE_CAB", KB_ROLE_CAB, "Carries passengers from door to door.");
-    binding.constant("Role", "ROLE_BUS", KB_ROLE_BUS, "Calls at the places on its route in turn.");
+    binding.constant("Role", "ROLE_BUS", KB_ROLE_BUS, "Calls at the stops of its route in turn.");
     binding.constant("Role", "ROLE_PATROL", KB_ROLE_PATROL, "Tours the through roads.");
+    binding.constant("Role", "ROLE_CAR", KB_ROLE_CAR, "Other traffic, which is not the firm's.");
     binding.constant("VehicleState", "VEHICLE_IDLE", KB_VEHICLE_IDLE, "It has no ride.");
     binding.constant("VehicleState", "VEHICLE_TO_PICKUP", KB_VEHICLE_TO_PICKUP,
                      "It is fetching a passenger.");
@@ -122,7 +124,7 @@ void bindVehicles(ClassBinding& binding)
     binding.method(
         "get_vehicle_count", vehicleCount, {},
         "How many vehicles there are. They are numbered from 0, but [method remove_vehicle] leaves a "
-        "gap: after that, use [method get_vehicles].");
+        "gap, and so does a car that drives off the map: with either, use [method get_vehicles].");
     binding.method("get_vehicles", vehicles, {}, "The index of every vehicle.");
     binding.method("get_vehicle_transform", vehicleTransform, {"vehicle"},
                    "The global transform of the body's centre at road level, facing -Z.");
@@ -130,8 +132,8 @@ void bindVehicles(ClassBinding& binding)
                    "Gives [code]name[/code], [code]role[/code] (a [enum Role]), [code]type[/code], "
                    "[code]state[/code] (a [enum VehicleState]), [code]ride[/code], [code]speed_mps[/code], "
                    "[code]rolled_m[/code], [code]left_wheel_rad[/code], [code]right_wheel_rad[/code], "
-                   "[code]brake_lights[/code], [code]reversing[/code], [code]left_indicator[/code] and "
-                   "[code]right_indicator[/code].");
+                   "[code]brake_lights[/code], [code]reversing[/code], [code]left_indicator[/code], "
+                   "[code]right_indicator[/code] and [code]bus_route[/code].");
     binding.method("get_vehicle_node", vehicleNode, {"vehicle"},
                    "The vehicle's instance of [member vehicle_scene], or null.");
     binding.method("get_vehicle_route", vehicleRoute, {"vehicle"},

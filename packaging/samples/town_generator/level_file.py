@@ -54,6 +54,8 @@ def _road(street: Street) -> Object:
                     "width": _centimetres(kind.width), "speedKph": round(kind.mph * KPH_PER_MPH, 3)}
     if kind.one_way:
         road["oneWay"] = True
+    if kind.lanes:
+        road["lanes"] = list(kind.lanes)
     if kind.roundabout:
         road |= {"closed": True, "roundabout": True}
     return road | {"points": _points(street)}
@@ -98,6 +100,7 @@ def text(town: Town, doors: Sequence[Door], pillars: Sequence[Pillar], houses: S
     header = {"format": "kerbside-level", "version": 1, "frame": "unreal", "driveOn": "left",
               "settings": settings}
     lists = {"roads": [_road(street) for street in town.streets.values()],
+             "junctions": [{"pos": _unreal(spot), "control": "signals"} for spot in town.signals],
              "places": [_place(door) for door in doors],
              "obstacles": [_obstacle(number, pillar) for number, pillar in enumerate(pillars, 1)],
              "areas": [*map(_area, landscape.areas), *map(_house, houses)],

@@ -8,6 +8,7 @@ from .streets import Buildings, Kind, Size, Town
 
 MAIN = Kind("main", 7.3, 30)
 ROUNDABOUT = Kind("main", 7.3, 30, one_way=True, roundabout=True)
+CARRIAGEWAY = Kind("main", 7.3, 40, one_way=True, lanes=(2, 0))
 SHOPPING = Kind("main", 7.3, 20)
 AVENUE = Kind("residential", 6.5, 30)
 STREET = Kind("residential", 5.6, 20)
@@ -95,6 +96,7 @@ def south_side(town: Town) -> None:
          (-112, -312)).both(SHOPS, last=0.2).right(COTTAGES, 0.7, 0.95)
     road("Station Road", AVENUE, on("High Street", 36, -21), (48, -80), (60, -170), (44, -296)
          ).both(SHOPS, last=0.2)
+    town.signals.append(on("High Street", 36, -21))
     road("Back Lane", STREET, on("Bridge Street", -66, -90), (-10, -92), on("Station Road", 48, -80)
          ).right(WORKS)
     road("Tanners Lane", STREET, on("Bridge Street", -70, -62), (-120, -66), (-186, -56),
@@ -184,9 +186,22 @@ def estates(town: Town) -> None:
     road("Cherry Close", STREET, on("Laburnum Crescent", 376, 108), (382, 136), (402, 164)).both(SEMIS)
 
 
+def bypass(town: Town) -> None:
+    road = town.street
+    south, north = (478, -290), (492, 40)
+    road("Brickfield Road", MAIN, town.streets["London Road"].curve.end, (385, -440), (478, -380), south,
+         radius=45)
+    road("Bypass Northbound", CARRIAGEWAY, south, (472, -245), (486, -5), north, radius=200)
+    road("Bypass Southbound", CARRIAGEWAY, north, (498, -5), (484, -245), south, radius=200)
+    road("Quarry Hill", MAIN, north, (492, 230), (430, 345), town.streets["Northfield Road"].curve.end,
+         radius=45)
+    road("Depot Road", AVENUE, town.streets["Enterprise Way"].curve.end, (450, -182), (560, -188), radius=60)
+    town.signals += [town.on("Bypass Northbound", 476, -183), town.on("Bypass Southbound", 488, -184)]
+
+
 def lay_out() -> Town:
     town = Town()
     for district in (main_roads, countryside, old_town, south_side, station_quarter, riverside, north_side,
-                     estates):
+                     estates, bypass):
         district(town)
     return town

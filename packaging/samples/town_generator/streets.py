@@ -24,6 +24,8 @@ class Kind:
     mph: int
     one_way: bool = False
     roundabout: bool = False
+    # Forward and backward, where there is more than one.
+    lanes: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,7 @@ class Street:
 class Town:
     def __init__(self) -> None:
         self.streets: dict[str, Street] = {}
+        self.signals: list[complex] = []
         self._junctions: list[complex] = []
         self._cells: dict[tuple[int, int], list[tuple[complex, Street]]] = defaultdict(list)
 

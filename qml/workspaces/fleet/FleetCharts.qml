@@ -1,4 +1,4 @@
-// The run so far: its rides, or how it is driven.
+// The run so far: its rides, how it is driven and its congestion, beside the stress test.
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -13,7 +13,7 @@ RowLayout {
     spacing: 1
 
     Rectangle {
-        Layout.preferredWidth: 200
+        Layout.preferredWidth: 244
         Layout.fillHeight: true
         color: Theme.panel
         clip: true
@@ -44,14 +44,32 @@ RowLayout {
                 current: pane.tab === 2
                 onClicked: pane.tab = 2
             }
+
+            PaneTab {
+                objectName: "trafficTab"
+                text: qsTr("Traffic")
+                tip: qsTr("Delay and queues on the map, and the worst junctions")
+                current: pane.tab === 3
+                onClicked: pane.tab = 3
+            }
         }
 
         Facts {
-            objectName: ["rides", "driving", "stress"][pane.tab]
+            objectName: ["rides", "driving", "stress"][pane.tab] ?? ""
             x: Theme.margin
             y: Theme.headerHeight
             width: parent.width - 2 * Theme.margin
-            rows: [pane.workspace.run.rides, pane.workspace.driving, pane.workspace.stress.figures][pane.tab]
+            visible: pane.tab < 3
+            rows: [pane.workspace.run.rides, pane.workspace.driving, pane.workspace.stress.figures][Math.min(pane.tab, 2)]
+        }
+
+        CongestionKey {
+            x: Theme.margin
+            y: Theme.headerHeight
+            width: parent.width - 2 * Theme.margin
+            visible: pane.tab === 3
+            view: pane.workspace.congestion
+            onVisibleChanged: view.shown = visible
         }
     }
 
@@ -117,6 +135,18 @@ RowLayout {
         StressPanel {
             bench: pane.workspace.stress
             playhead: pane.playhead
+        }
+
+        Panel {
+            title: qsTr("Worst junctions")
+
+            JumpList {
+                objectName: "liveJunctions"
+                anchors.fill: parent
+                rows: pane.workspace.congestion.junctions
+                emptyText: qsTr("Nobody has been held up")
+                Accessible.name: qsTr("Worst junctions")
+            }
         }
     }
 }

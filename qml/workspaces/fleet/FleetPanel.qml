@@ -63,6 +63,18 @@ Panel {
         }
 
         Repeater {
+            model: panel.workspace.cars
+
+            SettingRow {
+                objectName: "otherCars"
+                width: plan.width
+                rows: panel.workspace.cars
+                caption: qsTr("Other cars")
+                shownUnit: ""
+            }
+        }
+
+        Repeater {
             model: panel.workspace.profile
 
             SettingRow {

@@ -114,6 +114,29 @@ Flickable {
         }
 
         Heading {
+            text: qsTr("Traffic")
+        }
+
+        Flow {
+            width: column.width
+            spacing: Theme.gap
+
+            TickRow {
+                objectName: "controlsLayer"
+                action: panel.commands.controls
+                tip: qsTr("Signals, stop lines and give-way lines")
+                ticked: panel.layers.controls
+            }
+
+            TickRow {
+                objectName: "busesLayer"
+                action: panel.commands.buses
+                tip: qsTr("Each route with its stops, and the level's bus stops")
+                ticked: panel.layers.buses
+            }
+        }
+
+        Heading {
             text: qsTr("Town")
         }
 

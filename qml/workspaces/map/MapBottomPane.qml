@@ -1,4 +1,4 @@
-// The Map workspace's problems, address table and route probe, as tabs.
+// The Map workspace's problems, address table, route probe, signal plan and vehicle types, as tabs.
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -42,6 +42,22 @@ Rectangle {
             current: pane.workspace.bottomTab === MapWorkspace.RouteTab
             onClicked: pane.workspace.bottomTab = MapWorkspace.RouteTab
         }
+
+        PaneTab {
+            objectName: "signalsTab"
+            text: qsTr("Signals")
+            tip: qsTr("The plan of the selected junction's signals")
+            current: pane.workspace.bottomTab === MapWorkspace.SignalsTab
+            onClicked: pane.workspace.bottomTab = MapWorkspace.SignalsTab
+        }
+
+        PaneTab {
+            objectName: "vehicleTypesTab"
+            text: qsTr("Vehicles")
+            tip: qsTr("The size and limits of each type of vehicle, and where it fits")
+            current: pane.workspace.bottomTab === MapWorkspace.VehiclesTab
+            onClicked: pane.workspace.bottomTab = MapWorkspace.VehiclesTab
+        }
     }
 
     // Each page keeps its own controls beside the tabs.
@@ -61,6 +77,16 @@ Rectangle {
 
         RoutePanel {
             workspace: pane.workspace
+            tabsWidth: tabs.x + tabs.width
+        }
+
+        SignalsPanel {
+            phases: pane.workspace.phases
+            tabsWidth: tabs.x + tabs.width
+        }
+
+        VehiclesPanel {
+            table: pane.workspace.vehicles
             tabsWidth: tabs.x + tabs.width
         }
     }

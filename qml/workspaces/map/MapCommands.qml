@@ -87,6 +87,18 @@ Item {
         onTriggered: commands.editor.layers.waypoints = !ticked
     }
 
+    readonly property Command controls: Command {
+        text: qsTr("Junction control")
+        ticked: commands.editor.layers.controls
+        onTriggered: commands.editor.layers.controls = !ticked
+    }
+
+    readonly property Command buses: Command {
+        text: qsTr("Bus routes")
+        ticked: commands.editor.layers.buses
+        onTriggered: commands.editor.layers.buses = !ticked
+    }
+
     readonly property Command buildings: Command {
         text: qsTr("Buildings")
         ticked: commands.editor.layers.buildings

@@ -8,7 +8,7 @@ WorkspaceLayout {
 
     required property MapWorkspace workspace
 
-    bottomName: ["problems", "addresses", "route"][workspace.bottomTab]
+    bottomName: ["problems", "addresses", "route", "signals", "vehicles"][workspace.bottomTab]
     // A list of problems needs less room than a table or a chart.
     usualBottomHeight: workspace.bottomTab === MapWorkspace.ProblemsTab ? 168 : 226
     mapEntries: () => mapCommands.fixEntries()
@@ -44,6 +44,8 @@ WorkspaceLayout {
             CommandItem { command: mapCommands.lanes }
             CommandItem { command: mapCommands.turns }
             CommandItem { command: mapCommands.waypoints }
+            CommandItem { command: mapCommands.controls }
+            CommandItem { command: mapCommands.buses }
             MenuSeparator {}
             CommandItem { command: mapCommands.buildings }
             CommandItem { command: mapCommands.water }

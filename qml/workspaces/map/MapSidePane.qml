@@ -1,4 +1,4 @@
-// The Map workspace's places, layers and history, as tabs.
+// The Map workspace's places, layers, bus routes and history, as tabs.
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -49,6 +49,14 @@ Rectangle {
         }
 
         PaneTab {
+            objectName: "busesTab"
+            text: qsTr("Buses")
+            tip: qsTr("The town's bus routes")
+            current: pane.workspace.sideTab === MapWorkspace.BusesTab
+            onClicked: pane.workspace.sideTab = MapWorkspace.BusesTab
+        }
+
+        PaneTab {
             objectName: "historyTab"
             text: qsTr("History")
             tip: pane.commands.history.tip
@@ -72,6 +80,11 @@ Rectangle {
         LayersPanel {
             workspace: pane.workspace
             commands: pane.commands
+        }
+
+        BusesPanel {
+            workspace: pane.workspace
+            commands: pane.commands.shared
         }
 
         JumpList {

@@ -14,7 +14,7 @@ Item {
         y: Theme.gap
         width: key.width + 2 * Theme.gap
         height: key.height + Theme.gap / 2
-        visible: over.workspace.hasRun
+        visible: over.workspace.hasRun && !over.workspace.congestion.shown
         color: Theme.field
 
         Column {
@@ -38,6 +38,24 @@ Item {
                 visible: over.workspace.heat
                 rows: over.workspace.lists.heatKey
             }
+        }
+    }
+
+    Plate {
+        x: Theme.gap
+        y: Theme.gap
+        width: congestionKey.width + 2 * Theme.gap
+        height: congestionKey.height + Theme.gap
+        visible: over.workspace.hasRun && over.workspace.congestion.shown
+        color: Theme.field
+
+        CongestionKey {
+            id: congestionKey
+
+            x: Theme.gap
+            y: 2
+            width: 196
+            view: over.workspace.congestion
         }
     }
 

@@ -1,4 +1,4 @@
-// The runs under review, and their incidents, worst edges and worst vehicles.
+// The runs under review, and their incidents, worst edges, worst vehicles and worst junctions.
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -82,6 +82,14 @@ Rectangle {
             current: pages.currentIndex === 2
             onClicked: pages.currentIndex = 2
         }
+
+        PaneTab {
+            objectName: "congestionTab"
+            text: qsTr("Traffic")
+            tip: qsTr("Delay and queues on the map, and the worst junctions")
+            current: pages.currentIndex === 3
+            onClicked: pages.currentIndex = 3
+        }
     }
 
     StackLayout {
@@ -131,6 +139,14 @@ Rectangle {
             rows: side.lists.vehicles
             emptyText: side.noFigures
             Accessible.name: qsTr("Worst vehicles")
+        }
+
+        JumpList {
+            objectName: "worstJunctions"
+            rows: side.workspace.congestion.junctions
+            emptyText: side.workspace.hasRun ? qsTr("Nobody was held up") : side.noFigures
+            Accessible.name: qsTr("Worst junctions")
+            onVisibleChanged: side.workspace.congestion.shown = visible
         }
     }
 }

@@ -80,7 +80,7 @@ public:
     const TCHAR* operator*() const { return Text.c_str(); }
     FString operator+(const FString& Other) const { return (Text + Other.Text).c_str(); }
     FString operator/(const FString& Other) const { return (Text + u'/' + Other.Text).c_str(); }
-    bool operator==(const FString&) const = default;
+    auto operator<=>(const FString&) const = default;
     bool IsEmpty() const { return Text.empty(); }
     void Empty() { Text.clear(); }
 

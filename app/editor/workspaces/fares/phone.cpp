@@ -143,11 +143,10 @@ void Phone::drawMap(const View& view, Mesh& mesh) const
         }
     }
     drawRide(mesh);
-    if (m_fleet.frame().cabs.contains(screen().cab)) {
-        const Sample& cab = m_fleet.frame().cabs[screen().cab];
-        const CabSettings& size = town.bake->settings.cab;
-        drawCabOutline(mesh, {cab.pos.xy(), direction(cab.heading)}, size,
-                       cabPen(size, style::cab(cab.state)));
+    if (const Sample* cab = m_fleet.frame().find(screen().cab)) {
+        const CabSettings& size = town.sizeOf(cab->type);
+        drawCabOutline(mesh, {cab->pos.xy(), direction(cab->heading)}, size,
+                       cabPen(size, style::cab(cab->state)));
     }
 }
 

@@ -25,7 +25,10 @@ QString errandText(const Bake& bake, RideState state, const std::optional<Ride>&
 Rows cabRows(const FleetFrame& frame, const FleetFigures& figures)
 {
     FleetFrame kept{.cabs = frame.cabs, .roster = frame.roster};
-    return {figures.jobs.size(),
+    // Other traffic comes and goes, and is not the firm's.
+    const auto listed = std::ranges::count_if(
+        frame.cabs, [&frame](const Sample& cab) { return frame.roleOf(cab.vehicle) != VehicleRole::Car; });
+    return {figures.bake ? static_cast<std::size_t>(listed) : 0,
             [bake = figures.bake, kept = std::move(kept), jobs = figures.jobs](std::size_t index) {
                 const Sample& cab = kept.cabs[VehicleId(index)];
                 const VehicleRole role = kept.roleOf(cab.vehicle);

@@ -27,8 +27,9 @@ QString aimText(const Sample& cab, Vec3 aim)
 
 FleetWorkspace::FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet)
     : Workspace(tr("Fleet"), "cab", "FleetLayout.qml"), m_scene(canvas.scene()), m_fleet(fleet),
-      m_demand(document, "fleet.requestsPerCabHour"), m_profile(document, "driver.profile"),
-      m_driverSettings(document, "driver."), m_fleetSettings(document, "fleet."), m_stress(document)
+      m_demand(document, "fleet.requestsPerCabHour"), m_cars(document, "traffic.cars"),
+      m_profile(document, "driver.profile"), m_driverSettings(document, "driver."),
+      m_fleetSettings(document, "fleet."), m_stress(document), m_congestion(canvas, this, true)
 {
     addStressTest(canvas);
     connect(m_run.cabs(), &RowList::chosen, this, [this](int index) {
@@ -93,6 +94,7 @@ void FleetWorkspace::showFigures()
                  ? QString()
                  : tr("The level has no addresses, so rides run between %1 generated along its streets.")
                        .arg(countText(figures.generated));
+    m_congestion.show(figures.bake, figures.congestion);
     m_driving.show(drivingRows(figures));
     m_waits.show(waitsPlot(figures.waitsS));
     m_utilisation.show(utilisationPlot(figures.intervals));
@@ -121,7 +123,7 @@ void FleetWorkspace::board()
         return;
     }
     m_boarding = false;
-    if (!cabs.contains(m_scene.vehicle())) {
+    if (m_fleet.frame().find(m_scene.vehicle()) == nullptr) {
         const auto hired =
             std::ranges::find_if(cabs, [](const Sample& cab) { return cab.state != RideState::Idle; });
         m_scene.selection().inspect(hired != cabs.end() ? hired->vehicle : VehicleId(0));
@@ -139,10 +141,10 @@ void FleetWorkspace::board()
 void FleetWorkspace::showRide()
 {
     const FleetFrame& frame = m_fleet.frame();
-    if (!m_riding || !frame.cabs.contains(frame.watched)) {
+    if (!m_riding || frame.find(frame.watched) == nullptr) {
         return;
     }
-    const Sample& cab = frame.cabs[frame.watched];
+    const Sample& cab = *frame.find(frame.watched);
     m_scene.camera()->turnTo(direction(cab.heading));
     m_dashboard = {{"name", asText(frame.nameOf(cab.vehicle))},
                    {"speed", speedText(std::abs(cab.speedMps))},

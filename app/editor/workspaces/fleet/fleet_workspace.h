@@ -3,6 +3,7 @@
 
 #include "app/editor/models/chart.h"
 #include "app/editor/models/setting_rows.h"
+#include "app/editor/panels/congestion_view.h"
 #include "app/editor/runs/live_fleet.h"
 #include "app/editor/workspaces/fleet/run_models.h"
 #include "app/editor/workspaces/fleet/stress_bench.h"
@@ -17,6 +18,7 @@ class FleetWorkspace : public kerbside::editor::Workspace {
     Q_PROPERTY(kerbside::editor::RunModels* run READ run CONSTANT)
     /// One row each.
     Q_PROPERTY(kerbside::editor::SettingRows* demand READ demand CONSTANT)
+    Q_PROPERTY(kerbside::editor::SettingRows* cars READ cars CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* profile READ profile CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* driverSettings READ driverSettings CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* fleetSettings READ fleetSettings CONSTANT)
@@ -32,6 +34,7 @@ class FleetWorkspace : public kerbside::editor::Workspace {
     /// While riding: `name`, `speed`, `limit`, `aim`, and the speed as a `share` of the limit.
     Q_PROPERTY(QVariantMap dashboard MEMBER m_dashboard NOTIFY dashboardChanged)
     Q_PROPERTY(kerbside::editor::Chart* heightAhead READ heightAhead CONSTANT)
+    Q_PROPERTY(kerbside::editor::CongestionView* congestion READ congestion CONSTANT)
     Q_PROPERTY(kerbside::editor::StressBench* stress READ stress CONSTANT)
 
 public:
@@ -42,6 +45,7 @@ public:
 
     RunModels* run() { return &m_run; }
     SettingRows* demand() { return &m_demand; }
+    SettingRows* cars() { return &m_cars; }
     SettingRows* profile() { return &m_profile; }
     SettingRows* driverSettings() { return &m_driverSettings; }
     SettingRows* fleetSettings() { return &m_fleetSettings; }
@@ -51,6 +55,7 @@ public:
     Chart* decisions() { return &m_decisions; }
     Chart* advice() { return &m_advice; }
     Chart* heightAhead() { return &m_heightAhead; }
+    CongestionView* congestion() { return &m_congestion; }
     StressBench* stress() { return &m_stress; }
 
     bool riding() const { return m_riding; }
@@ -74,6 +79,7 @@ private:
     LiveFleet& m_fleet;
     RunModels m_run;
     SettingRows m_demand;
+    SettingRows m_cars;
     SettingRows m_profile;
     SettingRows m_driverSettings;
     SettingRows m_fleetSettings;
@@ -89,6 +95,7 @@ private:
     QVariantMap m_dashboard;
     Chart m_heightAhead;
     StressBench m_stress;
+    CongestionView m_congestion;
 };
 
 } // namespace kerbside::editor

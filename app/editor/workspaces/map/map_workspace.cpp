@@ -1,20 +1,34 @@
 #include "app/editor/workspaces/map/map_workspace.h"
 
+#include "app/editor/base/wording.h"
 #include "app/editor/models/scene_link.h"
+#include "app/editor/tools/bus_tool.h"
+#include "app/editor/tools/control_tool.h"
 #include "app/editor/workspaces/map/pointing_tools.h"
 #include "app/editor/workspaces/map/underlay_layer.h"
+#include "core/base/text.h"
+#include "core/vehicles/services.h"
 
 namespace kerbside::editor {
 
 MapWorkspace::MapWorkspace(Document& document, MapCanvas& canvas, Layers& layers)
     : Workspace(tr("Map"), "map", "MapLayout.qml"), m_document(document), m_scene(canvas.scene()),
       m_tools(*canvas.tools()), m_layers(layers), m_problems(document, m_scene), m_fixer(document),
-      m_underlay(document)
+      m_underlay(document), m_phases(document, canvas, this), m_vehicles(document, canvas, this)
 {
     addToMap(canvas);
     connect(&document, &Document::townChanged, this, [this] {
         m_addresses.show(m_document.town());
         m_probe.show(m_document.town());
+        listBusRoutes();
+    });
+    linkToScene(m_busRoutes, m_scene);
+    connect(&m_phases, &PhaseDiagram::wanted, this, [this] {
+        // With another tool in hand, the map must keep still under the cursor.
+        if (dynamic_cast<const ControlTool*>(&m_tools.tool()) != nullptr) {
+            m_bottomTab = SignalsTab;
+            emit tabsChanged();
+        }
     });
     connect(&m_scene.selection(), &Selection::selectedChanged, this, &MapWorkspace::followSelection);
     connect(&document, &Document::opened, &m_probe, &RouteProbe::clear);
@@ -63,6 +77,28 @@ void MapWorkspace::followSelection()
     m_fixer.show(m_scene.town(), m_scene.selection().all());
 }
 
+void MapWorkspace::listBusRoutes()
+{
+    std::vector<Row> rows;
+    for (const BusLine& line : m_document.town()->busLines()) {
+        Row row{.title = asText(line.name),
+                .value = asText(counted(line.buses, "bus", "buses")),
+                .detail = line.fault.empty() ? tr("%1, %2").arg(asText(counted(line.calls.size(), "stop")),
+                                                                lengthText(line.travel().lengthM()))
+                                             : tr("Does not run: %1").arg(asText(line.fault)),
+                .icon = line.fault.empty() ? "bus" : "error",
+                .colour = line.fault.empty() ? style::busRoute(rows.size()) : style::error,
+                .subject = BusLineId(rows.size())};
+        for (const BusCall& call : line.calls) {
+            if (call.stop) {
+                row.area.include(call.stop->kerb.xy());
+            }
+        }
+        rows.push_back(row);
+    }
+    m_busRoutes.show(Rows::of(rows));
+}
+
 void MapWorkspace::listHistory()
 {
     const QUndoStack& steps = m_document.history();
@@ -87,6 +123,12 @@ void MapWorkspace::showRoute()
 void MapWorkspace::startProbing()
 {
     m_tools.choose<ProbeTool>();
+}
+
+void MapWorkspace::startBusRoute()
+{
+    m_scene.selection().select({});
+    m_tools.choose<BusTool>();
 }
 
 void MapWorkspace::startReattaching()

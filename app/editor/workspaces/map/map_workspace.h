@@ -1,12 +1,14 @@
-// The Map workspace: the address table, problems, history, route probe and underlay.
+// The Map workspace: its lists and tables, the phase diagram, the route probe and the underlay.
 #pragma once
 
 #include "app/editor/panels/layers.h"
 #include "app/editor/workspaces/map/address_table.h"
+#include "app/editor/workspaces/map/phase_diagram.h"
 #include "app/editor/workspaces/map/problem_fixer.h"
 #include "app/editor/workspaces/map/problem_list.h"
 #include "app/editor/workspaces/map/route_probe.h"
 #include "app/editor/workspaces/map/underlay_image.h"
+#include "app/editor/workspaces/map/vehicle_table.h"
 #include "app/editor/workspaces/workspace.h"
 
 namespace kerbside::editor {
@@ -22,14 +24,17 @@ class MapWorkspace : public kerbside::editor::Workspace {
     Q_PROPERTY(kerbside::editor::ProblemFixer* fixer READ fixer CONSTANT)
     Q_PROPERTY(kerbside::editor::RouteProbe* probe READ probe CONSTANT)
     Q_PROPERTY(kerbside::editor::UnderlayImage* underlay READ underlay CONSTANT)
+    Q_PROPERTY(kerbside::editor::PhaseDiagram* phases READ phases CONSTANT)
+    Q_PROPERTY(kerbside::editor::VehicleTable* vehicles READ vehicles CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* busRoutes READ busRoutes CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* history READ history CONSTANT)
     /// The row of `history` that the project is at.
     Q_PROPERTY(int step READ step NOTIFY stepChanged)
 
 public:
-    enum SideTab { PlacesTab, LayersTab, HistoryTab };
+    enum SideTab { PlacesTab, LayersTab, BusesTab, HistoryTab };
     Q_ENUM(SideTab)
-    enum BottomTab { ProblemsTab, AddressesTab, RouteTab };
+    enum BottomTab { ProblemsTab, AddressesTab, RouteTab, SignalsTab, VehiclesTab };
     Q_ENUM(BottomTab)
 
     MapWorkspace(Document& document, MapCanvas& canvas, Layers& layers);
@@ -39,6 +44,9 @@ public:
     ProblemFixer* fixer() { return &m_fixer; }
     RouteProbe* probe() { return &m_probe; }
     UnderlayImage* underlay() { return &m_underlay; }
+    PhaseDiagram* phases() { return &m_phases; }
+    VehicleTable* vehicles() { return &m_vehicles; }
+    RowList* busRoutes() { return &m_busRoutes; }
     RowList* history() { return &m_history; }
     int step() const;
     bool busy() const override;
@@ -47,6 +55,7 @@ public:
     void showRoute();
     /// Each of these waits for clicks on the map.
     Q_INVOKABLE void startProbing();
+    Q_INVOKABLE void startBusRoute();
     Q_INVOKABLE void startReattaching();
     Q_INVOKABLE void startPlacingUnderlay();
 
@@ -57,6 +66,7 @@ signals:
 private:
     void addToMap(MapCanvas& canvas);
     void followSelection();
+    void listBusRoutes();
     void listHistory();
 
     Document& m_document;
@@ -70,6 +80,9 @@ private:
     ProblemFixer m_fixer;
     RouteProbe m_probe;
     UnderlayImage m_underlay;
+    PhaseDiagram m_phases;
+    VehicleTable m_vehicles;
+    RowList m_busRoutes;
     RowList m_history;
 };
 

@@ -41,6 +41,11 @@ QString causeHeading(const Problem& problem)
         {"fare-floor", QObject::tr("Too many fares at the minimum")},
         {"fare-mean", QObject::tr("Mean fare off its target")},
         {"orphaned-edit", QObject::tr("Edits that do nothing")},
+        {"narrow-lanes", QObject::tr("Lanes with no room")},
+        {"unused-control", QObject::tr("Lights and signs at no junction")},
+        {"unsafe-signals", QObject::tr("Unsafe signal plans")},
+        {"bus-route", QObject::tr("Bus routes")},
+        {"vehicle-type", QObject::tr("Vehicle types")},
         {"map-edge", QObject::tr("Beyond the edge of the map")},
         {"skipped", QObject::tr("Left out of the import")}};
     if (const auto found = ofCause.find(problem.cause); found != ofCause.end()) {

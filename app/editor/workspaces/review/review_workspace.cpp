@@ -20,9 +20,10 @@ constexpr double closeUpFromPxPerM = 1.6;
 ReviewWorkspace::ReviewWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet)
     : Workspace(tr("Review"), "review", "ReviewLayout.qml"), m_document(document), m_scene(canvas.scene()),
       m_fleet(fleet), m_saver(*this, *document.files()), m_lists(*this, document, *m_scene.camera()),
-      m_tool(std::make_unique<ReviewTool>(*this))
+      m_tool(std::make_unique<ReviewTool>(*this)), m_congestion(canvas, this, false)
 {
     canvas.add(LayerDepth::Routes, std::make_unique<ReviewLayer>(*this), this);
+    connect(&m_congestion, &CongestionView::asked, this, &Workspace::mapContentChanged);
     connect(&m_lists, &ReviewLists::changed, &canvas, &MapCanvas::changed);
     connect(&m_second, &RunSource::soughtFrameChanged, &canvas, &MapCanvas::changed);
 
@@ -57,7 +58,7 @@ MapContent ReviewWorkspace::mapContent()
 {
     return {.run = live() ? static_cast<RunSource*>(&m_fleet) : &m_first,
             .onlyTool = m_tool.get(),
-            .roadShades = m_heat ? m_shades : nullptr};
+            .roadShades = m_heat && !m_congestion.shown() ? m_shades : nullptr};
 }
 
 bool ReviewWorkspace::busy() const
@@ -155,6 +156,7 @@ void ReviewWorkspace::takeRuns(bool different)
     m_reviewed.first = first;
     m_reviewed.second = m_second.run();
     sameSamples ? m_series.extend(m_reviewed) : m_series.restart(m_reviewed);
+    m_congestion.show(first ? first->report.bake : nullptr, first ? first->report.congestion : Congestion());
     // The lists point into the runs, and a change of map content has the tool read them.
     emit runsChanged();
     emit seriesChanged();

@@ -1,6 +1,7 @@
 // The Review workspace: one or two runs, and the vehicle and the incident that are chosen in them.
 #pragma once
 
+#include "app/editor/panels/congestion_view.h"
 #include "app/editor/runs/live_fleet.h"
 #include "app/editor/runs/run_slot.h"
 #include "app/editor/workspaces/review/review_lists.h"
@@ -21,6 +22,7 @@ class ReviewWorkspace : public kerbside::editor::Workspace {
     Q_PROPERTY(kerbside::editor::Playhead* playhead READ playhead CONSTANT)
     Q_PROPERTY(kerbside::editor::ReviewLists* lists READ lists CONSTANT)
     Q_PROPERTY(kerbside::editor::RunSaver* saver READ saver CONSTANT)
+    Q_PROPERTY(kerbside::editor::CongestionView* congestion READ congestion CONSTANT)
     Q_PROPERTY(bool live READ live NOTIFY runsChanged)
     Q_PROPERTY(bool hasRun READ hasRun NOTIFY runsChanged)
     Q_PROPERTY(bool heat READ heat WRITE setHeat NOTIFY heatChanged)
@@ -39,6 +41,7 @@ public:
     Scene* scene() { return &m_scene; }
     Playhead* playhead() { return m_scene.playhead(); }
     ReviewLists* lists() { return &m_lists; }
+    CongestionView* congestion() { return &m_congestion; }
     RunSaver* saver() { return &m_saver; }
     const Reviewed& reviewed() const { return m_reviewed; }
     const VehicleSeries& series() const { return m_series; }
@@ -112,6 +115,7 @@ private:
     RunSaver m_saver;
     ReviewLists m_lists;
     std::unique_ptr<Tool> m_tool;
+    CongestionView m_congestion;
 };
 
 } // namespace kerbside::editor

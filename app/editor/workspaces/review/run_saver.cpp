@@ -86,10 +86,11 @@ void write(RunSaver::Kind kind, const QString& path, Shown shown, const Progress
     }
     SafeFile file(path);
     if (kind == RunSaver::Samples) {
+        const VehicleTypes types = vehicleTypes(recording.bake->settings);
         file.write(traceHeader);
         recording.play(
             [&](std::span<const Sample> samples) {
-                file.write(traceRows(samples, recording.bake->level->frame, recording.facts.names));
+                file.write(traceRows(samples, recording.bake->level->frame, recording.facts.names, types));
             },
             progress);
     } else {

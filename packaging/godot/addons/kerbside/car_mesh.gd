@@ -22,6 +22,11 @@ const CABIN: PackedVector2Array = [
 	set(value):
 		part = value
 		request_update()
+## A cab is yellow, with a chequered band and a sign. Any other car is white, for a material to tint.
+@export var is_cab: bool = true:
+	set(value):
+		is_cab = value
+		request_update()
 
 
 func _create_mesh_array() -> Array:
@@ -52,6 +57,10 @@ func _create_mesh_array() -> Array:
 	return solids.arrays()
 
 
+func _paint() -> Color:
+	return PAINT if is_cab else Color.WHITE
+
+
 func _add_shell(solids: Solids) -> void:
 	var bonnet: PackedVector2Array = [
 		Vector2(-2.22, 0.3), Vector2(-2.22, 0.76), Vector2(-1.9, 0.86), CABIN[0], Vector2(-1.05, 0.3)
@@ -59,10 +68,11 @@ func _add_shell(solids: Solids) -> void:
 	var boot: PackedVector2Array = [
 		Vector2(1.7, 0.3), Vector2(1.7, 0.92), Vector2(2.12, 0.92), Vector2(2.22, 0.82), Vector2(2.22, 0.3)
 	]
-	solids.add_prism(bonnet, -0.88, 0.88, PAINT)
-	solids.add_prism(boot, -0.88, 0.88, PAINT)
-	solids.add_box(Vector3(0, 1.61, 0.45), Vector3(1.72, 0.06, 2.0), PAINT)
-	solids.add_box(Vector3(0, 1.71, -0.2), Vector3(0.5, 0.14, 0.16), TRIM)
+	solids.add_prism(bonnet, -0.88, 0.88, _paint())
+	solids.add_prism(boot, -0.88, 0.88, _paint())
+	solids.add_box(Vector3(0, 1.61, 0.45), Vector3(1.72, 0.06, 2.0), _paint())
+	if is_cab:
+		solids.add_box(Vector3(0, 1.71, -0.2), Vector3(0.5, 0.14, 0.16), TRIM)
 	solids.add_box(Vector3(0, 0.33, 0), Vector3(1.78, 0.16, 4.5), TRIM)
 	solids.add_box(Vector3(0, 0.62, -2.22), Vector3(0.7, 0.2, 0.03), TRIM)
 	_add_pair(solids, Vector3(0.57, 0.66, -2.22), Vector3(0.3, 0.14, 0.04), Color(1, 0.98, 0.9))
@@ -70,9 +80,9 @@ func _add_shell(solids: Solids) -> void:
 
 
 func _add_side(solids: Solids, side: float) -> void:
-	solids.add_box(Vector3(0.85 * side, 0.61, 0.325), Vector3(0.06, 0.62, 2.75), PAINT)
+	solids.add_box(Vector3(0.85 * side, 0.61, 0.325), Vector3(0.06, 0.62, 2.75), _paint())
 	solids.add_box(Vector3(0.8 * side, 0.66, 0.325), Vector3(0.04, 0.54, 2.75), TRIM)
-	for i: int in 14:
+	for i: int in 14 if is_cab else 0:
 		var square: Vector3 = Vector3(0.88 * side, 0.8 + 0.06 * (i % 2), -0.75 + 0.12 * i)
 		solids.add_box(square, Vector3(0.01, 0.06, 0.12), TRIM)
 	for z: float in [-HALF_WHEELBASE, HALF_WHEELBASE]:

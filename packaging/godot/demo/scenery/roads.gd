@@ -63,12 +63,20 @@ func _lay(lane: Dictionary, kerb_side: float) -> void:
 			_to_kerb[i] = 2.0
 			_widths[i] = 4.0
 
+	if lane.number > 0 and not lane.is_turn:
+		# The kerb-side lane lays the road. Lanes are of one width, so this one's line is half a lane in.
+		for i: int in range(1, _points.size()):
+			var share: float = lane.number / (lane.number + 0.5)
+			_paint_dashes(i, _to_kerb[i - 1] * share, _to_kerb[i] * share)
+		return
 	var since_lamp: float = LAMP_SPACING * 0.7
 	for i: int in range(1, _points.size()):
 		_lay_span(i)
 		if lane.is_turn:
 			continue
-		_paint_centre_line(i)
+		# Both directions of a road come this way, and only one of them paints.
+		if lane.two_way and _points[i].x < _points[i - 1].x:
+			_paint_dashes(i, _widths[i - 1] / 2.0, _widths[i] / 2.0)
 		since_lamp += _points[i].distance_to(_points[i - 1])
 		if since_lamp > LAMP_SPACING:
 			since_lamp = 0.0
@@ -93,13 +101,10 @@ func _lay_span(i: int) -> void:
 		_bridges[start] = tarmac
 
 
-func _paint_centre_line(i: int) -> void:
-	var one_way: bool = _to_kerb[i] > _widths[i] * 0.4
-	var middle: Vector3 = _across(i, -_widths[i] / 2.0, 0.015)
-	var back: Vector3 = _across(i - 1, -_widths[i - 1] / 2.0, 0.015) - middle
-	# Both of a road's lanes come this way, and only one of them paints.
-	if one_way or back.x < 0.0:
-		return
+## A broken line up to point [param i], at these distances from the kerb.
+func _paint_dashes(i: int, out_before: float, out_here: float) -> void:
+	var middle: Vector3 = _across(i, -out_here, 0.015)
+	var back: Vector3 = _across(i - 1, -out_before, 0.015) - middle
 	var half: Vector3 = _sides[i] * 0.06
 	var dashes: int = maxi(roundi(back.length() / 5.0), 1)
 	for dash: int in dashes:

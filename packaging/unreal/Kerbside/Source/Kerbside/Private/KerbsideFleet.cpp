@@ -42,6 +42,7 @@ void AKerbsideFleet::Tick(float DeltaSeconds)
         kb_fleet_advance(Fleet, DeltaSeconds);
         MoveVehicles();
         BroadcastEvents();
+        BroadcastSignals();
     }
     Super::Tick(DeltaSeconds);
 }
@@ -163,6 +164,7 @@ void AKerbsideFleet::StopFleet()
     // An actor's End Play may call this fleet, which by now has let go of them all.
     const TArray<TWeakObjectPtr<AActor>> OldActors = VehicleActors;
     VehicleActors.Empty();
+    VehicleNames.Empty();
     for (const TWeakObjectPtr<AActor>& Actor : OldActors) {
         if (Actor.IsValid()) {
             Actor->Destroy();

@@ -38,6 +38,7 @@ FKerbsideTownInfo AKerbsideFleet::GetTownInfo() const
         Result.Credit = UTF8_TO_TCHAR(Info.credit);
         Result.Places = Info.places;
         Result.Roads = Info.roads;
+        Result.SignalHeads = Info.signal_heads;
     }
     return Result;
 }

@@ -9,12 +9,18 @@
 using KerbsideConversions::ToRuntime;
 using KerbsideConversions::ToUnreal;
 
-static_assert(static_cast<int>(EKerbsideRole::Patrol) == KB_ROLE_PATROL);
+static_assert(static_cast<int>(EKerbsideRole::Car) == KB_ROLE_CAR);
 static_assert(static_cast<int>(EKerbsideVehicleState::Arrived) == KB_VEHICLE_ARRIVED);
 
 namespace {
 
 constexpr double CentimetresPerMetre = 100;
+
+FString TypeNameOf(const KbTown* Town, const KbVehicle& Vehicle)
+{
+    KbVehicleType Type{};
+    return kb_town_vehicle_type(Town, Vehicle.type, &Type) ? FString(UTF8_TO_TCHAR(Type.name)) : FString();
+}
 
 FRotator RotationOf(const KbVehicle& Vehicle)
 {
@@ -37,6 +43,8 @@ bool AKerbsideFleet::GetVehicle(int32 Vehicle, FKerbsideVehicle& OutVehicle) con
     }
     OutVehicle.Name = UTF8_TO_TCHAR(Found.name);
     OutVehicle.Role = static_cast<EKerbsideRole>(Found.role);
+    OutVehicle.Type = TypeNameOf(Town, Found);
+    OutVehicle.BusRoute = Found.bus_route;
     OutVehicle.State = static_cast<EKerbsideVehicleState>(Found.state);
     OutVehicle.Ride = Found.ride;
     OutVehicle.Location = ToUnreal(Found.position);
@@ -87,6 +95,12 @@ bool AKerbsideFleet::RemoveVehicle(int32 Vehicle)
     if (!Fleet || !kb_fleet_remove_vehicle(Fleet, Vehicle)) {
         return false;
     }
+    DestroyVehicleActor(Vehicle);
+    return true;
+}
+
+void AKerbsideFleet::DestroyVehicleActor(int32 Vehicle)
+{
     AActor* Actor = GetVehicleActor(Vehicle);
     if (VehicleActors.IsValidIndex(Vehicle)) {
         VehicleActors[Vehicle].Reset();
@@ -94,7 +108,6 @@ bool AKerbsideFleet::RemoveVehicle(int32 Vehicle)
     if (Actor) {
         Actor->Destroy();
     }
-    return true;
 }
 
 void AKerbsideFleet::SpawnVehicle(int32 Vehicle)
@@ -104,7 +117,13 @@ void AKerbsideFleet::SpawnVehicle(int32 Vehicle)
         return;
     }
     UClass* ActorClass = VehicleClass.Get();
-    if (Found.role == KB_ROLE_BUS && BusClass.Get()) {
+    const TSubclassOf<AActor>* TypeClass =
+        Found.type > 0 ? TypeClasses.Find(TypeNameOf(Town, Found)) : nullptr;
+    if (TypeClass && TypeClass->Get()) {
+        ActorClass = TypeClass->Get();
+    } else if (Found.role == KB_ROLE_CAR && CarClass.Get()) {
+        ActorClass = CarClass.Get();
+    } else if (Found.role == KB_ROLE_BUS && BusClass.Get()) {
         ActorClass = BusClass.Get();
     } else if (Found.role == KB_ROLE_PATROL && PatrolClass.Get()) {
         ActorClass = PatrolClass.Get();
@@ -119,6 +138,8 @@ void AKerbsideFleet::SpawnVehicle(int32 Vehicle)
     if (Actor) {
         VehicleActors.SetNum(FMath::Max(VehicleActors.Num(), Vehicle + 1));
         VehicleActors[Vehicle] = Actor;
+        VehicleNames.SetNum(VehicleActors.Num());
+        VehicleNames[Vehicle] = UTF8_TO_TCHAR(Found.name);
         Actor->FinishSpawning(Pose);
     }
 }
@@ -132,13 +153,18 @@ void AKerbsideFleet::SpawnVehicles()
 
 void AKerbsideFleet::MoveVehicles()
 {
-    for (int32 Vehicle = 0; Fleet && Vehicle < VehicleActors.Num(); ++Vehicle) {
+    for (int32 Vehicle = 0; Vehicle < GetVehicleSlots(); ++Vehicle) {
         KbVehicle Found{};
-        AActor* Actor = GetVehicleActor(Vehicle);
-        if (Actor && kb_fleet_vehicle(Fleet, Vehicle, &Found)) {
-            Actor->SetActorLocationAndRotation(ToUnreal(Found.position), RotationOf(Found));
-        } else if (VehicleActors[Vehicle].IsStale()) {
+        const bool bHasItsActor = kb_fleet_vehicle(Fleet, Vehicle, &Found) &&
+                                  VehicleNames.IsValidIndex(Vehicle) &&
+                                  VehicleNames[Vehicle] == FString(UTF8_TO_TCHAR(Found.name));
+        if (bHasItsActor && VehicleActors[Vehicle].IsValid()) {
+            VehicleActors[Vehicle]->SetActorLocationAndRotation(ToUnreal(Found.position), RotationOf(Found));
+        } else if (bHasItsActor && VehicleActors[Vehicle].IsStale()) {
             RemoveVehicle(Vehicle);
+        } else {
+            DestroyVehicleActor(Vehicle);
+            SpawnVehicle(Vehicle);
         }
     }
 }

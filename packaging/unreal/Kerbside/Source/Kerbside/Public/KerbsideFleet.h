@@ -12,6 +12,7 @@ struct KbFleet;
 struct KbTown;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FKerbsideRideDelegate, const FKerbsideRideEvent&, RideEvent);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FKerbsideSignalDelegate, const FKerbsideSignal&, Signal);
 
 /**
  * Loads a town, drives a fleet in it, and moves an actor for each vehicle. The town lies in world space,
@@ -34,7 +35,7 @@ public:
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Kerbside")
     FString TownFile = TEXT("town.kerbtown");
 
-    /** The project's buses and patrol cars come as well. */
+    /** The project's buses, patrol cars and other cars come as well. */
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Kerbside", meta = (ClampMin = "0"))
     int32 Cabs = 10;
 
@@ -57,6 +58,15 @@ public:
     /** If none, patrol cars use Vehicle Class. */
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Kerbside")
     TSubclassOf<AActor> PatrolClass;
+
+    /** If none, the cars that are not the firm's use Vehicle Class. */
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Kerbside")
+    TSubclassOf<AActor> CarClass;
+
+    /** By the name of a vehicle type other than the cab's, such as "van". These come before the classes
+     * above. */
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Kerbside")
+    TMap<FString, TSubclassOf<AActor>> TypeClasses;
 
     /** Vehicles keep clear of the colliding parts of each actor that has this tag. */
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Kerbside")
@@ -94,6 +104,10 @@ public:
 
     UPROPERTY(BlueprintAssignable, Category = "Kerbside|Rides")
     FKerbsideRideDelegate OnRideCancelled;
+
+    /** It comes for every head in a new fleet's first tick. */
+    UPROPERTY(BlueprintAssignable, Category = "Kerbside|Traffic")
+    FKerbsideSignalDelegate OnSignalChanged;
 
     /** Reads the town again and starts a new fleet. If that fails, the old fleet goes on. */
     UFUNCTION(BlueprintCallable, Category = "Kerbside")
@@ -194,6 +208,23 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Kerbside|Vehicles")
     bool RemoveVehicle(int32 Vehicle);
 
+    UFUNCTION(BlueprintPure, Category = "Kerbside|Traffic")
+    bool GetSignal(int32 Head, FKerbsideSignal& OutSignal) const;
+
+    UFUNCTION(BlueprintPure, Category = "Kerbside|Traffic")
+    TArray<FKerbsideBusRoute> GetBusRoutes() const;
+
+    /**
+     * Keeps the other cars within Radius of the player's camera. None appears or vanishes within Sight and
+     * the field of view, which is in degrees across. Call it whenever the camera moves.
+     */
+    UFUNCTION(BlueprintCallable, Category = "Kerbside|Traffic")
+    bool SetViewer(FVector Location, FVector Forward, double Radius, double Sight, double FieldOfView);
+
+    /** Lets the other cars drive all over the town again. */
+    UFUNCTION(BlueprintCallable, Category = "Kerbside|Traffic")
+    void ClearViewer();
+
 private:
     struct FTaggedObstacle {
         TWeakObjectPtr<AActor> Actor;
@@ -211,7 +242,9 @@ private:
     void SpawnVehicle(int32 Vehicle);
     void SpawnVehicles();
     void MoveVehicles();
+    void DestroyVehicleActor(int32 Vehicle);
     void BroadcastEvents();
+    void BroadcastSignals();
 
     void FindTaggedObstacles();
     void ReportTaggedObstacles();
@@ -222,6 +255,8 @@ private:
     TUniquePtr<FArchive> LogWriter;
     /** By vehicle index. */
     TArray<TWeakObjectPtr<AActor>> VehicleActors;
+    /** Whom each of those stands for. A car that leaves the map gives its index to another. */
+    TArray<FString> VehicleNames;
     TArray<FTaggedObstacle> TaggedObstacles;
     int64 NextObstacleId = 0;
     float SecondsToNextSearch = 0;

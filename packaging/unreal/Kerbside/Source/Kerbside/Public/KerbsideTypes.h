@@ -7,7 +7,10 @@
 #include "KerbsideTypes.generated.h"
 
 UENUM(BlueprintType)
-enum class EKerbsideRole : uint8 { Cab, Bus, Patrol };
+enum class EKerbsideRole : uint8 { Cab, Bus, Patrol, Car };
+
+UENUM(BlueprintType)
+enum class EKerbsideLight : uint8 { Green, Amber, Red };
 
 UENUM(BlueprintType)
 enum class EKerbsideVehicleState : uint8 { Idle, ToPickup, Waiting, Riding, Arrived };
@@ -36,6 +39,45 @@ struct FKerbsideTownInfo {
 
     UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
     int32 Roads = 0;
+
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    int32 SignalHeads = 0;
+};
+
+/** A traffic light. */
+USTRUCT(BlueprintType)
+struct FKerbsideSignal {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    int32 Head = -1;
+
+    /** The foot of its pole. */
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    FVector Location = FVector::ZeroVector;
+
+    /** Turns +X to the way that its lamps face. */
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    FRotator Rotation = FRotator::ZeroRotator;
+
+    /** It is for the turns across the oncoming traffic. */
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    bool bAcross = false;
+
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    EKerbsideLight Light = EKerbsideLight::Red;
+};
+
+USTRUCT(BlueprintType)
+struct FKerbsideBusRoute {
+    GENERATED_BODY()
+
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    FString Name;
+
+    /** On the kerb, in the order that its buses call. */
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    TArray<FVector> Stops;
 };
 
 /** A door. */
@@ -87,6 +129,13 @@ struct FKerbsideVehicle {
 
     UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
     EKerbsideRole Role = EKerbsideRole::Cab;
+
+    /** The name of its vehicle type, such as "van". */
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    FString Type;
+
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    int32 BusRoute = -1;
 
     UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
     EKerbsideVehicleState State = EKerbsideVehicleState::Idle;
