@@ -60,7 +60,7 @@ class StreetsTest(unittest.TestCase):
         for row in rows(lights):
             by_turn.setdefault(int(row["turn"]), []).append((float(row["t"]), row["state"]))
         turns = self.graph(SAMPLE)["turns"]
-        self.assertEqual(set(by_turn), {index for index, turn in enumerate(turns) if turn["signal"] is not None})
+        self.assertEqual(set(by_turn), {index for index, turn in enumerate(turns) if turn["signalSet"] is not None})
         follows = {"green": "amber", "amber": "red", "red": "green"}
         for shown in by_turn.values():
             self.assertEqual(shown[0][0], 0)

@@ -1,6 +1,8 @@
 // Roads of several lanes: how they are laid and linked, and how drivers use them.
+#include "core/base/units.h"
 #include "core/editing/control_editing.h"
 #include "core/review/review.h"
+#include "core/runtime/network/lane_id.h"
 #include "tests/core/traffic_scene.h"
 #include "tests/support/checks.h"
 #include "tests/support/graph_rules.h"

@@ -4,7 +4,6 @@
 #include "core/editing/stop_editing.h"
 #include "core/fleet/simulation.h"
 #include "core/review/review.h"
-#include "core/stops/kerb_queries.h"
 #include "core/vehicles/services.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"

@@ -1,5 +1,6 @@
 // What a review makes of traffic lights and of queues.
 #include "core/review/congestion.h"
+#include "core/runtime/network/lane_id.h"
 #include "tests/core/review_scene.h"
 #include "tests/support/checks.h"
 

@@ -112,8 +112,8 @@ private slots:
     {
         for (const Control control :
              {Control::Signals, Control::GiveWay, Control::AllStop, Control::Uncontrolled}) {
-            const Level level = imported(levelWith(R"("junctions": [{"pos": [4, 3, 0], "control": ")" +
-                                                   std::string(controlName(control)) + "\"}]"));
+            const Level level = imported(levelWith(fmt::format(
+                R"("junctions": [{{"pos": [4, 3, 0], "control": "{}"}}])", controlName(control))));
             QVERIFY(controlAtTheOrigin(level) == control);
             QCOMPARE(keepingRight(level)->graph->laneCount(), 10U);
         }

@@ -161,7 +161,7 @@ private slots:
             hand.bake().graph->edges[laneAt(hand.bake(), {-50, 0}, east).edge].lane.waypoints.back().pos.xy();
         const QRgb before = hand.colourAt(line);
         hand.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(hand.playhead().time() > 150, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(hand.playhead().t() > 150, patienceMs);
         hand.press(Qt::Key_Space);
         CHECK_CONTAINS(hand.shows("liveJunctionsRow0", "title").toStdString(), "Cross Street");
         QVERIFY(hand.colourAt(line) != before);
