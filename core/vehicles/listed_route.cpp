@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <functional>
 
 namespace kerbside {
 namespace {
@@ -28,15 +29,20 @@ PlaceId placeOnRoute(const Level& level, const Stops& stops, std::string_view na
     throw InputError(fmt::format("\"{}\" {}", name, fault));
 }
 
-/// Up to a dozen landmarks, in the order of their bearings from the middle of them all.
+/// Up to a dozen landmarks, in the order of their bearings from the middle of them all. In a town with fewer
+/// than two, any served place counts as one.
 std::vector<PlaceId> roundOfLandmarks(const Level& level, const Stops& stops)
 {
     constexpr std::size_t mostCalls = 12;
     std::vector<PlaceId> all;
     for (const PlaceId id : level.places.ids()) {
-        if (level.places[id].landmark && stops.verdicts[id].stop) {
+        if (stops.verdicts[id].stop) {
             all.push_back(id);
         }
+    }
+    const auto isLandmark = [&level](PlaceId id) { return level.places[id].landmark; };
+    if (std::ranges::count_if(all, isLandmark) >= 2) {
+        std::erase_if(all, std::not_fn(isLandmark));
     }
     Box bounds;
     for (const PlaceId place : all) {

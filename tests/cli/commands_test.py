@@ -118,7 +118,8 @@ class CommandsTest(unittest.TestCase):
         outcome = self.result(*arguments)
         text = trace.read_text()
         self.assertEqual((self.result(*arguments), trace.read_text()), (outcome, text))
-        self.assertEqual(text.split("\n")[0], "t,vehicle,x,y,z,yaw,speed,edge,state,offset,quote,charge")
+        self.assertEqual(text.split("\n")[0],
+                         "t,vehicle,x,y,z,yaw,speed,edge,state,offset,quote,charge,edgeLane,vehicleType")
         rows = list(csv.DictReader(text.splitlines()))
         self.assertEqual(len(rows), 2 * 6001)
         paid = [row for row in rows if row["charge"]]

@@ -118,7 +118,11 @@ private slots:
             QVERIFY(!fleet.rideOf(bus));
         });
         QVERIFY(calls.size() >= 4);
-        const std::array route{"Station", "Market", "School"};
+        std::array route{"Station", "Market", "School"};
+        // It joins the route at whichever stop it can reach soonest.
+        std::ranges::rotate(route, std::ranges::min_element(route, {}, [&](const char* name) {
+                                return (verdictOf(*baked, name).stop->pos - calls[0]).length();
+                            }));
         for (std::size_t i = 0; i < calls.size(); ++i) {
             CHECK_NEAR(calls[i], verdictOf(*baked, route.at(i % 3)).stop->pos, 0.1);
         }

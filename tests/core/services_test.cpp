@@ -112,6 +112,7 @@ private slots:
     void aMixThatNamesNoTypeIsAProblem()
     {
         Town town = ring();
+        town.set("traffic.cars", "5");
         town.set("traffic.mix", "lorry=10");
         CHECK_CONTAINS(problemsWith(*town.baked(), "vehicle-type").at(0).message, "lorry");
     }

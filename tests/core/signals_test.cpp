@@ -13,12 +13,12 @@ namespace {
 
 constexpr double limitMps = 13.4;
 
-/// Two main roads at 30 mph, with `lanes` lanes of 3.5 m each way, that reach 900 m from the origin.
+/// Two main roads at 30 mph, with `lanes` lanes of 3.5 m each way, that reach 3 km from the origin.
 Town crossing(Control control, int lanes = 1)
 {
     Town town;
     for (const Vec2 end : {east, north}) {
-        Road& road = town.road({atHeight(end * -900, 0), atHeight(end * 900, 0)});
+        Road& road = town.road({atHeight(end * -3000, 0), atHeight(end * 3000, 0)});
         road.roadClass = RoadClass::Main;
         road.speedMps = limitMps;
         road.lanesForward = road.lanesBackward = lanes;
@@ -59,12 +59,12 @@ Trip northwards(double fromY, double speedMps = 0)
     return {{{0, fromY}, north}, {{0, 300}, north}, speedMps};
 }
 
-/// Of the cars in a standing queue, how many cross in an hour of green, over three greens of 30 s.
+/// Of the cars that join a standing queue, how many cross in an hour of green, over three greens of 30 s.
 double flowPerHour(int lanes)
 {
     std::vector<Trip> trips;
     for (int cab = 0; cab < 55 * lanes; ++cab) {
-        trips.push_back({{{0, -30 - 7.5 * cab}, north}, {{0, 880 - 6.5 * cab}, north}});
+        trips.push_back({{{0, -100 - 26.0 * cab}, north}, {{0, 2900 - 7.0 * cab}, north}, limitMps});
     }
     // The queue forms during a long first red.
     Town town = planned(30, 30, lanes);
@@ -261,7 +261,7 @@ private slots:
     {
         for (const Vec2 main : {east, north}) {
             Town town = crossing(Control::GiveWay);
-            for (const Vec2 from : {main, -main, main.left(), -main.left()}) {
+            for (const Vec2 from : {main, main.left(), -main.left(), -main}) {
                 const auto bake = town.baked();
                 setMainRoad(town.project, *bake, laneAt(*bake, from * -100, from).edge,
                             from.cross(main) == 0);

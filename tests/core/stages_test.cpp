@@ -54,11 +54,12 @@ private slots:
         QTest::newRow("fleet.headwayS") << "2" << QStringList();
         QTest::newRow("fleet.gapM") << "4" << QStringList{"conflicts"};
         QTest::newRow("probe.radiusM") << "0.3" << QStringList{"hazards", "conflicts"};
-        QTest::newRow("routing.tableEdges") << "0" << QStringList{"routing", "journeys"};
-        QTest::newRow("stops.kerbGapM") << "0.2" << QStringList{"stops", "pins", "conflicts"};
+        QTest::newRow("routing.tableEdges")
+            << "0" << QStringList{"routing", "journeys", "vehicles", "services"};
+        QTest::newRow("stops.kerbGapM") << "0.2" << QStringList{"stops", "pins", "services", "conflicts"};
         QTest::newRow("rules.driveOn")
-            << "right" << QStringList{"edits",    "graph",   "routing", "stops",    "pins",
-                                      "journeys", "hazards", "ground",  "conflicts"};
+            << "right" << QStringList{"edits",   "graph",    "routing",  "stops",  "pins",     "journeys",
+                                      "hazards", "vehicles", "services", "ground", "conflicts"};
     }
 
     void aSettingRunsOnlyTheStagesThatReadIt()
@@ -77,7 +78,7 @@ private slots:
         const auto first = town.baked();
         disableStop(town.project, *first, PlaceId(0));
         const auto second = bake(first->source, town.project, first.get());
-        QCOMPARE(remadeStages(*first, *second), QStringList({"pins", "journeys", "conflicts"}));
+        QCOMPARE(remadeStages(*first, *second), QStringList({"pins", "journeys", "services", "conflicts"}));
     }
 
     void aCopyOfABakeWithOtherSettingsGetsItsOwnConflicts()

@@ -1,8 +1,9 @@
 // Careful drivers who are each sent to one spot, with a record of where they went.
 #pragma once
 
-#include "core/fleet/make_drivers.h"
+#include "core/runtime/careful/careful_drivers.h"
 #include "core/runtime/routing/router.h"
+#include "core/town/town_file.h"
 #include "tests/support/town.h"
 
 #include <algorithm>
@@ -57,7 +58,8 @@ public:
             starts.push_back(cleanStart(*m_bake->graph, laneAt(*m_bake, trip.from.pos, trip.from.forward)));
             starts.back().speedMps = trip.speedMps;
         }
-        m_drivers = makeDrivers(*m_bake, starts, 1);
+        m_drivers = std::make_unique<runtime::CarefulDrivers>(runtimeTownOf(*m_bake), starts, 1,
+                                                              runtime::CarefulDrivers::Company::Traffic);
         for (std::size_t i = 0; i < trips.size(); ++i) {
             if (trips[i].from.pos == trips[i].to.pos) {
                 m_drivers->send(VehicleId(i), {.from = starts[i].spot, .to = starts[i].spot}, 0.0);

@@ -50,7 +50,7 @@ class RuntimeKitTest(ExportCase):
         return b"".join(printed).decode()
 
     def test_the_sample_town_gives_the_simulated_trace(self):
-        self.assertRegex(self.check_same_trace(SAMPLE, 20, 600, 7), r",(\d+),\1\n")
+        self.assertRegex(self.check_same_trace(SAMPLE, 20, 600, 7), r",(\d+),\1,0,cab\n")
 
     def test_so_does_a_level_in_unreals_frame_with_buses_and_patrols(self):
         self.assertEqual(json.loads(SAMPLE.read_bytes())["frame"], "unreal")

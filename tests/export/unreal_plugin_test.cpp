@@ -278,7 +278,8 @@ private slots:
         std::vector<EKerbsideLight> shown;
         game.fleet->OnSignalChanged.Handler = [&shown](const FKerbsideSignal& signal) {
             // Eastbound traffic keeps to the north, which is Unreal's -Y.
-            if (signal.Location.X < -300 && signal.Location.Y < 0 && std::abs(signal.Rotation.Yaw) > 179) {
+            if (!signal.bAcross && signal.Location.X < -300 && signal.Location.Y < 0 &&
+                std::abs(signal.Rotation.Yaw) > 179) {
                 shown.push_back(signal.Light);
             }
         };

@@ -23,7 +23,8 @@ class FleetTest(GodotCase):
 
     def test_signals_types_and_other_traffic(self):
         self.add_town("sample", SAMPLE, "--set", "traffic.cars=24", "--set", "traffic.mix=van=25", "--set",
-                      "fleet.buses=1", "--set", "fleet.busRoute=Guildhall; Cottage Hospital")
+                      "fleet.buses=1", "--set", "fleet.busRoute=Guildhall; Cottage Hospital", "--set",
+                      "roads.designVehicle=bus")
         self.run_checks("traffic")
 
     def test_obstacles_and_closed_roads(self):

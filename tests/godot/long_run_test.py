@@ -26,7 +26,7 @@ class LongRunTest(GodotCase):
                           if incident["kind"] in ("overlap", "deadlock", "mischarge")], [])
 
     def test_fifty_cabs_work_the_sample_town(self):
-        self.check_half_an_hour(SAMPLE, 50, "Market Cross")
+        self.check_half_an_hour(SAMPLE, 50, "Guildhall")
 
     @unittest.skipUnless(NEWPORT.exists(), "The real levels are not in ../shared/levels")
     def test_a_hundred_cabs_work_central_newport(self):

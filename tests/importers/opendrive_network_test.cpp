@@ -282,7 +282,7 @@ private slots:
         const Level level =
             imported(file(lanes, R"(<signals><signal id="7"/></signals><objects><object id="8"/></objects>)"
                                  R"(<lateralProfile><shape/></lateralProfile><include file="more.xml"/>)"));
-        CHECK_CONTAINS(whySkipped(level, "7 on road 1"), "traffic lights");
+        CHECK_CONTAINS(whySkipped(level, "7 on road 1"), "signs");
         CHECK_CONTAINS(whySkipped(level, "8 on road 1"), "add an obstacle");
         CHECK_CONTAINS(whySkipped(level, "road 1"), "only superelevation");
         CHECK_CONTAINS(whySkipped(level, "more.xml"), "not read");

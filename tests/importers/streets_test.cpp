@@ -20,7 +20,7 @@ Level osmCrossroads(const std::string& nodeTags, const std::string& westTags, co
 {
     return imported(file(row(nodeTags) + node(6, 0, -200) + node(7, 0, 200) + more +
                          way(1, {1, 2, 3}, "highway=primary|" + westTags) +
-                         way(2, {3, 5}, "highway=primary|lanes=4") + way(3, {6, 3, 7}, "highway=secondary")),
+                         way(2, {3, 5}, "highway=primary|lanes=4") + way(3, {6, 3, 7})),
                     {{"rules.driveOn", "right"}});
 }
 
@@ -117,10 +117,11 @@ private slots:
             QVERIFY(controlAtTheOrigin(level) == control);
             QCOMPARE(keepingRight(level)->graph->laneCount(), 10U);
         }
-        const std::string message =
-            refusal(levelWith(R"("junctions": [{"pos": [0, 0, 0], "control": "lights"}])"));
-        CHECK_CONTAINS(message, "junctions[0]");
-        CHECK_CONTAINS(message, "signals, give-way");
+        // Release 0.1 opened such a file, so it still opens.
+        const Level misspelt =
+            imported(levelWith(R"("junctions": [{"pos": [0, 0, 0], "control": "lights"}])"));
+        CHECK_CONTAINS(misspelt.skipped.at(0).reason, "junctions[0]");
+        CHECK_CONTAINS(misspelt.skipped.at(0).reason, "signals, give-way");
     }
 
     void tagsGiveLanesAndSignals()

@@ -91,6 +91,10 @@ private slots:
         // The T3D is of its roads and doors alone.
         town.areas.clear();
         town.lines.clear();
+        town.junctions.clear();
+        for (Road& road : town.roads) {
+            road.lanesForward = road.lanesBackward = 0;
+        }
         const auto fromJson = baked(town);
         const auto fromT3d = baked(imported(asUtf16(asT3d(town))), town.settings);
         QCOMPARE(fromT3d->stops->served, town.places.size());

@@ -18,7 +18,7 @@ using namespace kerbside::test;
 namespace {
 
 /// The same file with a checksum that fits its contents again.
-std::string resealed(std::string bytes, std::uint32_t version = 1)
+std::string resealed(std::string bytes, std::uint32_t version = 2)
 {
     const auto* body = schema::GetTownFile(bytes.data())->town();
     flatbuffers::FlatBufferBuilder file;
@@ -110,8 +110,8 @@ private slots:
         }
         QVERIFY(kb_town_load(nullptr, 100, KB_FRAME_LEVEL, nullptr) == nullptr);
         CHECK_CONTAINS(refusalOf(bytes.substr(0, bytes.size() / 2)), "cut short");
-        CHECK_CONTAINS(refusalOf(resealed(bytes, 2)),
-                       "of version 2, and this runtime reads versions up to 1");
+        CHECK_CONTAINS(refusalOf(resealed(bytes, 3)),
+                       "of version 3, and this runtime reads versions up to 2");
         QCOMPARE(refusalOf(resealed(bytes)), "");
     }
 

@@ -34,7 +34,8 @@ private slots:
             simulation.step();
         }
         const std::string expected =
-            std::string(traceHeader) + traceRows(simulation.takeSamples(), Frame::Unreal, simulation.names());
+            std::string(traceHeader) + traceRows(simulation.takeSamples(), Frame::Unreal, simulation.names(),
+                                                 vehicleTypes(baked->settings));
         for (const int framesPerS : {1, 20, 60, 144}) {
             Game game(baked, {.cabs = 6, .seed = 9});
             std::string trace;

@@ -227,7 +227,9 @@ private slots:
         QCOMPARE(std::to_string(run.incidents.size()), tables.value("SELECT count(*) FROM incidents"));
         QCOMPARE(run.bake->settings.review.offLaneM, 0.01);
         QVERIFY(!reviewRecording(run).incidents.empty());
-        QVERIFY(decompressed(packTown(*run.bake)) == decompressed(tables.value("SELECT data FROM town")));
+        // Later releases only add to the end.
+        QVERIFY(decompressed(packTown(*run.bake))
+                    .starts_with(decompressed(tables.value("SELECT data FROM town"))));
 
         // The same simulation wrote this trace, which shares no code with the run file.
         QStringList rows = QString(contentsOf(sourcePath("tests/storage/fixtures/version_1.trace.csv")))

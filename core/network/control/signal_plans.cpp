@@ -19,7 +19,7 @@ constexpr double leastAllRedS = 1;
 constexpr double leastGeneratedGreenS = 7;
 
 /// Long enough for a cab that is too near to stop, at the speed of the fastest approach, to reach the line.
-double leastAmberS(const Graph& graph, const SignalSet& set, const CabSettings& cab)
+double amberForS(const Graph& graph, const SignalSet& set, double brakingMps2)
 {
     constexpr double shortestS = 3;
     constexpr double reactionS = 0.8;
@@ -27,7 +27,7 @@ double leastAmberS(const Graph& graph, const SignalSet& set, const CabSettings& 
     for (const SignalGroup& group : set.groups) {
         fastestMps = std::max<double>(fastestMps, graph.edges[group.approach].lane.waypoints.back().speedMps);
     }
-    return std::max(shortestS, std::ceil(2 * (reactionS + fastestMps / (2 * plannedBrakingMps2(cab)))) / 2);
+    return std::max(shortestS, std::ceil(2 * (reactionS + fastestMps / (2 * brakingMps2))) / 2);
 }
 
 /// How much of the cycle an approach deserves, against the others.
@@ -104,7 +104,7 @@ std::vector<SignalGroups> stagesOf(const Level& level, const Graph& graph, Signa
 SignalPlan generatedPlan(const Level& level, const Graph& graph, const Settings& settings, SignalId id)
 {
     const SignalSet& set = graph.signalSets[id];
-    SignalPlan plan{.amberS = leastAmberS(graph, set, settings.cab),
+    SignalPlan plan{.amberS = amberForS(graph, set, plannedBrakingMps2(settings.cab)),
                     .allRedS = usualAllRedS,
                     .actuated = settings.signalPlans.actuated};
     double claims = 0;
@@ -207,7 +207,7 @@ std::string whyUnsafe(const Level& level, const Graph& graph, const Settings& se
             return fmt::format("no stage gives green to {}", wordsFor(group));
         }
     }
-    if (const double leastS = leastAmberS(graph, set, settings.cab); plan.amberS < leastS) {
+    if (const double leastS = amberForS(graph, set, settings.cab.brakingMps2); plan.amberS < leastS) {
         return fmt::format("amber lasts {:g} s, and traffic at this speed needs {:g} s", plan.amberS, leastS);
     }
     return plan.allRedS < leastAllRedS ? fmt::format("all-red must last at least {:g} s", leastAllRedS) : "";

@@ -57,6 +57,15 @@ std::vector<Job> jobsAtStart(const Town& town, const FleetOptions& options)
 std::unique_ptr<Fleet> Fleet::create(std::shared_ptr<const Town> town, const FleetOptions& options,
                                      std::string& refusal)
 {
+    // Far more cabs than would fit nose to tail are refused before any memory is spent on them.
+    double roadM = 0;
+    for (const Edge& edge : town->network.edges) {
+        roadM += edge.lane.lengthM();
+    }
+    if (static_cast<double>(options.cabs) > roadM) {
+        refusal = describeShortfall(startingSpots(*town, options.cabs, options.seed).size(), options.cabs);
+        return nullptr;
+    }
     const std::vector<Job> jobs = jobsAtStart(*town, options);
     // Asking for one spot at least tells whether any cab could work the town.
     std::vector<VehicleTypeId> types(std::max<std::size_t>(jobs.size(), 1), cabType);

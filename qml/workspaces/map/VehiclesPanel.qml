@@ -15,7 +15,13 @@ Item {
     readonly property real fitWidth: 196
     readonly property real valueWidth: Math.max(50, (width - nameWidth - fitWidth - 64) / table.headings.length - 2)
 
-    onVisibleChanged: table.marked = -1
+    Binding {
+        target: panel.table
+        property: "marked"
+        value: -1
+        when: !panel.visible
+        restoreMode: Binding.RestoreNone
+    }
 
     RowLayout {
         x: panel.tabsWidth + Theme.margin

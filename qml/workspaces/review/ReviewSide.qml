@@ -142,11 +142,18 @@ Rectangle {
         }
 
         JumpList {
+            id: worstJunctions
+
             objectName: "worstJunctions"
             rows: side.workspace.congestion.junctions
             emptyText: side.workspace.hasRun ? qsTr("Nobody was held up") : side.noFigures
             Accessible.name: qsTr("Worst junctions")
-            onVisibleChanged: side.workspace.congestion.shown = visible
+
+            Binding {
+                target: side.workspace.congestion
+                property: "shown"
+                value: worstJunctions.visible
+            }
         }
     }
 }
