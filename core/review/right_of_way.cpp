@@ -124,6 +124,18 @@ bool RightOfWay::fillsAnExit(const Track& track, const Track& other) const
     return laneDistanceM(graph, track.spot(), other.spot(), 2 * atJunctionM).value_or(0) > 0;
 }
 
+bool RightOfWay::competes(const Track& track, const Track& other)
+{
+    if (!ReviewContext::isByItsRoad(track) || !ReviewContext::isByItsRoad(other)) {
+        return true;
+    }
+    const Edge& own = m_context.graph.edges[track.now.edge];
+    const Edge& theirs = m_context.graph.edges[other.now.edge];
+    const auto isAnEnd = [&own](JunctionId junction) { return junction == own.from || junction == own.to; };
+    return isAnEnd(theirs.from) || isAnEnd(theirs.to) || fillsAnExit(track, other) ||
+           sharesNarrows(track, other, Motion::Moving);
+}
+
 void RightOfWay::startLook(bool withNarrows)
 {
     if (withNarrows && !m_narrows) {

@@ -27,6 +27,8 @@ public:
     bool fillsAnExit(const Track& track, const Track& other) const;
     /// `other` is in, at or just beyond the narrows that this vehicle stands in or before.
     bool sharesNarrows(const Track& track, const Track& other, Motion motion);
+    /// A moving vehicle is on road that this one may be waiting for, and not merely on a road nearby.
+    bool competes(const Track& track, const Track& other);
     /// Null where there is none close ahead.
     const Obstacle* obstacleAhead(const Track& track) const;
     /// `other` is near enough to matter to a vehicle that waits to pull out or to swerve.

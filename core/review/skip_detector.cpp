@@ -1,6 +1,7 @@
 #include "core/review/skip_detector.h"
 
 #include "core/review/lane_walk.h"
+#include "core/runtime/network/lane_id.h"
 
 #include <algorithm>
 
@@ -41,6 +42,19 @@ double odometerM(const Track& track)
     return track.drivenM + planDistance(track.rest.pos, track.now.pos);
 }
 
+/// How much shorter than its kerb-side lane a turn is by its shortest lane.
+double shortCutM(const Graph& graph, TurnId turn)
+{
+    double savedM = 0;
+    if (turn) {
+        const Lanes lanes(graph);
+        lanes.forEachLaneOf(turn, [&](LaneId lane) {
+            savedM = std::max(savedM, graph.turns[turn].lane.lengthM() - lanes[lane].lengthM());
+        });
+    }
+    return savedM;
+}
+
 } // namespace
 
 double SkipDetector::skippedM(const ReviewContext& context, const Track& track) const
@@ -61,7 +75,8 @@ double SkipDetector::skippedM(const ReviewContext& context, const Track& track) 
     if (!alongM && !context.evidence.edges) {
         return 0;
     }
-    return alongM.value_or(context.graph.edges[from.edge].lane.lengthM() - from.alongM) - drivenM;
+    return alongM.value_or(context.graph.edges[from.edge].lane.lengthM() - from.alongM) - drivenM -
+           shortCutM(context.graph, turnBetween(context.graph, from.edge, track.now.edge));
 }
 
 void SkipDetector::report(ReviewContext& context, const Fault& fault, const Snapshot& start, double t,

@@ -36,8 +36,8 @@ constexpr double standingS = 3;
 /// A smaller pull-in cannot be told from none.
 constexpr double leastPullInM = 0.1;
 
-/// A vehicle has been passed over once others have driven this far, in all, within this distance of it. One
-/// vehicle that is coming through a long single track drives less.
+/// A vehicle has been passed over once its rivals have driven this far, in all, within this distance of it.
+/// One vehicle that is coming through a long single track drives less.
 constexpr double passedOverM = 120;
 constexpr double passingWithinM = 30;
 
@@ -251,13 +251,30 @@ void StandingDetector::findReasons(const ReviewContext& context, std::vector<Wai
     }
 }
 
-bool StandingDetector::queuesAcrossJunction(const ReviewContext& context, const Track& track,
-                                            const std::vector<Waiter>& waiters) const
+std::vector<bool> StandingDetector::findQueuers(const ReviewContext& context,
+                                                const std::vector<Waiter>& waiters) const
 {
-    return std::ranges::any_of(waiters, [&](const Waiter& waiter) {
-        const Track& other = context.tracks[waiter.vehicle];
-        return other.stoodS() > track.stoodS() && m_rightOfWay.fillsAnExit(track, other);
-    });
+    Links ahead(waiters.size());
+    std::vector<bool> atRed(waiters.size());
+    std::vector<bool> queuers(waiters.size());
+    for (std::size_t i = 0; i < waiters.size(); ++i) {
+        const Track& track = context.tracks[waiters[i].vehicle];
+        atRed[i] = waiters[i].atRed == 1;
+        if (waiters[i].leader) {
+            ahead[i] = waiters[i].waitsFor;
+            queuers[i] = true;
+        }
+        for (std::size_t k = 0; k < waiters.size() && !waiters[i].leader && !atRed[i]; ++k) {
+            if (const Track& other = context.tracks[waiters[k].vehicle];
+                k != i && m_rightOfWay.fillsAnExit(track, other)) {
+                ahead[i].push_back(k);
+                queuers[i] = queuers[i] || other.stoodS() > track.stoodS();
+            }
+        }
+    }
+    spreadBack(ahead, atRed);
+    std::transform(queuers.begin(), queuers.end(), atRed.begin(), queuers.begin(), std::logical_or<>());
+    return queuers;
 }
 
 RightOfWay::Motion StandingDetector::motionOf(VehicleId vehicle) const
@@ -287,9 +304,11 @@ void StandingDetector::watchForStarving(ReviewContext& context, const Track& tra
     halt.starvedS += sinceS;
     if (halt.starvedS > context.limits.starvedS / 4 && halt.passedByM < passedOverM) {
         for (const VehicleId id : context.present) {
-            const Sample& other = context.tracks[id].now;
-            halt.passedByM +=
-                (other.pos - track.now.pos).length() < passingWithinM ? std::abs(other.speedMps) * sinceS : 0;
+            const Track& other = context.tracks[id];
+            if ((other.now.pos - track.now.pos).length() < passingWithinM &&
+                m_rightOfWay.competes(track, other)) {
+                halt.passedByM += std::abs(other.now.speedMps) * sinceS;
+            }
         }
     }
     if (halt.stall || halt.deadlock || halt.passedByM < passedOverM ||
@@ -350,6 +369,7 @@ void StandingDetector::surveyFleet(ReviewContext& context, double t)
     }
     spreadBack(links, queuing);
     spreadBack(links, explained);
+    const std::vector<bool> queuers = findQueuers(context, waiters);
     for (std::size_t i = 0; i < waiters.size(); ++i) {
         const Track& track = context.tracks[waiters[i].vehicle];
         Halt& halt = m_halts[waiters[i].vehicle.index()];
@@ -359,7 +379,7 @@ void StandingDetector::surveyFleet(ReviewContext& context, double t)
         if (stalled[i]) {
             halt.stalledS += sinceS;
             reportStall(context, track);
-        } else if (queuing[i] && !waiters[i].leader && !queuesAcrossJunction(context, track, waiters)) {
+        } else if (queuing[i] && !queuers[i]) {
             watchForStarving(context, track, sinceS * (1 - waiters[i].atRed));
         }
     }

@@ -50,10 +50,10 @@ private:
     bool parks(const ReviewContext& context, const Track& track) const;
     std::vector<Waiter> findWaiters(const ReviewContext& context);
     void findReasons(const ReviewContext& context, std::vector<Waiter>& waiters, std::size_t index);
-    /// The tail of a queue has filled a way out since before the vehicle stopped, so nobody has taken its
-    /// turn. If anyone is being passed over, it is the head of that queue.
-    bool queuesAcrossJunction(const ReviewContext& context, const Track& track,
-                              const std::vector<Waiter>& waiters) const;
+    /// For each waiter, whether it only queues, so that nobody is taking its turn. It stands behind another,
+    /// or a queue fills a way out of its junction: one that a red light holds, or one that stopped before it
+    /// did.
+    std::vector<bool> findQueuers(const ReviewContext& context, const std::vector<Waiter>& waiters) const;
     RightOfWay::Motion motionOf(VehicleId vehicle) const;
     void reportStall(ReviewContext& context, const Track& track);
     void watchForStarving(ReviewContext& context, const Track& track, double sinceS);

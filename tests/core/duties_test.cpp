@@ -2,6 +2,7 @@
 #include "core/base/input_error.h"
 #include "core/editing/stop_editing.h"
 #include "core/fleet/simulation.h"
+#include "core/project/vehicle_types.h"
 #include "core/runtime/fleet/demand.h"
 #include "core/town/town_file.h"
 #include "tests/support/checks.h"
@@ -123,8 +124,12 @@ private slots:
         std::ranges::rotate(route, std::ranges::min_element(route, {}, [&](const char* name) {
                                 return (verdictOf(*baked, name).stop->pos - calls[0]).length();
                             }));
+        // A stop is where a cab's middle stands, and a wider vehicle stands further from the kerb.
+        const double widerM =
+            (vehicleTypes(baked->settings)[fleet.cab(bus).type].size.widthM - baked->settings.cab.widthM) / 2;
         for (std::size_t i = 0; i < calls.size(); ++i) {
-            CHECK_NEAR(calls[i], verdictOf(*baked, route.at(i % 3)).stop->pos, 0.1);
+            const Stop stop = *verdictOf(*baked, route.at(i % 3)).stop;
+            CHECK_NEAR(calls[i].xy(), stop.pos.xy() + (stop.pos - stop.kerb).xy().unit() * widerM, 0.1);
         }
     }
 

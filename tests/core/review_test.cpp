@@ -227,6 +227,20 @@ private slots:
         CHECK_NEAR(starved.size, 110, 1);
     }
 
+    void trafficOnARoadNearbyPassesNobodyOver()
+    {
+        Town town;
+        town.road({{-200, 0}, {200, 0}});
+        town.road({{0, -200}, {0, 0}});
+        town.road({{-600, 13}, {600, 13}});
+        Scene scene{town.baked()};
+        scene.stand({-1.4, -11}, north);
+        for (int car = 0; car < 12; ++car) {
+            scene.drive({-30.0 - 40 * car, 14.4}, east, 4);
+        }
+        QCOMPARE(scene.found(110), "");
+    }
+
     void fourThatWaitForEachOtherAreOneDeadlockWithoutTheQueueBehind()
     {
         Scene scene = crossroads();

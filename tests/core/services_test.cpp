@@ -120,10 +120,13 @@ private slots:
     void busesGoRoundWhatTheyDoNotFitAndCallAtEachStopInTurn()
     {
         Town town = ring();
+        town.set("roads.designVehicle", "bus");
         addRoute(town, {{{300, 0}, -east}, {{100, 0}, -east}});
         addRoute(town, {{{150, 0}, east}, {{100, 200}, -east}}, 2);
         const auto bake = town.baked();
-        QVERIFY(problemsWith(*bake, "bus-route").empty());
+        for (const BusLine& line : bake->services->lines) {
+            QCOMPARE(line.fault, "");
+        }
         Simulation fleet(bake, {.cabs = 2});
         QCOMPARE(fleet.vehicleCount(), 5U);
         std::vector<double> calls;

@@ -55,7 +55,7 @@ private slots:
         QTest::newRow("fleet.gapM") << "4" << QStringList{"conflicts"};
         QTest::newRow("probe.radiusM") << "0.3" << QStringList{"hazards", "conflicts"};
         QTest::newRow("routing.tableEdges")
-            << "0" << QStringList{"routing", "journeys", "vehicles", "services"};
+            << "0" << QStringList{"routing", "journeys", "services", "conflicts"};
         QTest::newRow("stops.kerbGapM") << "0.2" << QStringList{"stops", "pins", "services", "conflicts"};
         QTest::newRow("rules.driveOn")
             << "right" << QStringList{"edits",   "graph",    "routing",  "stops",  "pins",     "journeys",

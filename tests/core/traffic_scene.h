@@ -51,15 +51,17 @@ struct Trip {
 /// Cabs that each drive to one spot and park there.
 class Scene {
 public:
-    Scene(const Town& town, const std::vector<Trip>& trips) : m_bake(town.baked()), m_tracks(trips.size())
+    using Company = runtime::CarefulDrivers::Company;
+
+    Scene(const Town& town, const std::vector<Trip>& trips, Company company = Company::Traffic)
+        : m_bake(town.baked()), m_tracks(trips.size())
     {
         std::vector<Start> starts;
         for (const Trip& trip : trips) {
             starts.push_back(cleanStart(*m_bake->graph, laneAt(*m_bake, trip.from.pos, trip.from.forward)));
             starts.back().speedMps = trip.speedMps;
         }
-        m_drivers = std::make_unique<runtime::CarefulDrivers>(runtimeTownOf(*m_bake), starts, 1,
-                                                              runtime::CarefulDrivers::Company::Traffic);
+        m_drivers = std::make_unique<runtime::CarefulDrivers>(runtimeTownOf(*m_bake), starts, 1, company);
         for (std::size_t i = 0; i < trips.size(); ++i) {
             if (trips[i].from.pos == trips[i].to.pos) {
                 m_drivers->send(VehicleId(i), {.from = starts[i].spot, .to = starts[i].spot}, 0.0);

@@ -201,7 +201,8 @@ private slots:
 
     void aCabStopsShortOfAPillarThatItCannotGetRound()
     {
-        Scene scene(withObstacle(street(3), {150, 0, 0}, 0.5, 5), {eastwards(50, 250)});
+        Scene scene(withObstacle(street(3), {150, 0, 0}, 0.5, 5), {eastwards(50, 250)},
+                    Scene::Company::Alone);
         QVERIFY(scene.play(40));
         CHECK_NEAR(scene.now(0).pos.x, 150 - 0.5 - 2.25 - 2, 0.1);
     }
@@ -262,7 +263,7 @@ private slots:
 
     void crowdedRandomTownsWithLanesAndSignalsKeepMoving()
     {
-        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        for (const std::uint64_t seed : {0U, 1U, 2U, 3U, 12U, 16U, 22U, 24U, 29U}) {
             Town town = withLanesAndSignals(randomTown(seed), seed);
             town.set("rules.driveOn", seed % 2 == 0 ? "left" : "right");
             const std::string fault = faultIn(town, 25, seed);

@@ -120,8 +120,8 @@ private slots:
         // Release 0.1 opened such a file, so it still opens.
         const Level misspelt =
             imported(levelWith(R"("junctions": [{"pos": [0, 0, 0], "control": "lights"}])"));
-        CHECK_CONTAINS(misspelt.skipped.at(0).reason, "junctions[0]");
-        CHECK_CONTAINS(misspelt.skipped.at(0).reason, "signals, give-way");
+        CHECK_CONTAINS(misspelt.problems.at(0).message, "junctions[0]");
+        CHECK_CONTAINS(misspelt.problems.at(0).message, "signals, give-way");
     }
 
     void tagsGiveLanesAndSignals()

@@ -261,7 +261,9 @@ private slots:
             QCOMPARE(designer->reads("inspectedTitle").toStdString(), std::string(roleName(role)) + "-1");
             designer->scrollAt(designer->view().centre, 5);
             const Sample& vehicle = fleet().frame().cabs[VehicleId(static_cast<std::size_t>(row))];
-            QCOMPARE(designer->colourAt(vehicle.pos.xy() - direction(vehicle.heading) * 2.0),
+            // Near its tail, and beside the pale roof of a bus.
+            const Vec2 forward = direction(vehicle.heading);
+            QCOMPARE(designer->colourAt(vehicle.pos.xy() - forward * 1.9 + forward.left() * 0.6),
                      style::vehicle(role, {}).rgb);
         }
     }

@@ -172,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StreetsTest)
+QTEST_MAIN(StreetsTest)
 #include "streets_test.moc"

@@ -56,16 +56,26 @@ double leastGreenS(const Graph& graph, const SignalSet& set, SignalGroups green)
     return std::min(seconds, 4 * leastGeneratedGreenS);
 }
 
-/// The groups that turn across the traffic slowly. Two of those would take most of a green to get past each
-/// other.
-SignalGroups slowCrossers(const Graph& graph, const std::vector<SignalGroup>& groups)
+/// The length of a group's longest turn, if the group turns across the traffic.
+double crossingM(const Graph& graph, const SignalGroup& group)
 {
-    constexpr double slowS = 7;
-    const auto isSlow = [&graph](TurnId turn) { return graph.turns[turn].lane.seconds() > slowS; };
+    double metres = 0;
+    for (const TurnId turn : group.turns) {
+        metres = std::max(metres, group.across ? graph.turns[turn].lane.lengthM() : 0);
+    }
+    return metres;
+}
+
+/// The groups that, like this one, turn across the traffic, by so long a way that the two would take most of
+/// a green to get past each other.
+SignalGroups slowRivals(const Graph& graph, const std::vector<SignalGroup>& groups, std::size_t own)
+{
+    constexpr double longPairM = 55;
+    const double ownM = crossingM(graph, groups[own]);
     SignalGroups slow = 0;
     for (std::size_t group = 0; group < groups.size(); ++group) {
-        slow |=
-            groups[group].across && std::ranges::any_of(groups[group].turns, isSlow) ? groupBit(group) : 0;
+        const double theirM = crossingM(graph, groups[group]);
+        slow |= group != own && ownM > 0 && theirM > 0 && ownM + theirM > longPairM ? groupBit(group) : 0;
     }
     return slow;
 }
@@ -79,7 +89,6 @@ std::vector<SignalGroups> stagesOf(const Level& level, const Graph& graph, Signa
     std::ranges::stable_sort(
         order, {}, [&](std::size_t group) { return -claimOf(level, graph, groups[group].approach); });
     std::vector<SignalGroups> stages;
-    const SignalGroups slow = slowCrossers(graph, groups);
     SignalGroups placed = 0;
     for (const std::size_t first : order) {
         SignalGroups own = 0;
@@ -87,13 +96,12 @@ std::vector<SignalGroups> stagesOf(const Level& level, const Graph& graph, Signa
         for (std::size_t group = 0; group < groups.size(); ++group) {
             if (groups[group].approach == groups[first].approach) {
                 own |= groupBit(group);
-                clashing |= graph.signalClashes[id][group];
+                clashing |= graph.signalClashes[id][group] | slowRivals(graph, groups, group);
             }
         }
         if ((std::exchange(placed, placed | own) & own) != 0) {
             continue;
         }
-        clashing |= (own & slow) != 0 ? slow & ~own : 0;
         const auto stage =
             std::ranges::find_if(stages, [clashing](SignalGroups green) { return (green & clashing) == 0; });
         (stage == stages.end() ? stages.emplace_back() : *stage) |= own;

@@ -41,6 +41,7 @@ public:
         for (const EdgeId edge : graph.edges.ids()) {
             for (int lane = 1; lane < count(edge); ++lane) {
                 leadOut(edge, lane);
+                shunIfBlind(edge, lane);
             }
         }
     }
@@ -276,6 +277,29 @@ private:
                 std::erase_if(m_ways[exit],
                               [&](const Way& way) { return way.from == lane && way.to == out.to; });
                 add(exit, out);
+            }
+        }
+    }
+
+    /// Nobody is led into a lane that ends without room to leave it, as an outer lane of a short dead end
+    /// does.
+    void shunIfBlind(EdgeId edge, int lane)
+    {
+        const Edge& own = m_graph.edges[edge];
+        const auto leadsOn = [&](TurnId exit) {
+            return std::ranges::count(m_ways[exit], lane, &Way::from) > 0;
+        };
+        if (lane <= changesOn(edge) || own.exits.empty() || std::ranges::any_of(own.exits, leadsOn)) {
+            return;
+        }
+        for (const TurnId entry : own.entries) {
+            for (const Way& way : isFixed(entry) ? std::vector<Way>() : m_ways[entry]) {
+                if (way.to == lane) {
+                    std::erase_if(m_ways[entry], [&](const Way& other) {
+                        return other.from == way.from && (other.to == lane || other.to == 0);
+                    });
+                    add(entry, {way.from, 0, true});
+                }
             }
         }
     }

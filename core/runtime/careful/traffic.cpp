@@ -64,8 +64,11 @@ void noteRefusal(RoadUser& user, const Answer& answer, double now)
         user.refusedAt = user.refusedAt.value_or(now);
         user.lackedRoom = answer.lacksRoom;
     } else if (user.refusedAt) {
-        // Time at a red light wears out nobody's patience.
-        *user.refusedAt = std::min(*user.refusedAt + sinceAskingS, now);
+        // Time at a red light wears out nobody's patience, but one that a whole green has passed by has none
+        // left.
+        constexpr double missedGreenS = 8;
+        const double waitedS = std::max(now - *user.refusedAt - sinceAskingS, 0.0);
+        user.refusedAt = now - (waitedS > missedGreenS ? std::max(waitedS, letOutAfterS + 1) : waitedS);
     }
 }
 

@@ -119,12 +119,10 @@ bool Decisions::findRoute(VehicleId vehicle, const Opening& opening, LanePoint p
     if (heldUpS(m_route.edges) <= worthAvoidingS) {
         return true;
     }
-    // Other traffic does not cut through yards and single tracks either.
+    // Nobody turns round, or cuts through yards and single tracks, only to dodge a queue.
     const auto dodges = [&] {
         const auto isBackWay = [this](EdgeId edge) { return !m_town.throughRoads[edge]; };
-        return hairpinsAmong(m_route.moves, m_town.network) +
-               (m_jobs[vehicle].role == VehicleRole::Car ? std::ranges::count_if(m_route.edges, isBackWay)
-                                                         : 0);
+        return hairpinsAmong(m_route.moves, m_town.network) + std::ranges::count_if(m_route.edges, isBackWay);
     };
     const auto before = dodges();
     return (m_router.findRoute(m_route, opening.from, point, opening.history, m_holdUps->costs()) &&

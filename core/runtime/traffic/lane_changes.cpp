@@ -62,6 +62,22 @@ bool isUrgent(const Cab& cab, double byM)
     return byM - cab.course.odometerM() < urgentM + urgentS * cab.body.speedMps;
 }
 
+/// A vehicle is parked, or about to park, in that lane, with room beyond it to get across by `byM`.
+bool mustPassFirst(const TrafficState& traffic, const Cab& cab, LaneId lane, double byM)
+{
+    const Course::Leg& leg = cab.course.leg();
+    return std::ranges::any_of(traffic.occupancy.on(lane), [&](const Presence& other) {
+        const Cab& ahead = traffic.cabs[other.cab];
+        if (ahead.stopLane != lane || ahead.goalEdgeAtM != other.fromM) {
+            return false;
+        }
+        const double parksAtM = leg.fromM + *ahead.stopAtM - other.fromM;
+        const double aheadM = parksAtM - cab.course.odometerM();
+        return aheadM > 0 && aheadM < seesM && parksAtM + 2 * traffic.spacingM < byM &&
+               ahead.course.odometerM() - other.fromM > cab.course.odometerM() - leg.fromM;
+    });
+}
+
 bool makeNeededChange(TrafficState& traffic, VehicleId id)
 {
     const Cab& cab = traffic.cabs[id];
@@ -71,8 +87,9 @@ bool makeNeededChange(TrafficState& traffic, VehicleId id)
     const bool urgent = isUrgent(cab, *change.byM);
     // With time in hand it first gets past whatever is in that lane, unless that is the queue it must join.
     constexpr double passableS = 10;
-    if (!urgent && delayInS(traffic, id, lane) - delayInS(traffic, id, own) > passableS &&
-        *change.byM - cab.course.odometerM() > 2 * seesM) {
+    if (mustPassFirst(traffic, cab, lane, *change.byM) ||
+        (!urgent && delayInS(traffic, id, lane) - delayInS(traffic, id, own) > passableS &&
+         *change.byM - cab.course.odometerM() > 2 * seesM)) {
         return false;
     }
     if (tryToChangeLane(traffic, id, lane, *change.byM)) {

@@ -10,10 +10,9 @@
 namespace kerbside::runtime {
 namespace {
 
-/// A cab that has given way for this long is let out.
-constexpr double patienceS = 20;
-/// Its queue may follow it for this long, each within `platoonGapS` of the last, unless that keeps another
-/// waiting for `longestWaitS`. Taking turns one by one, each from rest, would pass a third as many.
+/// The queue of a cab that is let out may follow it for this long, each within `platoonGapS` of the last,
+/// unless that keeps another waiting for `longestWaitS`. Taking turns one by one, each from rest, would pass
+/// a third as many.
 constexpr double platoonS = 15;
 constexpr double platoonGapS = 6;
 constexpr double longestWaitS = 40;
@@ -37,7 +36,7 @@ Answer answerTo(const Request& request);
 
 bool isImpatient(const TrafficState& traffic, const RoadUser& user)
 {
-    return user.refusedAt && traffic.now - *user.refusedAt > patienceS;
+    return user.refusedAt && traffic.now - *user.refusedAt > letOutAfterS;
 }
 
 /// The platoon that a cab would join by taking a passage now, if any. At an all-stop each takes its own turn.
@@ -75,8 +74,8 @@ double secondsToReach(const Cab& cab, double odometerM, const CabSettings& setti
     return (odometerM - cab.course.odometerM()) / paceMps + lostS;
 }
 
-/// Between equals. At a mini roundabout the one on the offside goes first. There, at an all-stop and where
-/// lanes merge, so does one that has waited longer.
+/// Between equals. At a mini roundabout one that comes up on the offside goes first. There, at an all-stop
+/// and where lanes merge, so does one that has stood longer.
 bool goesFirstOfEquals(const Request& request, const Presence& rival)
 {
     const TrafficState& traffic = request.traffic;
@@ -90,33 +89,54 @@ bool goesFirstOfEquals(const Request& request, const Presence& rival)
                 sideSign(traffic.town.settings.driveOn) >
             0.3;
         const bool isMini = network.junctions[network.turns[entry].junction].control == Control::Roundabout;
-        return hasWaitedLonger || (isMini && isOnTheOffside && !other.refusedAt);
+        return isMini && traffic.cabs[rival.cab].body.speedMps > 0 ? isOnTheOffside : hasWaitedLonger;
     }
     const TurnId theirs = Lanes(network).turn(rival.lane);
     return hasWaitedLonger && theirs &&
            network.turns[theirs].from == request.cab.course.legAt(request.passage.holdM).edge;
 }
 
-/// A rival has long found the lane beyond its passage full, and the asker would fill that lane again. The
-/// rival may be at a red light just now. One that is stuck behind a standing vehicle gains nothing by the
-/// wait.
-bool takesRoomFrom(const Request& request, VehicleId rival)
+/// The rival has run out of patience, and has waited longer than the asker.
+bool isOverdue(const Request& request, const RoadUser& other)
 {
     const TrafficState& traffic = request.traffic;
-    const RoadUser& own = traffic.users[request.id];
+    return isImpatient(traffic, other) &&
+           other.refusedAt < traffic.users[request.id].refusedAt.value_or(traffic.now);
+}
+
+/// Within its passage, the asker comes on to the lane in which a rival's passage ends.
+bool sharesExit(const Request& request, VehicleId rival)
+{
+    const TrafficState& traffic = request.traffic;
+    const LaneId wanted = traffic.cabs[rival].course.legAt(traffic.users[rival].passage->endM).lane;
+    return std::ranges::any_of(request.cab.course.legsAhead(), [&](const Course::Leg& leg) {
+        return leg.lane == wanted && leg.fromM < request.passage.endM;
+    });
+}
+
+/// The asker would spoil the next chance of an overdue rival, which cannot go just now. It would take the
+/// room that the rival needs, or stop in its way. One that is stuck behind a standing vehicle gains nothing
+/// by the wait.
+bool spoilsChanceOf(const Request& request, VehicleId rival, double rivalAtM, double clearM)
+{
+    const TrafficState& traffic = request.traffic;
     const RoadUser& other = traffic.users[rival];
-    if (!other.lackedRoom || !other.passage || !isImpatient(traffic, other) || own.standsIn ||
-        other.refusedAt >= own.refusedAt.value_or(traffic.now)) {
+    if (!other.passage || !isOverdue(request, other) || other.isObstructed ||
+        traffic.users[request.id].standsIn || rivalAtM >= other.passage->endM) {
         return false;
     }
+    if ((request.passage.standsIn && clearM > request.passage.endM) ||
+        (!request.passage.entry &&
+         mayBeStoppedBefore(traffic, request.id, std::min(clearM, request.passage.endM)))) {
+        return true;
+    }
     const VehicleId ahead = other.answer.because;
-    const bool isBehindFlow =
-        other.answer.kind == Answer::Kind::Stuck && ahead && traffic.cabs[ahead].stillS == 0;
-    const LaneId wanted = traffic.cabs[rival].course.legAt(other.passage->endM).lane;
-    return (other.answer.kind == Answer::Kind::Halted || isBehindFlow) &&
-           std::ranges::any_of(request.cab.course.legsAhead(), [&](const Course::Leg& leg) {
-               return leg.lane == wanted && leg.fromM < request.passage.endM;
-           });
+    if (other.answer.kind == Answer::Kind::Stuck) {
+        return other.lackedRoom && ahead && traffic.cabs[ahead].stillS == 0;
+    }
+    return (other.answer.kind == Answer::Kind::Busy || other.lackedRoom ||
+            !waitsForGreen(traffic, rival, rivalAtM)) &&
+           other.answer.kind != Answer::Kind::Go && sharesExit(request, rival);
 }
 
 /// Whether a rival that has no permission yet should be let through first. `clearM` is where the asker is
@@ -130,7 +150,7 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
         !request.passage.standsIn && platoonAhead(traffic, request.id, request.cab, request.passage)) {
         return false;
     }
-    if (takesRoomFrom(request, rival.cab)) {
+    if (spoilsChanceOf(request, rival.cab, rivalAtM, clearM)) {
         return true;
     }
     // Its light may have turned green since it last asked.
@@ -142,16 +162,9 @@ bool givesWay(const Request& request, const Presence& rival, double rivalAtM, do
         (isHalted && isHaltedAtEntry(traffic, rival.cab, otherCab, *other.passage))) {
         return false;
     }
-    // Refuse new stops here while a parked cab is boxed in, or it never leaves.
-    const bool wouldStopInItsWay =
-        request.passage.standsIn && clearM > request.passage.endM && rivalAtM < other.passage->endM;
-    const bool hasWaitedLonger = isImpatient(traffic, other) &&
-                                 other.refusedAt < traffic.users[request.id].refusedAt.value_or(traffic.now);
-    if (wouldStopInItsWay && hasWaitedLonger) {
-        return true;
-    }
     // Room that has only just come free goes to whoever has waited longest, and not to whoever asks first.
-    if (other.answer.kind == Answer::Kind::Stuck && hasWaitedLonger && rivalAtM < other.passage->endM) {
+    if (other.answer.kind == Answer::Kind::Stuck && isOverdue(request, other) &&
+        rivalAtM < other.passage->endM) {
         PoolList<Precedent> unused(traffic.pool);
         return !other.haltM && !other.passedBy && !other.passage->open &&
                other.sureToM >= other.passage->holdM - 1 &&
@@ -212,7 +225,8 @@ void weigh(const Request& request, const Conflict& conflict, double laneFromM, A
             answer = {Answer::Kind::Stuck, rival.cab};
             return;
         } else if (holdM > request.passage.holdM + headStartM &&
-                   (!request.passage.entry || holdM > request.passage.entryM + outsideM)) {
+                   (!request.passage.entry || holdM > request.passage.entryM + outsideM) &&
+                   !mayBeStoppedBefore(traffic, rival.cab, toM)) {
             request.precedents.push_back({holdM, rival.cab, toM, fromM});
         } else {
             answer = {Answer::Kind::Busy, rival.cab};
@@ -265,10 +279,13 @@ VehicleId whoWouldBeShutIn(const Request& request)
             standing.push_back(traffic.users[other].standsAt);
         }
     }
+    // One that is still driving to the way out will most likely be gone by the time that it is needed.
+    const bool takesAChance = isImpatient(traffic, traffic.users[request.id]);
     const auto hasRoom = [&](EdgeId edge, double fromM, double toM) {
         for (const Presence& other : traffic.occupancy.on(Lanes::of(edge))) {
             const double sureM = traffic.users[other.cab].sureToM - other.fromM;
-            if (other.cab != request.id && sureM > fromM &&
+            const bool isLeaving = takesAChance && traffic.cabs[other.cab].stillS == 0;
+            if (other.cab != request.id && !isLeaving && sureM > fromM &&
                 sureBehindM(traffic, request.id, other, 0) < toM) {
                 first = other.cab;
                 return false;

@@ -5,6 +5,9 @@
 
 namespace kerbside::runtime {
 
+/// A cab that has given way for this long is let out.
+constexpr double letOutAfterS = 20;
+
 /// Whether a cab may take a passage now. `cab` may be a copy with another course, to try that course out.
 /// With `Go`, `precedents` holds the cabs that it must let through on the way.
 Answer askFor(const TrafficState& traffic, VehicleId id, const Cab& cab, const Passage& passage,

@@ -73,9 +73,24 @@ bool isHaltedAtEntry(const TrafficState& traffic, VehicleId id, const Cab& cab, 
                               traffic.users[id].refusedAt && cab.body.speedMps == 0;
     const Light light = traffic.lights.light(passage.entry);
     const bool waitsFarBack = passage.entryM - passage.holdM > traffic.spacingM;
+    // One that is in others' way already drives up to the line. So, early in a green, does one for which
+    // whole greens have been too short.
+    const SignalPlan& plan = network.signalSets[turn.signal].plan;
+    if (waitsFarBack && (traffic.users[id].standsIn ||
+                         (cab.stillS > plan.cycleS() &&
+                          traffic.lights.secondsToRed(passage.entry) > plan.amberS + farBackMarginS))) {
+        return false;
+    }
     return (light != Light::Green && !waitsToCross) ||
            wouldMissLight(traffic, cab, passage.entry, passage.entryM,
                           waitsFarBack ? farBackMarginS : redMarginS);
+}
+
+bool mayBeStoppedBefore(const TrafficState& traffic, VehicleId id, double odometerM)
+{
+    const std::optional<SignalAhead>& signal = traffic.users[id].signal;
+    return signal && signal->lineM < odometerM && signal->lineM > traffic.odometerM(id) &&
+           wouldMissLight(traffic, traffic.cabs[id], signal->turn, signal->lineM, farBackMarginS);
 }
 
 bool waitsForGreen(const TrafficState& traffic, VehicleId id, double beforeM)
@@ -115,7 +130,9 @@ void watchSignal(TrafficState& traffic, VehicleId id)
     signal.isStopping =
         signal.isStopping || (hardStopM < toGoM && ((isHeldUp && isAmberOrRed) ||
                                                     wouldMissLight(traffic, cab, signal.turn, signal.lineM)));
-    if (signal.isStopping && speedMps == 0 && signal.lineM - cab.course.odometerM() < callingM) {
+    // One that has only just been given a long passage first drives up to the line.
+    const bool canGoNoFurther = toGoM < traffic.spacingM || cab.trafficMps == 0 || !user.precedents.empty();
+    if (signal.isStopping && speedMps == 0 && toGoM < callingM && canGoNoFurther) {
         signal.isStopping = false;
         revokePermission(traffic, id);
     }

@@ -11,6 +11,9 @@ void findSignalAhead(TrafficState& traffic, VehicleId id);
 /// Whether the control at a passage's entry keeps a cab from asking for that passage now.
 bool isHaltedAtEntry(const TrafficState& traffic, VehicleId id, const Cab& cab, const Passage& passage);
 
+/// A light lies between a cab and an odometer reading, and may well be red by the time that the cab is there.
+bool mayBeStoppedBefore(const TrafficState& traffic, VehicleId id, double odometerM);
+
 /// A light that is not green lies between a cab and an odometer reading, and the cab has no permission there.
 bool waitsForGreen(const TrafficState& traffic, VehicleId id, double beforeM);
 
