@@ -13,6 +13,33 @@
 namespace kerbside::test {
 namespace {
 
+/// In 256 colours, which makes a PNG a third of the size: the commonest, less any close to one already taken.
+QImage reduced(const QImage& image)
+{
+    QHash<QRgb, int> uses;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            ++uses[image.pixel(x, y)];
+        }
+    }
+    QList<QRgb> colours = uses.keys();
+    std::ranges::sort(colours, std::greater(), [&uses](QRgb rgb) { return std::pair(uses[rgb], rgb); });
+    QList<QRgb> palette;
+    for (const QRgb rgb : colours) {
+        // The flat colours of panels and roads are kept exactly.
+        const int leastGap = uses[rgb] > 1000 ? 1 : 22;
+        const auto close = [rgb, leastGap](QRgb other) {
+            const int gap = std::abs(qRed(rgb) - qRed(other)) + std::abs(qGreen(rgb) - qGreen(other)) +
+                            std::abs(qBlue(rgb) - qBlue(other));
+            return gap < leastGap;
+        };
+        if (palette.size() < 256 && std::ranges::none_of(palette, close)) {
+            palette.append(rgb);
+        }
+    }
+    return image.convertToFormat(QImage::Format_Indexed8, palette);
+}
+
 /// By the visual tree, since the delegates of lists have no QObject parent.
 QQuickItem* visibleItem(QQuickItem* root, const std::function<bool(const QQuickItem&)>& wanted)
 {
@@ -284,6 +311,13 @@ QString Designer::reads(const QString& name)
 QString Designer::shows(const QString& name, const char* property)
 {
     return control(name).property(property).toString();
+}
+
+void Designer::photograph(const QString& name)
+{
+    if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
+        QVERIFY(reduced(looks()).save(folder + "/" + name, "PNG", 0));
+    }
 }
 
 QImage Designer::looks()

@@ -70,6 +70,8 @@ public:
     /// Any other property of a control, as text.
     QString shows(const QString& name, const char* property);
     QImage looks();
+    /// Saves how the window looks, but only where KERBSIDE_SCREENSHOTS names a folder.
+    void photograph(const QString& name);
 
 private:
     void openWindow();

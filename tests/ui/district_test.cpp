@@ -87,10 +87,8 @@ private slots:
         designer->waitUntilSettled();
         QVERIFY(!designer->editor().fleet()->figures().charges.empty());
         QVERIFY(designer->editor().fleet()->figures().incidents.empty());
-        if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
-            designer->moveTo({0, -175});
-            QVERIFY(designer->looks().save(folder + "/district.png"));
-        }
+        designer->moveTo({0, -175});
+        designer->photograph("district.png");
 
         const QDir folder = QFileInfo(designer->write("keep", "")).dir();
         designer->click("menu:E&xport");

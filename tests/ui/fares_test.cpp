@@ -29,14 +29,6 @@ class FaresTest : public QObject {
         return item.mapToScene({item.width() * share, item.height() / 2}).toPoint();
     }
 
-    /// Saved only where KERBSIDE_SCREENSHOTS names a folder.
-    void photograph(const QString& name)
-    {
-        if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
-            QVERIFY(designer->looks().save(folder + "/" + name));
-        }
-    }
-
     bool buttonComesToRead(const QString& label)
     {
         return QTest::qWaitFor([&] { return designer->reads("rideButton") == label; }, patienceMs);
@@ -232,7 +224,8 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return designer->reads("rideStatus").endsWith("away"); }, patienceMs));
         QCOMPARE(designer->reads("rideButton"), "ON THE WAY");
         QCOMPARE(designer->shows("destinations", "enabled"), "false");
-        photograph("phone.png");
+        designer->pointAway();
+        designer->photograph("phone.png");
         designer->playhead().setRate(100);
         QVERIFY(buttonComesToRead("GET IN"));
         designer->playhead().setRate(0.25);

@@ -11,37 +11,6 @@ using namespace kerbside;
 using namespace kerbside::editor;
 using namespace kerbside::test;
 
-namespace {
-
-/// In 256 colours, which makes a PNG a third of the size: the commonest, less any close to one already taken.
-QImage reduced(const QImage& image)
-{
-    QHash<QRgb, int> uses;
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            ++uses[image.pixel(x, y)];
-        }
-    }
-    QList<QRgb> colours = uses.keys();
-    std::ranges::sort(colours, std::greater(), [&uses](QRgb rgb) { return std::pair(uses[rgb], rgb); });
-    QList<QRgb> palette;
-    for (const QRgb rgb : colours) {
-        // The flat colours of panels and roads are kept exactly.
-        const int leastGap = uses[rgb] > 1000 ? 1 : 22;
-        const auto close = [rgb, leastGap](QRgb other) {
-            const int gap = std::abs(qRed(rgb) - qRed(other)) + std::abs(qGreen(rgb) - qGreen(other)) +
-                            std::abs(qBlue(rgb) - qBlue(other));
-            return gap < leastGap;
-        };
-        if (palette.size() < 256 && std::ranges::none_of(palette, close)) {
-            palette.append(rgb);
-        }
-    }
-    return image.convertToFormat(QImage::Format_Indexed8, palette);
-}
-
-} // namespace
-
 class FleetTest : public QObject {
     Q_OBJECT
 
@@ -64,16 +33,13 @@ class FleetTest : public QObject {
         return designer->reads(chart + "Values");
     }
 
-    /// Saved only where KERBSIDE_SCREENSHOTS names a folder.
     void photograph(const QString& name)
     {
         designer->pointAway();
         const QImage image = designer->looks();
         const QImage map = image.copy(QRect(designer->pixelOf(designer->view().centre), QSize(200, 200)));
         QVERIFY(map.convertToFormat(QImage::Format_Indexed8).colorCount() > 20);
-        if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {
-            QVERIFY(reduced(image).save(QDir(folder).filePath(name), "PNG", 0));
-        }
+        designer->photograph(name);
     }
 
 private slots:

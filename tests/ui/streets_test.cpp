@@ -1,7 +1,10 @@
 // Signals, lanes, buses, vehicle types and congestion, worked by mouse and keys.
+#include "app/editor/base/map_style.h"
+#include "app/editor/workspaces/fleet/fleet_workspace.h"
 #include "core/editing/control_editing.h"
 #include "core/vehicles/services.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/town.h"
 #include "tests/ui/hand.h"
 
@@ -71,6 +74,22 @@ private slots:
 
         hand.click("generatePlan");
         QVERIFY(plan(hand) == generated);
+    }
+
+    void theSampleTownHasASignalledCrossroads()
+    {
+        Hand hand;
+        hand.startWith(sourcePath("packaging/samples/town.level.json"));
+        const Graph& graph = *hand.bake().graph;
+        const Vec2 pos = graph.junctions[graph.signalSets[SignalId(0)].junctions[0]].pos.xy();
+        hand.lookAt(pos - Vec2{60, 30}, pos + Vec2{60, 30});
+        hand.clickAt(pos);
+        hand.click("signalsTab");
+        CHECK_CONTAINS(hand.reads("signalsTitle").toStdString(), "High Street");
+        hand.editor().fleet()->skipTo(50);
+        hand.waitUntilSettled();
+        hand.pointAway();
+        hand.photograph("signals.png");
     }
 
     void anUnsafePlanIsRefusedInTheDiagramAndInProblems()
@@ -159,12 +178,13 @@ private slots:
         hand.lookAt({-30, -25}, {30, 25});
         const Vec2 line =
             hand.bake().graph->edges[laneAt(hand.bake(), {-50, 0}, east).edge].lane.waypoints.back().pos.xy();
-        const QRgb before = hand.colourAt(line);
+        QTRY_COMPARE_WITH_TIMEOUT(hand.colourAt(line), editor::style::light(Light::Green).rgb, patienceMs);
+        const QRgb red = editor::style::light(Light::Red).rgb;
         hand.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(hand.colourAt(line) == red, patienceMs);
         QTRY_VERIFY_WITH_TIMEOUT(hand.playhead().t() > 150, patienceMs);
         hand.press(Qt::Key_Space);
         CHECK_CONTAINS(hand.shows("liveJunctionsRow0", "title").toStdString(), "Cross Street");
-        QVERIFY(hand.colourAt(line) != before);
 
         hand.press(QKeySequence("Ctrl+4"));
         hand.click("congestionTab");

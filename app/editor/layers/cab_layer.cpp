@@ -9,6 +9,8 @@ namespace {
 
 /// Below this a cab's shape would be several streets long, so it becomes a dot.
 constexpr double shapesFromPxPerM = 0.3;
+/// Other traffic stays dots for longer, or it would hide the streets and the firm's vehicles.
+constexpr double carShapesFromPxPerM = 1.5;
 constexpr double aimFromPxPerM = 3;
 constexpr double wheelsFromPxPerM = 6;
 
@@ -90,7 +92,7 @@ void drawCab(const SceneSnapshot& scene, const Sample& cab, Mesh& mesh)
     const CabSettings& size = scene.town->sizeOf(cab.type);
     const VehicleRole role = scene.fleet.roleOf(cab.vehicle);
     const Colour colour = style::vehicle(role, cab.state);
-    if (scene.view.pxPerM < shapesFromPxPerM) {
+    if (scene.view.pxPerM < (role == VehicleRole::Car ? carShapesFromPxPerM : shapesFromPxPerM)) {
         drawPin(mesh, cab.pos.xy(), {colour, 0, role == VehicleRole::Car ? 2.2 : 3.5});
         return;
     }

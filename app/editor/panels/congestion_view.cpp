@@ -73,7 +73,8 @@ void CongestionView::refresh()
                             .value = tr("%1 s each").arg(numberText(delayS(total), 0)),
                             .detail = tr("%1 lost in all, %2")
                                           .arg(clockText(m_lately ? total.recentDelayS : total.delayS),
-                                               queue.arg(lengthText(queueM(total)))),
+                                               queueM(total) > 0 ? queue.arg(lengthText(queueM(total)))
+                                                                 : tr("no queue")),
                             .icon = graph.junctions[junction].control == Control::Signals ? "signals" : "dot",
                             .colour = colourOf(delayS(total)).value_or(style::note),
                             .area = Box::around(graph.junctions[junction].pos.xy(), 70)});

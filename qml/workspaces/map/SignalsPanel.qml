@@ -97,7 +97,6 @@ Item {
         x: Theme.margin
         anchors.top: timing.bottom
         width: timing.width
-        height: visible ? implicitHeight : 0
         topPadding: Theme.gap / 2
         visible: text !== ""
         text: panel.phases.fault
@@ -107,7 +106,7 @@ Item {
 
     Flickable {
         anchors.fill: parent
-        anchors.topMargin: fault.y + fault.height + Theme.gap / 2
+        anchors.topMargin: fault.y + (fault.visible ? fault.height : 0) + Theme.gap / 2
         anchors.leftMargin: Theme.margin
         visible: panel.any
         contentWidth: diagram.width
