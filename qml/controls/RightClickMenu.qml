@@ -24,8 +24,20 @@ DarkMenu {
             objectName: "rightClick:" + text
             text: entry?.text ?? ""
             keysText: entry?.keysText ?? ""
-            // The menu hands the focus back first, so that an entry can move it to a field.
-            onTriggered: Qt.callLater(() => entry.trigger())
+            onTriggered: {
+                afterClosing.entry = entry;
+                afterClosing.start();
+            }
         }
+    }
+
+    // The menu hands the focus back first, so that an entry can move it to a field.
+    Timer {
+        id: afterClosing
+
+        property var entry
+
+        interval: 0
+        onTriggered: entry.trigger()
     }
 }

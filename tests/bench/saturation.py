@@ -26,18 +26,22 @@ def flow(folder: Path, lanes: int, car: str) -> float:
     nodes = "".join(f'<node id="{name}" x="{x}" y="{y}"/>' for name, (x, y) in ends.items())
     edges = "".join(f'<edge id="{a}{b}" from="{a}" to="{b}" numLanes="{lanes}" speed="13.4" width="3.5"/>'
                     for end in ends for a, b in ((end, "c"), ("c", end)))
+    nodes += '<node id="c" x="0" y="0" type="traffic_light"/>'
     subprocess.run(["netconvert", "--xml-validation=never", "--lefthand", f"--tls.green.time={GREEN_S}",
                     "--tls.yellow.time=3", "--tls.allred.time=2", "--tls.left-green.time=0",
-                    "-n", write("a.nod.xml", f'<nodes><node id="c" x="0" y="0" type="traffic_light"/>{nodes}</nodes>'),
+                    "-n", write("a.nod.xml", f'<nodes>{nodes}</nodes>'),
                     "-e", write("a.edg.xml", f"<edges>{edges}</edges>"), "-o", folder / "a.net.xml"],
                    check=True, capture_output=True)
     end_s = FIRST_GREEN_S + CYCLES * CYCLE_S
     routes = write("a.rou.xml", f'<routes><vType id="car" {car}/><flow id="f" type="car" from="sc" to="cn" '
-                                f'end="{end_s}" vehsPerHour="{2500 * lanes}" departLane="free" departSpeed="max"/></routes>')
-    counts = write("a.add.xml", f'<additional><edgeData id="d" file="a.out.xml" begin="{FIRST_GREEN_S}"/></additional>')
+                                f'end="{end_s}" vehsPerHour="{2500 * lanes}" departLane="free" '
+                                'departSpeed="max"/></routes>')
+    counts = write("a.add.xml",
+                   f'<additional><edgeData id="d" file="a.out.xml" begin="{FIRST_GREEN_S}"/></additional>')
     subprocess.run(["sumo", "--xml-validation=never", "-n", folder / "a.net.xml", "-r", routes, "-a", counts,
                     "--step-length=0.05", f"--end={end_s}"], check=True, capture_output=True)
-    left = sum(int(edge.attrib["left"]) for edge in ElementTree.parse(folder / "a.out.xml").iterfind(".//edge[@id='sc']"))
+    approach = ElementTree.parse(folder / "a.out.xml").iterfind(".//edge[@id='sc']")
+    left = sum(int(edge.attrib["left"]) for edge in approach)
     return left * 3600 / (CYCLES * GREEN_S)
 
 

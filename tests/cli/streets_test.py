@@ -38,7 +38,8 @@ class StreetsTest(unittest.TestCase):
         # Each carriageway of the bypass has two lanes, before its crossing and after it.
         self.assertEqual(sum(len(edge["lanes"]) for edge in edges), len(edges) + 4)
         self.assertEqual(bake["lanes"], len(edges) + 4)
-        self.assertEqual([edge["waypoints"] for edge in edges], [edge["lanes"][0]["waypoints"] for edge in edges])
+        self.assertEqual([edge["waypoints"] for edge in edges],
+                         [edge["lanes"][0]["waypoints"] for edge in edges])
         self.assertEqual(len({(turn["from"], turn["to"]) for turn in turns}), len(turns))
         self.assertEqual({way["turn"] for way in graph["laneTurns"]}, set(range(len(turns))))
         for way in graph["laneTurns"]:
@@ -60,7 +61,8 @@ class StreetsTest(unittest.TestCase):
         for row in rows(lights):
             by_turn.setdefault(int(row["turn"]), []).append((float(row["t"]), row["state"]))
         turns = self.graph(SAMPLE)["turns"]
-        self.assertEqual(set(by_turn), {index for index, turn in enumerate(turns) if turn["signalSet"] is not None})
+        self.assertEqual(set(by_turn),
+                         {index for index, turn in enumerate(turns) if turn["signalSet"] is not None})
         follows = {"green": "amber", "amber": "red", "red": "green"}
         for shown in by_turn.values():
             self.assertEqual(shown[0][0], 0)

@@ -19,8 +19,9 @@ std::shared_ptr<const Bake> bakeFile(const QString& path, const SettingValues& s
 Review reviewOfHour(Simulation& fleet, const std::shared_ptr<const Bake>& town)
 {
     Review review(town);
-    while (fleet.time() < 3599.99) {
+    for (std::size_t told = 0; fleet.time() < 3599.99; told = fleet.signalChanges().size()) {
         fleet.step();
+        review.addSignals(std::span(fleet.signalChanges()).subspan(told));
         review.add(fleet.takeSamples());
     }
     review.finish();
@@ -67,14 +68,28 @@ private slots:
         QCOMPARE(firstIncident(review), "");
     }
 
-    void aHundredCabsWorkTheCentreOfNewport()
+    void aFleetWorksAnHourAmongOtherTraffic_data()
+    {
+        QTest::addColumn<int>("cabs");
+        QTest::addColumn<QString>("cars");
+        QTest::newRow("osm/uk_newport_centre.osm.pbf") << 100 << "200";
+        QTest::newRow("osm/us_new_york_les.osm.pbf") << 50 << "150";
+    }
+
+    void aFleetWorksAnHourAmongOtherTraffic()
     {
         SKIP_WITHOUT_REAL_LEVELS();
-        const auto town = bakeFile(realLevelPath("osm/uk_newport_centre.osm.pbf"));
-        Simulation fleet(town, {.cabs = 100});
+        QFETCH(int, cabs);
+        QFETCH(QString, cars);
+        const auto town =
+            bakeFile(realLevelPath(QTest::currentDataTag()), {{"traffic.cars", cars.toStdString()}});
+        Simulation fleet(town, {.cabs = static_cast<std::size_t>(cabs)});
         const Review review = reviewOfHour(fleet, town);
-        QCOMPARE(fleet.rides().size(), 600U);
-        QVERIFY(fleet.ridesCompleted() >= 540);
+        QCOMPARE(std::ssize(fleet.rides()), 6 * cabs);
+        const auto isEarlyAndOpen = [](const Ride& ride) {
+            return ride.requestedAt < 2400 && !ride.completedAt;
+        };
+        QVERIFY(std::ranges::count_if(fleet.rides(), isEarlyAndOpen) <= 4 * cabs / 20);
         QVERIFY(review.laneError().maxM <= 2);
         QCOMPARE(firstIncident(review), "");
     }

@@ -99,12 +99,13 @@ def text(town: Town, doors: Sequence[Door], pillars: Sequence[Pillar], houses: S
     """One object a line, so that a change to the plan makes a readable diff."""
     header = {"format": "kerbside-level", "version": 1, "frame": "unreal", "driveOn": "left",
               "settings": settings}
-    lists = {"roads": [_road(street) for street in town.streets.values()],
-             "junctions": [{"pos": _unreal(spot), "control": "signals"} for spot in town.signals],
-             "places": [_place(door) for door in doors],
-             "obstacles": [_obstacle(number, pillar) for number, pillar in enumerate(pillars, 1)],
-             "areas": [*map(_area, landscape.areas), *map(_house, houses)],
-             "lines": [_line(number, line) for number, line in enumerate(landscape.lines, 1)]}
+    lists: dict[str, Sequence[object]] = {
+        "roads": [_road(street) for street in town.streets.values()],
+        "junctions": [{"pos": _unreal(spot), "control": "signals"} for spot in town.signals],
+        "places": [_place(door) for door in doors],
+        "obstacles": [_obstacle(number, pillar) for number, pillar in enumerate(pillars, 1)],
+        "areas": [*map(_area, landscape.areas), *map(_house, houses)],
+        "lines": [_line(number, line) for number, line in enumerate(landscape.lines, 1)]}
     members = [f' "{key}": {json.dumps(value)}' for key, value in header.items()]
     for key, objects in lists.items():
         lines = ",\n".join(f"  {json.dumps(each)}" for each in objects)
