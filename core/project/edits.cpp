@@ -47,9 +47,8 @@ std::string wordsFor(const RoadEdit& edit)
         parts.push_back(change.name->empty() ? "left with no name" : "renamed " + *change.name);
     }
     if (change.lanes) {
-        parts.push_back(
-            "given " +
-            counted(static_cast<std::size_t>(change.lanes->front() + change.lanes->back()), "lane"));
+        const int lanes = change.lanes->front() + change.lanes->back();
+        parts.push_back("given " + counted(static_cast<std::size_t>(lanes), "lane"));
     }
     if (change.heightsM) {
         parts.emplace_back("moved to another height");

@@ -273,7 +273,9 @@ std::vector<bool> StandingDetector::findQueuers(const ReviewContext& context,
         }
     }
     spreadBack(ahead, atRed);
-    std::transform(queuers.begin(), queuers.end(), atRed.begin(), queuers.begin(), std::logical_or<>());
+    for (std::size_t index = 0; index < queuers.size(); ++index) {
+        queuers[index] = queuers[index] || atRed[index];
+    }
     return queuers;
 }
 

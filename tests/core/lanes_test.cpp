@@ -153,6 +153,7 @@ private slots:
         town.road({{-140, -100}, {-140, 100}});
         town.level.junctions.push_back({{-140, 0, 0}, Control::Signals});
         std::vector<Trip> trips;
+        trips.reserve(16);
         for (int cab = 0; cab < 16; ++cab) {
             trips.push_back(eastwards(-250 - 8 * cab, 450 - 10 * cab));
         }

@@ -63,7 +63,9 @@ Trip northwards(double fromY, double speedMps = 0)
 double flowPerHour(int lanes)
 {
     std::vector<Trip> trips;
-    for (int cab = 0; cab < 55 * lanes; ++cab) {
+    const int queued = 55 * lanes;
+    trips.reserve(static_cast<std::size_t>(queued));
+    for (int cab = 0; cab < queued; ++cab) {
         trips.push_back({{{0, -100 - 26.0 * cab}, north}, {{0, 2900 - 7.0 * cab}, north}, limitMps});
     }
     // The queue forms during a long first red.

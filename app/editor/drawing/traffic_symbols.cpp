@@ -3,6 +3,8 @@
 #include "app/editor/drawing/symbols.h"
 #include "core/base/units.h"
 
+#include <algorithm>
+
 namespace kerbside::editor {
 namespace {
 

@@ -41,6 +41,7 @@ std::vector<double> spacedAlong(double lengthM, double spacingM)
 Path between(const Lane& one, const Lane& other, double share)
 {
     std::vector<Vec3> points;
+    points.reserve(one.waypoints.size());
     for (std::size_t index = 0; index < one.waypoints.size(); ++index) {
         points.push_back(mix(one.waypoints[index].pos, other.waypoints.at(index).pos, share));
     }

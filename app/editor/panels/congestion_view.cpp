@@ -25,6 +25,7 @@ std::optional<Colour> colourOf(double delayS)
 CongestionView::CongestionView(MapCanvas& canvas, const QObject* owner, bool lately) : m_lately(lately)
 {
     std::vector<Row> rows;
+    rows.reserve(classes.size());
     for (const auto& [fromS, colour] : classes) {
         rows.push_back(
             {.title = tr("%1 s or more for each vehicle").arg(fromS), .icon = "minus", .colour = colour});

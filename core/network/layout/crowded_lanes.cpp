@@ -100,6 +100,7 @@ void dropCrowdedLanes(const Level& level, const Settings& settings, const Progre
         return;
     }
     std::vector<LaidLane> laid;
+    laid.reserve(graph.extraLanes.size());
     for (const ExtraLane& outer : graph.extraLanes) {
         laid.push_back({outer.edge, &outer.lane});
     }

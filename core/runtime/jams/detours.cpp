@@ -188,7 +188,7 @@ bool Detours::take(TrafficState& traffic, VehicleId id, bool mustAvoidQueue)
             for (const Move& move : network.moves.from(last.state)) {
                 if (network.moves.served[move.to] && isOpenFrom(traffic, cab, last, move) &&
                     trials.size() < mostTrials &&
-                    !(mustAvoidQueue && hairpinsAmong({&move, 1}, network) > 0)) {
+                    (!mustAvoidQueue || hairpinsAmong({&move, 1}, network) == 0)) {
                     Cab& longer = trials.emplace_back(trial);
                     longer.keepsLaneUntilM = last.toM;
                     longer.drive({&move, 1}, traffic.town);

@@ -96,7 +96,7 @@ bool makeNeededChange(TrafficState& traffic, VehicleId id)
         return true;
     }
     // Close behind another, it could not pull out however much room it was given.
-    if (urgent && !(traffic.users[id].leader && cab.trafficMps == 0)) {
+    if (urgent && (!traffic.users[id].leader || cab.trafficMps != 0)) {
         askToBeLetIn(traffic, id, lane);
     }
     return false;
