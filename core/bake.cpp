@@ -5,7 +5,9 @@
 #include "core/base/text.h"
 #include "core/edits/ignoring.h"
 #include "core/edits/map_heights.h"
+#include "core/fares/fare_counts.h"
 #include "core/fares/guard.h"
+#include "core/fares/zoning.h"
 #include "core/level/move_origin.h"
 #include "core/project/edit_list.h"
 #include "core/routing/access_only.h"
@@ -124,12 +126,21 @@ void serveAddresses(Bake& result, StageRunner& runner, const Progress& progress)
         &BakeStages::stops, {result.level, result.graph, walkMap, settings, result.edits}, result.timings);
     result.stops =
         runner.run(&BakeStages::pins, {result.source, result.chosenStops, result.edits}, result.timings);
+}
 
+void priceFares(Bake& result, const Project& project, StageRunner& runner, const Progress& progress)
+{
     progress.report("Pricing journeys", 0.9);
-    result.journeys = runner.run(&BakeStages::journeys,
-                                 {result.level, result.graph, result.routing, result.stops}, result.timings);
-    result.fares =
-        spreadOf(priceJourneys(settings.fare.tariff, result.journeys->all), settings.fare.tariff.minimum);
+    JourneysStage stage{result.level, result.graph, result.routing, result.stops};
+    result.judged = result.journeys = runner.run(&BakeStages::journeys, stage, result.timings);
+    if (result.settings.fare.pairs == Pairs::All) {
+        stage.pairs = Pairs::All;
+        result.judged = runner.run(&BakeStages::allJourneys, stage, result.timings);
+        result.timings.back().stage = "allJourneys";
+    }
+    result.zoning =
+        runner.run(&BakeStages::zones, {result.level, project.zones, project.fixedFares}, result.timings);
+    result.fares = FareCounts({result.settings, result.zoning}, result.judged->all).spread();
 }
 
 void planVehicles(Bake& result, const Project& project, StageRunner& runner)
@@ -193,6 +204,8 @@ std::vector<Problem> gatherProblems(const Bake& result, const Project& project,
     problems.insert(problems.end(), result.stops->problems.begin(), result.stops->problems.end());
     problems.insert(problems.end(), result.services->problems.begin(), result.services->problems.end());
     problems.insert(problems.end(), result.level->problems.begin(), result.level->problems.end());
+    std::ranges::move(findFareProblems(*result.zoning, project, result.settings),
+                      std::back_inserter(problems));
     if (keepsAnOldSide(result, project)) {
         problems.push_back({.code = "driving-side",
                             .message = "Traffic on this map drives on the right, but the project was begun "
@@ -270,7 +283,12 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
                    result.timings, previous != nullptr ? previous->graph.get() : nullptr);
     requireRoads(*result.level, *result.graph);
 
-    const auto hazards = findHazardsDuring([&] { serveAddresses(result, runner, progress); }, result, runner);
+    const auto hazards = findHazardsDuring(
+        [&] {
+            serveAddresses(result, runner, progress);
+            priceFares(result, project, runner, progress);
+        },
+        result, runner);
     planVehicles(result, project, runner);
     runner.defer(&BakeStages::ground, groundStage(result));
     runner.defer(&BakeStages::conflicts, conflictsStage(result));

@@ -37,7 +37,9 @@ struct Bake {
     /// As the rules alone choose them, before any is pinned or disabled.
     std::shared_ptr<const Stops> chosenStops;
     std::shared_ptr<const Stops> stops;
+    /// Between landmarks.
     std::shared_ptr<const Journeys> journeys;
+    /// Over `judged`.
     Spread fares;
     /// Errors first, then warnings, then notes.
     std::vector<Problem> problems;
@@ -50,6 +52,10 @@ struct Bake {
     std::shared_ptr<const Level> scenery;
     /// The bus routes, and where each vehicle type fits. It may be null.
     std::shared_ptr<const Services> services;
+    /// The journeys that `fare.pairs` chooses, for the solver and the guard.
+    std::shared_ptr<const Journeys> judged;
+    /// It may be null.
+    std::shared_ptr<const Zoning> zoning;
 
     std::size_t addressCount() const { return level->places.size(); }
     std::size_t landmarkCount() const;

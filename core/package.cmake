@@ -20,6 +20,8 @@ set(public_headers
     level/problem.h
     level/road_class.h
     project/edits.h
+    project/fare_edits.h
+    project/fare_settings.h
     project/import_settings.h
     project/project.h
     project/run_settings.h
@@ -40,11 +42,15 @@ set(public_headers
     runtime/base/control.h
     runtime/base/driving_settings.h
     runtime/base/fare.h
+    runtime/base/fare_rules.h
     runtime/base/frame.h
     runtime/base/id.h
     runtime/base/money.h
+    runtime/base/money_format.h
+    runtime/base/price.h
     runtime/base/run.h
     runtime/base/side.h
+    runtime/base/town_clock.h
     runtime/base/travel.h
     runtime/base/vec.h
     runtime/driving/drivers.h
@@ -57,6 +63,7 @@ set(public_headers
     runtime/routing/router.h
     runtime/routing/search.h
     stops/stops.h
+    tariff/rule_text.h
     tariff/tariff.h
     trips/destinations.h
     trips/quote.h

@@ -6,6 +6,7 @@ add_executable(kerbside-cli
     commands/route.cpp
     commands/settings.cpp
     commands/simulate.cpp
+    commands/size.cpp
     commands/stops.cpp
     commands/stress.cpp
     findings.cpp

@@ -32,6 +32,7 @@ Command stopsCommand();
 Command routeCommand();
 Command faresCommand();
 Command simulateCommand();
+Command sizeCommand();
 Command reviewCommand();
 Command stressCommand();
 Command exportCommand();

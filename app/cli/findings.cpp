@@ -5,6 +5,7 @@
 #include "core/export/json_parts.h"
 #include "core/graph/junction_name.h"
 #include "core/review/congestion.h"
+#include "core/run/waits.h"
 
 #include <fmt/core.h>
 
@@ -155,6 +156,10 @@ void writeRides(JsonWriter& json, const Bake& bake, const Table<RideId, Ride>& r
     const auto moment = [&json](const char* key, const std::optional<double>& t) {
         t ? json.key(key).number(*t) : json.key(key).null();
     };
+    const WaitFigures waits = waitFigures(waitsOf(rides));
+    json.key("waitS").beginObject().key("mean").number(waits.meanS).key("median").number(waits.medianS);
+    json.key("p90").number(waits.p90S).key("rides").integer(waits.count).end();
+    json.key("ridesGivenUp").integer(ridesGivenUp(rides));
     json.key("rides").beginArray();
     for (const Ride& ride : rides) {
         json.beginObject();
@@ -162,12 +167,13 @@ void writeRides(JsonWriter& json, const Bake& bake, const Table<RideId, Ride>& r
         place("to", ride.to);
         ride.vehicle ? json.key("vehicle").text(names[ride.vehicle]) : json.key("vehicle").null();
         moment("requestedS", ride.requestedAt);
+        moment("cabArrivedS", ride.cabArrivedAt);
         moment("pickedUpS", ride.pickedUpAt);
         moment("completedS", ride.completedAt);
         json.key("lengthM").number(ride.travel.lengthM());
         // A log gives the quote only with the charge.
         ride.quote == 0 && !ride.charge ? json.key("quote").null() : json.key("quote").integer(ride.quote);
-        json.key("charge").integer(ride.charge).end();
+        json.key("charge").integer(ride.charge).key("gaveUp").flag(ride.gaveUp).end();
     }
     json.end();
 }
@@ -182,7 +188,13 @@ void printRides(const Bake& bake, const Table<RideId, Ride>& rides)
             charges.push_back(*ride.charge);
         }
     }
-    printLine(fmt::format("Rides    {} requested, {} completed", rides.size(), completed));
+    const std::size_t givenUp = ridesGivenUp(rides);
+    printLine(fmt::format("Rides    {} requested, {} completed{}", rides.size(), completed,
+                          givenUp > 0 ? fmt::format(", {} given up", givenUp) : ""));
+    if (const WaitFigures waits = waitFigures(waitsOf(rides)); waits.count > 0) {
+        printLine(fmt::format("Waits    mean {:.0f} s, median {:.0f} s, p90 {:.0f} s", waits.meanS,
+                              waits.medianS, waits.p90S));
+    }
     if (!charges.empty()) {
         printLine("Charged  " + showSpread(bake, spreadOf(charges, bake.settings.fare.tariff.minimum)));
     }

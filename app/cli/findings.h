@@ -9,7 +9,7 @@ namespace kerbside::cli {
 /// The lane error, the incidents and the figures of each vehicle and edge, into an object that is open.
 void writeFindings(JsonWriter& json, const Bake& bake, const Review& review);
 
-/// The member `rides`.
+/// The members `waitS`, `ridesGivenUp` and `rides`.
 void writeRides(JsonWriter& json, const Bake& bake, const Table<RideId, Ride>& rides,
                 const VehicleNames& names);
 

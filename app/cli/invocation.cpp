@@ -1,9 +1,11 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/terminal.h"
 #include "app/storage/project_file.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/editing/generated_places.h"
 #include "core/project/setting_list.h"
 
 #include <QCommandLineParser>
@@ -155,6 +157,31 @@ std::shared_ptr<const Bake> Invocation::bakeInput() const
     // Never freed: the system takes a city back at exit far sooner than its destructors would give it up.
     static auto* const kept = new std::vector<std::shared_ptr<const Bake>>;
     return kept->emplace_back(std::make_shared<const Bake>(std::move(result)));
+}
+
+std::shared_ptr<const Bake> Invocation::bakeToDrive() const
+{
+    std::shared_ptr<const Bake> town = bakeInput();
+    if (town->addressCount() == 0) {
+        Project changed = project();
+        if (const std::size_t count = generatePlaces(changed, *town); count > 0) {
+            printMessage(fmt::format(
+                "the level has no addresses, so rides run between {} generated along its streets", count));
+            town = bake(town->source, changed, town.get());
+        }
+    }
+    return town;
+}
+
+std::int32_t Invocation::minuteOfDay(const Bake& input) const
+{
+    const std::optional<std::string> text = value("at");
+    const std::optional<std::int32_t> minute =
+        text ? parseTimeOfDay(*text) : input.settings.fleet.clock.minuteAt(0);
+    if (!minute) {
+        throw InputError(fmt::format("--at cannot be \"{}\": expected a time of day such as 23:30", *text));
+    }
+    return *minute % minutesInDay;
 }
 
 OutputGuard Invocation::guardOutputs(const Bake& input, const std::vector<std::string>& outputs) const

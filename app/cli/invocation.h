@@ -35,6 +35,10 @@ public:
     Project project() const;
     /// Imports the inputs and bakes them. The import's time is the bake's first timing.
     std::shared_ptr<const Bake> bakeInput() const;
+    /// The same, with generated addresses where the level has none.
+    std::shared_ptr<const Bake> bakeToDrive() const;
+    /// The minute of the day that `--at` gives, or else that at which the town's clock starts.
+    std::int32_t minuteOfDay(const Bake& input) const;
     /// Protects the inputs, all that they name, and the file of `--run`. Has claimed the paths of whichever
     /// of the options `outputs` were given, so throws if one would replace an input or another.
     OutputGuard guardOutputs(const Bake& input, const std::vector<std::string>& outputs) const;

@@ -48,7 +48,7 @@ std::string showPosition(const Bake& bake, Vec3 point)
 
 std::string showMoney(const Bake& bake, Money amount)
 {
-    return formatMoney(amount, bake.settings.fare.currency);
+    return bake.settings.fare.show(amount);
 }
 
 std::string showSpread(const Bake& bake, const Spread& spread)

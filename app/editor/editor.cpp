@@ -37,8 +37,8 @@ std::unique_ptr<Workspace> make(Editor& editor)
 /// One line for each workspace, in the order of the tabs.
 constexpr auto workspaceList = std::to_array<WorkspaceEntry>({
     {"map", make<MapWorkspace, &Editor::document, &Editor::canvas, &Editor::layers>},
-    {"fares", make<FaresWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet>},
-    {"fleet", make<FleetWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet>},
+    {"fares", make<FaresWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet, &Editor::phone>},
+    {"fleet", make<FleetWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet, &Editor::phone>},
     {"review", make<ReviewWorkspace, &Editor::document, &Editor::canvas, &Editor::fleet>},
 });
 
@@ -98,6 +98,7 @@ void Editor::setFrontIndex(int index)
     if (index == m_frontIndex || index < 0 || index >= std::ssize(m_workspaces)) {
         return;
     }
+    m_phone.setPlacing(false);
     front().setInFront(false);
     m_frontIndex = index;
     showFrontContent();

@@ -7,6 +7,7 @@
 #include "app/editor/panels/edit_form.h"
 #include "app/editor/panels/inspector.h"
 #include "app/editor/panels/layers.h"
+#include "app/editor/panels/phone.h"
 #include "app/editor/panels/town_models.h"
 #include "app/editor/panels/verdict_tags.h"
 #include "app/editor/runs/live_fleet.h"
@@ -28,6 +29,7 @@ class Editor : public QObject {
     Q_PROPERTY(kerbside::editor::MapCanvas* canvas READ canvas CONSTANT)
     Q_PROPERTY(kerbside::editor::ToolBox* tools READ tools CONSTANT)
     Q_PROPERTY(kerbside::editor::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(kerbside::editor::Phone* phone READ phone CONSTANT)
     Q_PROPERTY(kerbside::editor::EditForm* form READ form CONSTANT)
     Q_PROPERTY(kerbside::editor::VerdictTags* verdictTags READ verdictTags CONSTANT)
     Q_PROPERTY(kerbside::editor::TownModels* town READ town CONSTANT)
@@ -49,6 +51,7 @@ public:
     MapCanvas* canvas() { return &m_canvas; }
     ToolBox* tools() { return m_canvas.tools(); }
     Inspector* inspector() { return &m_inspector; }
+    Phone* phone() { return &m_phone; }
     EditForm* form() { return &m_form; }
     VerdictTags* verdictTags() { return &m_verdictTags; }
     TownModels* town() { return &m_town; }
@@ -98,6 +101,7 @@ private:
     Scene m_scene{m_fleet};
     MapCanvas m_canvas{m_scene};
     Inspector m_inspector{m_document, m_scene, m_fleet};
+    Phone m_phone{m_fleet, m_canvas};
     EditForm m_form{m_document, m_scene};
     VerdictTags m_verdictTags{m_scene, *m_canvas.tools()};
     TownModels m_town{m_document, m_scene};

@@ -105,12 +105,14 @@ void fields(auto& file, TurnEdit& it)
 void fields(auto& file, PlaceEdit& it)
 {
     file.may("deleted", it.deleted).may("pos", it.change.pos).may("address", it.change.address);
-    file.may("name", it.change.name).may("landmark", it.change.landmark).need("place", it.place);
+    file.may("name", it.change.name).may("landmark", it.change.landmark).may("demand", it.change.demand);
+    file.need("place", it.place);
 }
 
 void fields(auto& file, AddedPlace& it)
 {
     file.need("pos", it.pos).may("address", it.address).may("name", it.name).may("landmark", it.landmark);
+    file.may("demand", it.demand);
 }
 
 void fields(auto& file, StopEdit& it)
@@ -178,6 +180,16 @@ void fields(auto& file, BusRouteEdit& it)
         .need("type", it.type)
         .need("buses", it.buses)
         .need("stops", it.calls);
+}
+
+void fields(auto& file, DrawnZone& it)
+{
+    file.need("id", it.id).need("name", it.name).may("surcharge", it.surcharge).need("outline", it.outline);
+}
+
+void fields(auto& file, FixedFareEdit& it)
+{
+    file.need("id", it.id).need("between", it.one).need("and", it.other).need("fare", it.fare);
 }
 
 void fields(auto& file, GeoOrigin& it)

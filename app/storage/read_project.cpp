@@ -64,6 +64,8 @@ void readLists(Reader& file, Project& project)
     readList(file, "buildings", project.buildings, checkBuilding);
     readList(file, "junctions", project.junctions, checkJunction);
     readList(file, "busRoutes", project.busRoutes, checkBusRoute);
+    readList(file, "zones", project.zones, checkZone);
+    readList(file, "fixedFares", project.fixedFares, checkFixedFare);
     file.may("bounds", project.bounds);
     if (!project.bounds.empty()) {
         checkAt(*file.member("bounds"), [&project] { checkOutline(project.bounds); });

@@ -73,6 +73,8 @@ std::string writeProjectText(const ProjectText& content)
     addList("buildings", project.buildings);
     addList("junctions", project.junctions);
     addList("busRoutes", project.busRoutes);
+    addList("zones", project.zones);
+    addList("fixedFares", project.fixedFares);
     if (!project.bounds.empty()) {
         members.push_back(R"("bounds": )" + Writer::textOf(project.bounds));
     }

@@ -13,7 +13,7 @@ std::string_view buttonLabel(BookingButton button)
 
 Booking::Booking(std::shared_ptr<const Bake> bake, Simulation& fleet)
     : m_bake(std::move(bake)), m_fleet(fleet), m_router(*m_bake->graph, *m_bake->routing),
-      m_wallet(m_bake->settings.fare.wallet), m_tariff(fleet.tariff())
+      m_wallet(m_bake->settings.fare.wallet), m_rules(fleet.fareRules()), m_occasion(fleet.occasion())
 {
     for (Destination& destination : landmarkDestinations(*m_bake)) {
         m_offers.push_back({std::move(destination)});
@@ -41,15 +41,35 @@ bool Booking::setWallet(Money cash)
     return true;
 }
 
+bool Booking::chooseClass(VehicleTypeId type)
+{
+    if (m_state != RideState::Idle || m_fleet.fareRules().classOf(type).type != type) {
+        return false;
+    }
+    m_occasion.type = type;
+    reprice();
+    return true;
+}
+
+Occasion Booking::occasionNow() const
+{
+    Occasion now = m_fleet.occasion();
+    now.type = m_fleet.fareRules().classOf(m_occasion.type).type;
+    return now;
+}
+
 bool Booking::quote(PlaceId destination)
 {
     const auto& verdicts = m_bake->stops->verdicts;
     if (m_state != RideState::Idle || !m_pickup || !verdicts.contains(destination) ||
-        !verdicts[destination].stop || laneOf(destination) == laneOf(m_pickup)) {
+        !verdicts[destination].stop || laneOf(destination) == laneOf(m_pickup) ||
+        !m_fleet.offers(occasionNow().type, m_pickup, destination)) {
         return false;
     }
     const Route route = m_router.route(laneOf(m_pickup), laneOf(destination)).value();
-    m_quote = {m_pickup, destination, route.travel, fareFor(m_fleet.tariff(), route.travel)};
+    const Price price = m_fleet.fareRules().price(m_pickup, destination, route.travel, occasionNow());
+    m_quote = {m_pickup, destination, route.travel, price.fare(), price};
+    m_lines = fareLines(price, *m_fleet.fareRules().zoning);
     m_quotedPath = routePath(*m_bake->graph, route);
     return true;
 }
@@ -59,8 +79,11 @@ bool Booking::book()
     if (m_state != RideState::Idle || !canAfford()) {
         return false;
     }
-    m_ride = m_fleet.hail(
-        {.from = m_quote->from, .to = m_quote->to, .travel = m_quote->travel, .quote = m_quote->fare});
+    m_ride = m_fleet.hail({.from = m_quote->from,
+                           .to = m_quote->to,
+                           .travel = m_quote->travel,
+                           .quote = m_quote->fare,
+                           .price = m_quote->price});
     m_state = RideState::ToPickup;
     return true;
 }
@@ -103,8 +126,12 @@ bool Booking::press()
 void Booking::update()
 {
     if (m_state == RideState::Idle) {
-        if (m_tariff != m_fleet.tariff()) {
+        const Occasion now = occasionNow();
+        if (m_rules != m_fleet.fareRules()) {
             reprice();
+        } else if (m_rules.bandAt(now.minute) != m_rules.bandAt(m_occasion.minute) ||
+                   now.surgePercent != m_occasion.surgePercent) {
+            priceOffers();
         }
         return;
     }
@@ -127,10 +154,11 @@ void Booking::becomeIdle()
     reprice();
 }
 
-/// Keeps the list and any quote not yet booked true to where the player is and to the tariff.
-void Booking::reprice()
+/// The list follows the clock and the surge. A quote that has been given does not.
+void Booking::priceOffers()
 {
-    m_tariff = m_fleet.tariff();
+    m_rules = m_fleet.fareRules();
+    m_occasion = occasionNow();
     if (!m_pickup) {
         return;
     }
@@ -141,9 +169,18 @@ void Booking::reprice()
     }
     const std::vector<std::optional<Travel>> travels = m_router.travel(laneOf(m_pickup), ends);
     for (std::size_t i = 0; i < ends.size(); ++i) {
-        const bool here = ends[i] == laneOf(m_pickup);
-        m_offers[i].fare = here ? std::nullopt : std::optional(fareFor(m_tariff, travels[i].value()));
+        const PlaceId to = m_offers[i].destination.place;
+        m_offers[i].fare.reset();
+        if (ends[i] != laneOf(m_pickup) && m_fleet.offers(m_occasion.type, m_pickup, to)) {
+            m_offers[i].fare = m_rules.price(m_pickup, to, travels[i].value(), m_occasion).fare();
+        }
     }
+}
+
+/// Keeps the list and any quote not yet booked true to where the player is, and to the designer's tariff.
+void Booking::reprice()
+{
+    priceOffers();
     m_quotedPath.clear();
     if (const std::optional<RideQuote> old = std::exchange(m_quote, std::nullopt)) {
         quote(old->to);
@@ -171,7 +208,9 @@ BookingScreen Booking::screen() const
                          .button = button(),
                          .canPress = (idle && canAfford()) || m_state == RideState::Waiting || over,
                          .canCancel = m_state == RideState::ToPickup || m_state == RideState::Waiting,
-                         .cab = idle || over ? VehicleId() : m_fleet.rides()[m_ride].vehicle};
+                         .cab = idle || over ? VehicleId() : m_fleet.rides()[m_ride].vehicle,
+                         .occasion = occasionNow(),
+                         .lines = m_quote ? m_lines : std::vector<FareLine>()};
     if (screen.cab && m_state != RideState::Waiting) {
         Outlook outlook = m_fleet.outlook(screen.cab);
         screen.etaS = outlook.secondsToStop;

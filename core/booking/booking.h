@@ -18,6 +18,7 @@ struct RideQuote {
     PlaceId to;
     Travel travel;
     Money fare = 0;
+    Price price;
 
     bool operator==(const RideQuote&) const = default;
 };
@@ -29,7 +30,8 @@ std::string_view buttonLabel(BookingButton button);
 
 struct Offer {
     Destination destination;
-    /// Absent before the player is placed, and for the stop that they are at.
+    /// Absent before the player is placed, for the stop that they are at, and where no cab of their class can
+    /// go.
     std::optional<Money> fare;
 
     bool operator==(const Offer&) const = default;
@@ -52,6 +54,10 @@ struct BookingScreen {
     std::optional<double> etaS;
     /// What the cab has still to drive or, before booking, the quoted route.
     std::vector<Vec3> path;
+    /// The town's time of day and its surge now, and the class of cab that the player has chosen.
+    Occasion occasion;
+    /// Of the quote.
+    std::vector<FareLine> lines;
 };
 
 /// An action that the rules refuse returns false and changes nothing.
@@ -60,9 +66,10 @@ public:
     /// `fleet` must be working `bake`, and outlive this.
     Booking(std::shared_ptr<const Bake> bake, Simulation& fleet);
 
-    /// These three are refused while a ride is running.
+    /// These four are refused while a ride is running.
     bool stand(Vec2 pos);
     bool setWallet(Money cash);
+    bool chooseClass(VehicleTypeId type);
     bool quote(PlaceId destination);
 
     bool book();
@@ -74,7 +81,7 @@ public:
     /// Whichever of `book`, `board` and `alight` the button stands for.
     bool press();
 
-    /// Catches up with the fleet's steps and its tariff. The fare is taken on arrival.
+    /// Catches up with the fleet's steps and its fares. The fare is taken on arrival.
     void update();
 
     RideState state() const { return m_state; }
@@ -85,18 +92,22 @@ private:
     bool canAfford() const { return m_quote && m_quote->fare <= m_wallet; }
     BookingButton button() const;
     void becomeIdle();
+    Occasion occasionNow() const;
+    void priceOffers();
     void reprice();
 
     std::shared_ptr<const Bake> m_bake;
     Simulation& m_fleet;
     Router m_router;
     Money m_wallet;
-    /// The one that the offers were priced at.
-    Tariff m_tariff;
+    /// What the offers were priced by.
+    FareRules m_rules;
+    Occasion m_occasion;
     std::vector<Offer> m_offers;
     std::optional<Vec2> m_player;
     PlaceId m_pickup;
     std::optional<RideQuote> m_quote;
+    std::vector<FareLine> m_lines;
     std::vector<Vec3> m_quotedPath;
     RideState m_state = RideState::Idle;
     RideId m_ride;

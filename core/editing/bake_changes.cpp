@@ -62,8 +62,8 @@ std::string describeChanges(const Bake& before, const Bake& after)
         addDifference(before.graph->turns.size(), after.graph->turns.size(), "turn", "removed");
     }
     if (const Money change = after.fares.mean - before.fares.mean; change != 0) {
-        parts.push_back(fmt::format("mean fare {}{}", change > 0 ? "+" : "",
-                                    formatMoney(change, after.settings.fare.currency)));
+        parts.push_back(
+            fmt::format("mean fare {}{}", change > 0 ? "+" : "", after.settings.fare.show(change)));
     }
     addDifference(before.problemCount(Severity::Error), after.problemCount(Severity::Error), "error",
                   "cleared");

@@ -46,11 +46,10 @@ Fix minimumFareFix(const Bake& bake)
     constexpr Money round = 10;
     Tariff tariff = bake.settings.fare.tariff;
     tariff.minimum = 0;
-    std::vector<Money> fares = priceJourneys(tariff, bake.journeys->all);
+    std::vector<Money> fares = priceJourneys(tariff, bake.judged->all);
     std::ranges::sort(fares);
     const Money minimum = std::max<Money>(0, (fares.at(fares.size() / 4) - 1) / round * round);
-    const std::string label =
-        "Lower the minimum fare to " + formatMoney(minimum, bake.settings.fare.currency);
+    const std::string label = "Lower the minimum fare to " + bake.settings.fare.show(minimum);
     return {label, label, false,
             [minimum](Project& project) { project.settings["fare.minimum"] = std::to_string(minimum); },
             true};

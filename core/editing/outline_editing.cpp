@@ -2,10 +2,14 @@
 
 #include "core/anchors/road_anchors.h"
 #include "core/base/input_error.h"
+#include "core/base/text.h"
 #include "core/editing/road_drawing.h"
 #include "core/level/rings.h"
 #include "core/project/edit_checks.h"
 #include "core/project/edit_list.h"
+
+#include <algorithm>
+#include <limits>
 
 namespace kerbside {
 namespace {
@@ -56,6 +60,70 @@ void changeBuilding(Project& project, DrawnBuilding building)
 void deleteBuilding(Project& project, const std::string& id)
 {
     std::erase_if(project.buildings, [&id](const DrawnBuilding& building) { return building.id == id; });
+}
+
+std::string drawZone(Project& project, const Bake& bake, const std::vector<Vec2>& outline)
+{
+    DrawnZone zone{.outline = tidiedRing(outline)};
+    checkOutline(zone.outline);
+    const auto isFree = [&project](const std::string& name) {
+        return !trimmed(name).empty() && name.size() <= mostZoneNameBytes &&
+               std::ranges::count(project.zones, name, &DrawnZone::name) == 0;
+    };
+    double nearestM = std::numeric_limits<double>::max();
+    for (const Place& place : bake.level->places) {
+        const double awayM = distance(place.pos.xy(), ringBox(zone.outline).centre());
+        if (place.landmark && awayM < nearestM && isFree(place.name) &&
+            ringContains(zone.outline, place.pos.xy())) {
+            nearestM = awayM;
+            zone.name = place.name;
+        }
+    }
+    for (std::size_t number = 1; !isFree(zone.name); ++number) {
+        zone.name = "Zone " + std::to_string(number);
+    }
+    zone.id = freshId("zone", "", atHeight(zone.outline.front(), 0), [&project](const std::string& id) {
+        return std::ranges::count(project.zones, id, &DrawnZone::id) > 0;
+    });
+    return project.zones.emplace_back(std::move(zone)).id;
+}
+
+void changeZone(Project& project, DrawnZone zone)
+{
+    const auto found = std::ranges::find(project.zones, zone.id, &DrawnZone::id);
+    if (found == project.zones.end()) {
+        throw InputError("that zone has been deleted");
+    }
+    zone.outline = tidiedRing(zone.outline);
+    checkZone(zone);
+    *found = std::move(zone);
+}
+
+void deleteZone(Project& project, const std::string& id)
+{
+    std::erase_if(project.zones, [&id](const DrawnZone& zone) { return zone.id == id; });
+    std::erase_if(project.fixedFares,
+                  [&id](const FixedFareEdit& fixed) { return fixed.one == id || fixed.other == id; });
+}
+
+void setFixedFare(Project& project, FixedFareEdit fixed)
+{
+    checkFixedFare(fixed);
+    std::vector<FixedFareEdit>& all = project.fixedFares;
+    if (std::ranges::any_of(all, [&fixed](const FixedFareEdit& other) {
+            return other.id != fixed.id &&
+                   std::minmax(other.one, other.other) == std::minmax(fixed.one, fixed.other);
+        })) {
+        throw InputError("those zones already have a fixed fare");
+    }
+    if (const auto found = std::ranges::find(all, fixed.id, &FixedFareEdit::id); found != all.end()) {
+        *found = std::move(fixed);
+        return;
+    }
+    fixed.id = freshId("fixed", fixed.one + fixed.other, {}, [&all](const std::string& id) {
+        return std::ranges::count(all, id, &FixedFareEdit::id) > 0;
+    });
+    all.push_back(std::move(fixed));
 }
 
 void drawMapEdge(Project& project, const std::vector<Vec2>& outline)

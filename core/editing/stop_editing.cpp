@@ -91,11 +91,13 @@ void changePlace(Project& project, const Bake& bake, PlaceId place, const PlaceC
     all.address = change.address ? change.address : all.address;
     all.name = change.name ? change.name : all.name;
     all.landmark = change.landmark ? change.landmark : all.landmark;
+    all.demand = change.demand ? change.demand : all.demand;
 
     const AddedPlace before =
-        added != nullptr ? *added : AddedPlace{now.pos, now.address, now.name, now.landmark};
+        added != nullptr ? *added : AddedPlace{now.pos, now.address, now.name, now.landmark, now.demand};
     const AddedPlace after{all.pos.value_or(before.pos), all.address.value_or(before.address),
-                           all.name.value_or(before.name), all.landmark.value_or(before.landmark)};
+                           all.name.value_or(before.name), all.landmark.value_or(before.landmark),
+                           all.demand ? all.demand : before.demand};
     checkEdit({.what = after});
     if (added != nullptr) {
         *added = after;

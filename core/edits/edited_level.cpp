@@ -16,6 +16,7 @@ void makeChange(Place& place, const PlaceChange& change)
     place.pos = change.pos.value_or(place.pos);
     place.name = change.name.value_or(place.name);
     place.landmark = change.landmark.value_or(place.landmark);
+    place.demand = change.demand.value_or(place.demand);
     if (change.address) {
         place.address = *change.address;
         place.street.clear();
@@ -27,7 +28,13 @@ void editPlaces(Level& level, const Level& source, const Edits& edits)
     std::set<std::string> deleted;
     for (const Edit& edit : edits) {
         if (const auto* added = edit.as<AddedPlace>()) {
-            level.places.add({edit.id, added->pos, added->address, added->name, {}, added->landmark});
+            level.places.add({edit.id,
+                              added->pos,
+                              added->address,
+                              added->name,
+                              {},
+                              added->landmark,
+                              added->demand.value_or(1)});
         }
     }
     const PlaceFinder inSource(source, edits);

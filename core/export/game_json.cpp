@@ -2,6 +2,7 @@
 
 #include "core/export/graph_json.h"
 #include "core/export/json_parts.h"
+#include "core/fares/pricing.h"
 
 namespace kerbside {
 namespace {
@@ -56,6 +57,7 @@ std::string gameGraphJson(const GameData& data)
     beginExportFile(json, "kerbside-graph", data);
     writeGraphMembers(json, data.bake, data.frame);
     json.key("currency").text(data.bake.settings.fare.currency);
+    writeFareRules(json.key("fareRules"), data.bake, Pricing(data.bake.settings, data.bake.zoning).rules());
     json.key("destinations").beginArray();
     for (const Destination& destination : data.destinations) {
         json.beginObject().key("name").text(destination.name).key("stop").id(destination.place).end();

@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "core/booking/booking.h"
 #include "core/export/templates.h"
+#include "core/fares/pricing.h"
 #include "core/format/json_writer.h"
 #include "core/format/quoting.h"
 #include "core/geometry/eigen_views.h"
@@ -131,6 +132,43 @@ Columns gameColumns(const GameData& data)
     return {name, stop, edge, position, yaw, label};
 }
 
+Columns fareColumns(const Bake& bake)
+{
+    const FareRules rules = Pricing(bake.settings, bake.zoning).rules();
+    Column name{"className", Kind::Text};
+    Column rates{"classRates"};
+    for (const CabClass& own : rules.classes) {
+        name.items.push_back(own.name);
+        for (const TariffConstant& constant : tariffConstants) {
+            rates.add(own.tariff.*constant.member);
+        }
+    }
+    Column bands{"bands"};
+    for (const TimeBand& band : rules.bands) {
+        bands.add(band.fromMinute);
+        bands.add(band.toMinute);
+        bands.add(band.perMille);
+    }
+    Column zoneName{"zoneName", Kind::Text};
+    Column surcharge{"zoneSurcharge"};
+    for (const FareZone& zone : rules.zoning->zones) {
+        zoneName.items.push_back(zone.name);
+        surcharge.add(zone.surcharge);
+    }
+    Column stopZone{"stopZone"};
+    for (const PlaceId place : bake.level->places.ids()) {
+        const ZoneId zone = rules.zoning->zoneOf(place);
+        stopZone.add(zone ? static_cast<int>(zone.index()) : -1);
+    }
+    Column fixedFares{"fixedFares"};
+    for (const FixedFare& fixed : rules.zoning->fixedFares) {
+        fixedFares.add(fixed.one.index());
+        fixedFares.add(fixed.other.index());
+        fixedFares.add(fixed.fare);
+    }
+    return {name, rates, bands, zoneName, surcharge, stopZone, fixedFares};
+}
+
 Columns followerColumns(const Bake& bake)
 {
     const double kerbSide = sideSign(bake.settings.rules.driveOn);
@@ -180,7 +218,8 @@ Columns flatLaneColumns(const GameData& data)
 Columns columnsOf(const GameData& data)
 {
     Columns all = moveColumns(data.bake);
-    for (const Columns& more : {stopColumns(data), gameColumns(data), followerColumns(data.bake)}) {
+    for (const Columns& more :
+         {stopColumns(data), gameColumns(data), fareColumns(data.bake), followerColumns(data.bake)}) {
         all.insert(all.end(), more.begin(), more.end());
     }
     return all;
@@ -258,9 +297,13 @@ std::string filled(std::string_view form, const GameData& data, Blanks blanks)
     blanks["classPrefix"] = data.bake.settings.exports.classPrefix;
     blanks["namespace"] = data.bake.settings.exports.cppNamespace;
     blanks["frame"] = frameName(data.frame);
-    // This is `fareFor`, in the integer arithmetic that C++ and GDScript spell alike.
-    blanks["metered"] =
-        "(rates.perKm * millimetres * 3 + rates.perMinute * milliseconds * 50 + 1500000) / 3000000";
+    blanks["roundTo"] = std::to_string(data.bake.settings.fare.roundTo);
+    blanks["startMinute"] = std::to_string(data.bake.settings.fleet.clock.minuteAt(0));
+    // These three are `fareOnTerms`, in the integer arithmetic that C++ and GDScript spell alike.
+    blanks["metered"] = "(rates.base + rates.booking) * 3000000 + rates.perKm * millimetres * 3 + "
+                        "rates.perMinute * milliseconds * 50";
+    blanks["scaled"] = "exact / 3000000 * factor + exact % 3000000 * factor / 3000000";
+    blanks["rounded"] = "(scaled + 50000 * step) / (100000 * step) * step";
     std::string text;
     for (std::size_t open = form.find('@'); open != std::string_view::npos; open = form.find('@')) {
         const std::size_t close = form.find('@', open + 1);
@@ -269,6 +312,14 @@ std::string filled(std::string_view form, const GameData& data, Blanks blanks)
         form.remove_prefix(close + 1);
     }
     return text += form;
+}
+
+Blanks moneyBlanks(const FareSettings& fare, std::string (*quoted)(std::string_view))
+{
+    const MoneyFormat money = fare.money();
+    return {{"currency", quoted(fare.currency)}, {"before", quoted(money.before)},
+            {"after", quoted(money.after)},      {"decimals", std::to_string(money.decimals)},
+            {"point", quoted(money.point)},      {"thousands", quoted(money.thousands)}};
 }
 
 template <class Lanes>
@@ -300,8 +351,8 @@ std::string cppTown(const GameData& data)
     }
     Blanks blanks{{"data", std::move(arrays)},
                   {"follower", filled(cppFollowerTemplate, data, followerBlanks(data))},
-                  {"currency", cppString(data.bake.settings.fare.currency)},
                   {"fingerprint", ""}};
+    blanks.merge(moneyBlanks(data.bake.settings.fare, cppString));
     StableHash fingerprint;
     fingerprint.add(filled(cppTownTemplate, data, blanks));
     blanks["fingerprint"] = fmt::format("{:016x}", fingerprint.value());
@@ -310,8 +361,7 @@ std::string cppTown(const GameData& data)
 
 std::string gdscriptTown(const GameData& data)
 {
-    return filled(gdscriptTownTemplate, data,
-                  {{"currency", gdscriptString(data.bake.settings.fare.currency)}});
+    return filled(gdscriptTownTemplate, data, moneyBlanks(data.bake.settings.fare, gdscriptString));
 }
 
 std::string gdscriptFollower(const GameData& data)

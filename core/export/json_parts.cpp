@@ -15,6 +15,43 @@ void writeTariff(JsonWriter& json, const Tariff& tariff)
     json.end();
 }
 
+void writeFareRules(JsonWriter& json, const Bake& bake, const FareRules& rules)
+{
+    const TownClock& clock = bake.settings.fleet.clock;
+    json.beginObject().key("roundTo").integer(rules.roundTo).key("decimals").integer(rules.money.decimals);
+    json.key("surgeStepPercent").integer(rules.surgeStepPercent);
+    json.key("surgeCapPercent").integer(rules.surgeCapPercent);
+    json.key("clockStartMinute").integer(clock.minuteAt(0)).key("clockRate").number(clock.rate);
+    json.key("classes").beginArray();
+    for (const CabClass& own : rules.classes) {
+        writeTariff(json.beginObject().key("name").text(own.name).key("tariff"), own.tariff);
+        json.end();
+    }
+    json.end().key("bands").beginArray();
+    for (const TimeBand& band : rules.bands) {
+        json.beginObject().key("fromMinute").integer(band.fromMinute).key("toMinute").integer(band.toMinute);
+        json.key("perMille").integer(band.perMille).end();
+    }
+    const Zoning& zoning = *rules.zoning;
+    json.end().key("zones").beginArray();
+    for (const ZoneId zone : zoning.zones.ids()) {
+        json.beginObject().key("name").text(zoning.zones[zone].name);
+        json.key("surcharge").integer(zoning.zones[zone].surcharge).key("stops").beginArray();
+        for (const PlaceId place : zoning.places.ids()) {
+            if (zoning.places[place] == zone) {
+                json.id(place);
+            }
+        }
+        json.end().end();
+    }
+    json.end().key("fixedFares").beginArray();
+    for (const FixedFare& fixed : zoning.fixedFares) {
+        json.beginObject().key("zones").beginArray().id(fixed.one).id(fixed.other).end();
+        json.key("fare").integer(fixed.fare).end();
+    }
+    json.end().end();
+}
+
 void writeSpread(JsonWriter& json, const Spread& spread, const Journeys& journeys)
 {
     json.beginObject();
@@ -24,6 +61,8 @@ void writeSpread(JsonWriter& json, const Spread& spread, const Journeys& journey
     json.key("mean").integer(spread.mean);
     json.key("max").integer(spread.max);
     json.key("onFloor").integer(spread.onFloor);
+    json.key("p10").integer(spread.typical.lowest);
+    json.key("p90").integer(spread.typical.highest);
     json.key("over").text(journeys.ofLandmarks ? "landmarks" : "addresses");
     json.key("places").integer(journeys.places.size());
     json.key("available").integer(journeys.available);

@@ -8,6 +8,9 @@ namespace kerbside {
 
 void writeTariff(JsonWriter& json, const Tariff& tariff);
 
+/// The classes, bands, zones, rounding, surge and clock.
+void writeFareRules(JsonWriter& json, const Bake& bake, const FareRules& rules);
+
 /// The spread, with which journeys it covers.
 void writeSpread(JsonWriter& json, const Spread& spread, const Journeys& journeys);
 

@@ -163,6 +163,9 @@ private:
         text("name", place.name);
         text("street", place.street);
         flag("landmark", place.landmark);
+        if (place.demand != 1) {
+            m_json.key("demand").number(place.demand, 6);
+        }
         m_json.end();
     }
 
@@ -273,7 +276,8 @@ std::vector<std::string> lostInLevelFile(const Bake& bake, const Project& projec
         {std::ranges::count_if(project.junctions,
                                [](const JunctionEdit& edit) { return edit.plan || !edit.mainRoad.empty(); }),
          "chosen main road or signal plan"},
-        {project.busRoutes.size(), "bus route"}};
+        {project.busRoutes.size(), "bus route"},
+        {project.zones.size(), "fare zone"}};
     std::vector<std::string> warnings;
     for (const auto& [count, what] : lost) {
         if (count > 0) {

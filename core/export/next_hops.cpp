@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/fares/pricing.h"
 #include "core/runtime/routing/search.h"
 
 #include <fmt/core.h>
@@ -160,6 +161,7 @@ std::vector<std::string> junctionHopWarnings(const Bake& bake, const HopTable& j
 {
     const Graph& graph = *bake.graph;
     const FareSettings& fare = bake.settings.fare;
+    const Pricing pricing(bake.settings, bake.zoning);
     Breaches onJourneys;
     std::size_t repriced = 0;
     Money worst = 0;
@@ -173,15 +175,14 @@ std::vector<std::string> junctionHopWarnings(const Bake& bake, const HopTable& j
             edges.push_back(to.edge);
         }
         onJourneys.check(bake, edges);
-        const Money quoted = fareFor(fare.tariff, journey.travel);
-        const Money driven = fareFor(fare.tariff, travelBy(graph, edges, from, to));
+        const Money quoted = pricing.fare(journey);
+        const Money driven = pricing.fare({journey.from, journey.to, travelBy(graph, edges, from, to)});
         repriced += driven == quoted ? 0 : 1;
         if (std::abs(driven - quoted) > worst) {
             worst = std::abs(driven - quoted);
             worstJourney =
                 fmt::format("{} to {}, {} instead of {}", placeLabel(bake.level->places[journey.from]),
-                            placeLabel(bake.level->places[journey.to]), formatMoney(driven, fare.currency),
-                            formatMoney(quoted, fare.currency));
+                            placeLabel(bake.level->places[journey.to]), fare.show(driven), fare.show(quoted));
         }
     }
     std::vector<std::string> warnings;

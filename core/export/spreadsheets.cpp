@@ -1,5 +1,6 @@
 #include "core/export/spreadsheets.h"
 
+#include "core/fares/pricing.h"
 #include "core/format/json_writer.h"
 #include "core/format/quoting.h"
 
@@ -21,14 +22,14 @@ std::string cellsOf(Frame frame, Vec3 point)
 std::string journeysCsv(const Bake& bake, std::span<const Journey> journeys)
 {
     std::string csv = "fromStop,toStop,fare,lengthM,seconds,from,to,fromName,toName\n";
+    const Pricing pricing(bake.settings, bake.zoning);
     for (const Journey& journey : journeys) {
         const Place& from = bake.level->places[journey.from];
         const Place& to = bake.level->places[journey.to];
-        csv +=
-            fmt::format("{},{},{},{},{},{},{},{},{}\n", journey.from.index(), journey.to.index(),
-                        fareFor(bake.settings.fare.tariff, journey.travel),
-                        decimal(journey.travel.lengthM(), 3), decimal(journey.travel.seconds(), 3),
-                        csvText(from.id), csvText(to.id), csvText(placeLabel(from)), csvText(placeLabel(to)));
+        csv += fmt::format("{},{},{},{},{},{},{},{},{}\n", journey.from.index(), journey.to.index(),
+                           pricing.fare(journey), decimal(journey.travel.lengthM(), 3),
+                           decimal(journey.travel.seconds(), 3), csvText(from.id), csvText(to.id),
+                           csvText(placeLabel(from)), csvText(placeLabel(to)));
     }
     return csv;
 }

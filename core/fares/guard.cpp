@@ -14,7 +14,7 @@ bool missesTarget(Money mean, const FareSettings& settings)
 
 std::vector<Problem> guardFares(const Spread& spread, const FareSettings& settings)
 {
-    const auto money = [&settings](Money amount) { return formatMoney(amount, settings.currency); };
+    const auto money = [&settings](Money amount) { return settings.show(amount); };
     std::vector<Problem> problems;
     if (spread.pairs > 0 && missesTarget(spread.mean, settings)) {
         const Money target = *settings.targetMean;

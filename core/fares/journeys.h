@@ -1,6 +1,7 @@
 // The journeys that fares are judged on, routed once so that any tariff can be priced over them.
 #pragma once
 
+#include "core/project/fare_settings.h"
 #include "core/routing/routing.h"
 #include "core/stops/stops.h"
 
@@ -8,8 +9,6 @@
 #include <vector>
 
 namespace kerbside {
-
-enum class Pairs { Landmarks, All };
 
 struct Journey {
     PlaceId from;

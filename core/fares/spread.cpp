@@ -5,10 +5,10 @@
 
 namespace kerbside {
 
-void FareHistogram::add(Money fare, std::size_t times)
+std::size_t FareHistogram::binOf(Money fare) const
 {
     const Money lastBin = static_cast<Money>(counts.size()) - 1;
-    counts.at(static_cast<std::size_t>(std::clamp<Money>((fare - firstBin) / binWidth, 0, lastBin))) += times;
+    return static_cast<std::size_t>(std::clamp<Money>((fare - firstBin) / binWidth, 0, lastBin));
 }
 
 std::vector<Money> priceJourneys(const Tariff& tariff, std::span<const Journey> journeys)
@@ -27,16 +27,17 @@ Spread spreadOf(std::vector<Money> fares, Money minimum)
         return {};
     }
     const auto count = static_cast<Money>(fares.size());
-    const auto middle = fares.begin() + count / 2;
-    std::nth_element(fares.begin(), middle, fares.end());
-    const Money belowMiddle = count % 2 == 0 ? *std::max_element(fares.begin(), middle) : *middle;
-    const auto [lowest, highest] = std::ranges::minmax_element(fares);
+    std::ranges::sort(fares);
+    const auto reaching = [&fares](std::size_t tenths) {
+        return fares[(fares.size() * tenths + 9) / 10 - 1];
+    };
     return {.pairs = fares.size(),
-            .min = *lowest,
-            .median = (belowMiddle + *middle + 1) / 2,
+            .min = fares.front(),
+            .median = (reaching(5) + fares[fares.size() / 2] + 1) / 2,
             .mean = (std::accumulate(fares.begin(), fares.end(), Money{0}) + count / 2) / count,
-            .max = *highest,
-            .onFloor = static_cast<std::size_t>(std::ranges::count(fares, minimum))};
+            .max = fares.back(),
+            .onFloor = static_cast<std::size_t>(std::ranges::count(fares, minimum)),
+            .typical = {reaching(1), reaching(9)}};
 }
 
 FareHistogram fareBins(Money lowest, Money highest, std::size_t bins)

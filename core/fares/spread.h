@@ -20,6 +20,8 @@ struct Spread {
     Money max = 0;
     /// How many cost the minimum.
     std::size_t onFloor = 0;
+    /// The 10th percentile and the 90th.
+    MoneyRange typical;
 };
 
 /// Fares counted in bins of one round width.
@@ -29,9 +31,11 @@ struct FareHistogram {
     std::vector<std::size_t> counts;
 
     /// Fares outside the range go in the first or last bin.
-    void add(Money fare, std::size_t times = 1);
+    std::size_t binOf(Money fare) const;
+    void add(Money fare, std::size_t times = 1) { counts.at(binOf(fare)) += times; }
 };
 
+/// By the tariff alone, with no band, zone or rounding.
 std::vector<Money> priceJourneys(const Tariff& tariff, std::span<const Journey> journeys);
 Spread spreadOf(std::vector<Money> fares, Money minimum);
 

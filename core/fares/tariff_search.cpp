@@ -1,10 +1,9 @@
 #include "core/fares/tariff_search.h"
 
-#include "core/fares/guard.h"
+#include "core/runtime/base/random.h"
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace kerbside {
 namespace {
@@ -32,155 +31,157 @@ Tariff with(Tariff tariff, Money Tariff::*constant, Money value)
     return tariff;
 }
 
-/// How far the sum of the fares is above what the target asks for.
-Money excessOf(const TariffSearch& search, const Tariff& tariff)
-{
-    search.progress.throwIfCancelled();
-    Money excess = 0;
-    for (const Journey& journey : search.journeys) {
-        excess += fareFor(tariff, journey.travel) - search.target;
-    }
-    return excess;
-}
-
-struct Candidate {
-    Tariff tariff;
-    /// Of the mean. Any within half a minor unit is shown as the target, and so counts as half.
-    double miss = 0;
-    double variance = 0;
-    bool crowded = false;
-
-    bool beats(const std::optional<Candidate>& other) const
-    {
-        return !crowded &&
-               (!other || miss < other->miss || (miss == other->miss && variance > other->variance));
-    }
-};
-
-Candidate assess(const TariffSearch& search, const Tariff& tariff)
-{
-    double sum = 0;
-    double squares = 0;
-    std::size_t onFloor = 0;
-    for (const Journey& journey : search.journeys) {
-        const Money fare = fareFor(tariff, journey.travel);
-        const auto over = static_cast<double>(fare - search.target);
-        sum += over;
-        squares += over * over;
-        onFloor += fare == tariff.minimum ? 1 : 0;
-    }
-    const auto count = static_cast<double>(search.journeys.size());
-    const double bias = sum / count;
-    return {tariff, std::max(std::abs(bias), 0.5), squares / count - bias * bias,
-            crowdsTheFloor(onFloor, search.journeys.size())};
-}
-
-/// Makes up what the rates leave short. The base goes up before the minimum does, since it lifts journeys off
-/// the floor and keeps their differences, where the minimum flattens them.
-Tariff lifted(const TariffSearch& search, const Tariff& rates)
-{
-    const Tariff tariff = search.nearest(rates, &Tariff::base);
-    const bool stillShort = tariff.base == search.bounds.highest.base && excessOf(search, tariff) < 0;
-    return stillShort ? search.nearest(tariff, &Tariff::minimum) : tariff;
-}
-
-/// For one time rate: fares vary more the steeper the distance rate, until it overshoots the target or leaves
-/// so little to the base that the floor fills.
-std::optional<Candidate> steepestAt(const TariffSearch& search, Money perMinute)
-{
-    const Tariff& lowest = search.bounds.lowest;
-    const Tariff flat = with(lowest, &Tariff::perMinute, perMinute);
-    const Money tooSteep = firstWhere(lowest.perKm, search.bounds.highest.perKm, [&](Money perKm) {
-        const Tariff rates = with(flat, &Tariff::perKm, perKm);
-        if (excessOf(search, rates) > 0) {
-            return true;
-        }
-        const Tariff tariff = lifted(search, rates);
-        return tariff.base < search.bounds.highest.base && assess(search, tariff).crowded;
-    });
-    // Rounding makes the edge ragged, so its neighbours are tried too.
-    constexpr Money ragged = 3;
-    std::optional<Candidate> best;
-    for (Money perKm = std::max(lowest.perKm, tooSteep - ragged);
-         perKm <= std::min(search.bounds.highest.perKm, tooSteep + ragged); ++perKm) {
-        const Candidate candidate = assess(search, lifted(search, with(flat, &Tariff::perKm, perKm)));
-        best = candidate.beats(best) ? candidate : best;
-    }
-    return best;
-}
-
-/// Tries time rates across their range, then ever more finely around the best.
-std::optional<Candidate> bestOverTimeRates(const TariffSearch& search)
-{
-    constexpr Money stepsPerPass = 32;
-    const Tariff& lowest = search.bounds.lowest;
-    const Money overshoots = firstWhere(lowest.perMinute, search.bounds.highest.perMinute, [&](Money rate) {
-        return excessOf(search, with(lowest, &Tariff::perMinute, rate)) > 0;
-    });
-    MoneyRange range{lowest.perMinute, std::min(overshoots, search.bounds.highest.perMinute)};
-    std::optional<Candidate> best;
-    while (true) {
-        const Money step = (range.highest - range.lowest) / stepsPerPass + 1;
-        for (Money rate = range.lowest; rate < range.highest + step; rate += step) {
-            const std::optional<Candidate> candidate = steepestAt(search, std::min(rate, range.highest));
-            best = candidate && candidate->beats(best) ? candidate : best;
-        }
-        if (step == 1 || !best) {
-            return best;
-        }
-        range = {std::max(range.lowest, best->tariff.perMinute - step),
-                 std::min(range.highest, best->tariff.perMinute + step)};
-    }
-}
-
-/// A million journeys are too many to try every time rate on, so that one is chosen on a part of them.
-std::optional<Candidate> bestOf(const TariffSearch& search)
-{
-    constexpr std::size_t enough = 2000;
-    if (search.journeys.size() > enough) {
-        std::vector<Journey> part;
-        part.reserve(enough);
-        for (std::size_t i = 0; i < enough; ++i) {
-            part.push_back(search.journeys[i * search.journeys.size() / enough]);
-        }
-        const std::optional<Candidate> rough =
-            bestOverTimeRates({part, search.bounds, search.target, search.progress});
-        const std::optional<Candidate> exact =
-            rough ? steepestAt(search, rough->tariff.perMinute) : std::nullopt;
-        if (exact && exact->miss < 1) {
-            return exact;
-        }
-    }
-    return bestOverTimeRates(search);
-}
-
 } // namespace
+
+TariffSearch::TariffSearch(const Pricing& pricing, std::span<const Journey> journeys,
+                           const Progress& progress)
+    : m_pricing(pricing), m_journeys(journeys), m_progress(progress),
+      m_target(static_cast<double>(pricing.settings().targetMean.value())),
+      m_lowest(pricing.settings().tariff), m_highest(m_lowest)
+{
+    for (std::size_t i = 0; i < tariffConstants.size(); ++i) {
+        const auto member = tariffConstants.at(i).member;
+        if (const std::optional<MoneyRange>& range = pricing.settings().solveRanges.at(i)) {
+            m_lowest.*member = range->lowest;
+            m_highest.*member = range->highest;
+            m_unlocked.insert(member == &Tariff::perKm ? m_unlocked.begin() : m_unlocked.end(), member);
+        }
+    }
+    for (const Journey& journey : journeys) {
+        m_meanTravel = m_meanTravel + journey.travel;
+    }
+    const auto count = static_cast<std::int64_t>(journeys.size());
+    m_meanTravel = {m_meanTravel.milliseconds / count, m_meanTravel.millimetres / count};
+}
+
+double TariffSearch::excessOf(const Tariff& tariff) const
+{
+    m_progress.throwIfCancelled();
+    const Pricing pricing = m_pricing.with(tariff);
+    double sum = 0;
+    for (const Pricing::Case& one : pricing.cases()) {
+        double fares = 0;
+        for (const Journey& journey : m_journeys) {
+            fares += static_cast<double>(pricing.fare(journey, one));
+        }
+        sum += one.share * fares;
+    }
+    return sum / static_cast<double>(m_journeys.size()) - m_target;
+}
+
+Tariff TariffSearch::clamped(Tariff tariff) const
+{
+    for (const auto constant : m_unlocked) {
+        tariff.*constant = std::clamp(tariff.*constant, m_lowest.*constant, m_highest.*constant);
+    }
+    return tariff;
+}
 
 Tariff TariffSearch::nearest(Tariff tariff, Money Tariff::*constant) const
 {
-    const auto excessAt = [&](Money value) { return excessOf(*this, with(tariff, constant, value)); };
-    const Money lowest = bounds.lowest.*constant;
+    const auto excessAt = [&](Money value) { return excessOf(with(tariff, constant, value)); };
+    const Money lowest = m_lowest.*constant;
     const Money above =
-        firstWhere(lowest, bounds.highest.*constant - 1, [&](Money value) { return excessAt(value) >= 0; });
+        firstWhere(lowest, m_highest.*constant - 1, [&](Money value) { return excessAt(value) >= 0; });
     const bool belowIsNearer = above > lowest && std::abs(excessAt(above - 1)) < std::abs(excessAt(above));
     return with(tariff, constant, belowIsNearer ? above - 1 : above);
 }
 
-std::optional<Tariff> TariffSearch::mostVaried(Money booking) const
+Tariff TariffSearch::scaledToTarget(const Tariff& tariff) const
 {
-    TariffSearch merged = *this;
-    for (Tariff* end : {&merged.bounds.lowest, &merged.bounds.highest}) {
-        end->base += std::exchange(end->booking, 0);
+    if (m_unlocked.size() == 1) {
+        return nearest(tariff, m_unlocked.front());
     }
-    const std::optional<Candidate> best = bestOf(merged);
-    if (!best) {
-        return std::nullopt;
+    // The scale is counted by what it makes of the greatest constant.
+    Money greatest = 1;
+    for (const auto constant : m_unlocked) {
+        greatest = std::max(greatest, tariff.*constant);
     }
-    Tariff tariff = best->tariff;
-    tariff.booking = std::clamp(booking, std::max(bounds.lowest.booking, tariff.base - bounds.highest.base),
-                                std::min(bounds.highest.booking, tariff.base - bounds.lowest.base));
-    tariff.base -= tariff.booking;
-    return tariff;
+    const auto scaled = [&](Money scale) {
+        Tariff result = tariff;
+        for (const auto constant : m_unlocked) {
+            result.*constant = (tariff.*constant * scale + greatest / 2) / greatest;
+        }
+        return clamped(result);
+    };
+    const auto isOnTarget = [this](const Tariff& one) { return std::abs(excessOf(one)) < 0.5; };
+    Tariff best = clamped(tariff);
+    if (!isOnTarget(best)) {
+        best =
+            scaled(firstWhere(0, mostMoney - 1, [&](Money scale) { return excessOf(scaled(scale)) >= 0; }));
+    }
+    // What whole numbers, a range or a constant at zero leave over is made up one constant at a time.
+    for (const auto constant : m_unlocked) {
+        const Tariff closer = isOnTarget(best) ? best : nearest(best, constant);
+        best = std::abs(excessOf(closer)) < std::abs(excessOf(best)) ? closer : best;
+    }
+    return best;
+}
+
+double TariffSearch::sizeOf(Money Tariff::*constant) const
+{
+    constexpr Money unit = 1000;
+    const Money each = std::max<Money>(fareFor(with({}, constant, unit), m_meanTravel), 1);
+    return std::max(m_target, 1.0) * unit / static_cast<double>(each);
+}
+
+double TariffSearch::costOf(const Tariff& tariff, const Tariff& original) const
+{
+    const FareSettings& aims = m_pricing.settings();
+    const FareCounts fares = counts(tariff);
+    const double scale = std::max(m_target, 1.0);
+    const auto squared = [](double value) { return value * value; };
+
+    // The mean matters most, then the floor, then the other aims. The margin allows for a sampled search.
+    constexpr double mostOnFloor = 0.48;
+    double cost = 100 * std::max(std::abs(fares.mean() - m_target) / scale - 0.002, 0.0) +
+                  std::max(fares.shareOnFloor() - mostOnFloor, 0.0);
+    if (aims.aimOnMinimumPercent) {
+        cost += squared(fares.shareOnFloor() - *aims.aimOnMinimumPercent / 100);
+    }
+    if (aims.aimTypical) {
+        const MoneyRange typical = fares.spread().typical;
+        cost += squared(static_cast<double>(typical.lowest - aims.aimTypical->lowest) / scale) +
+                squared(static_cast<double>(typical.highest - aims.aimTypical->highest) / scale);
+    }
+    for (const auto constant : m_unlocked) {
+        const double now = static_cast<double>(tariff.*constant) / sizeOf(constant);
+        const double was = static_cast<double>(original.*constant) / sizeOf(constant);
+        // By ratio, so that taking a constant to zero costs more than any other change.
+        cost += 1e-4 * squared(std::log((now + 0.01) / (was + 0.01)));
+    }
+    return cost;
+}
+
+Tariff TariffSearch::reshaped(const Tariff& tariff) const
+{
+    // A million journeys are too many to try each shape on, so the shape is chosen on a part of them.
+    constexpr std::size_t enough = 2000;
+    if (m_journeys.size() > enough) {
+        std::vector<Journey> part(enough);
+        Random random(1);
+        std::ranges::generate(part, [&] { return m_journeys[random.below(m_journeys.size())]; });
+        return scaledToTarget(TariffSearch(m_pricing, part, m_progress).reshaped(tariff));
+    }
+    Tariff best = tariff;
+    double leastCost = costOf(best, tariff);
+    constexpr int mostRounds = 100;
+    double step = 0.5;
+    for (int round = 0; round < mostRounds && step > 0.001; ++round) {
+        const Tariff from = best;
+        for (const auto constant : m_unlocked) {
+            for (const double sign : {-1, 1}) {
+                const Money change = std::llround(sign * std::max(step * sizeOf(constant), 1.0));
+                const Tariff tried = scaledToTarget(clamped(with(from, constant, from.*constant + change)));
+                if (const double cost = costOf(tried, tariff); cost < leastCost) {
+                    leastCost = cost;
+                    best = tried;
+                }
+            }
+        }
+        step /= best == from ? 2 : 1;
+    }
+    return best;
 }
 
 } // namespace kerbside

@@ -1,5 +1,7 @@
 #include "core/fleet/same_run.h"
 
+#include <algorithm>
+
 namespace kerbside {
 
 bool vehiclesDriveTheSame(const Bake& before, const Bake& after)
@@ -17,7 +19,10 @@ bool vehiclesDriveTheSame(const Bake& before, const Bake& after)
 
 bool fleetRunsTheSame(const Bake& before, const Bake& after)
 {
-    return vehiclesDriveTheSame(before, after) && before.stops == after.stops &&
+    // Passengers ask for each class that there is, and then wait for a cab of that class.
+    const bool sameClasses = std::ranges::equal(before.settings.fare.classes, after.settings.fare.classes, {},
+                                                &WrittenClass::name, &WrittenClass::name);
+    return sameClasses && vehiclesDriveTheSame(before, after) && before.stops == after.stops &&
            before.services == after.services &&
            before.settings.review.traceEveryS == after.settings.review.traceEveryS;
 }

@@ -1,10 +1,8 @@
 #include "core/fleet/simulation.h"
 
-#include "core/base/input_error.h"
 #include "core/base/parallel.h"
-#include "core/follower/game_drivers.h"
+#include "core/fleet/start_fleet.h"
 #include "core/roads/road_tracker.h"
-#include "core/runtime/fleet/fleet.h"
 #include "core/town/town_file.h"
 
 #include <algorithm>
@@ -19,24 +17,10 @@ void runInParallel(void* /*user*/, std::size_t count, runtime::ParallelLoop::Wor
     parallelRuns(count, {}, [=](std::size_t first, std::size_t last) { work(job, first, last); });
 }
 
-std::unique_ptr<runtime::Fleet> startFleet(const Bake& bake, FleetPlan plan, const Progress& progress)
+std::shared_ptr<const runtime::Town> checkedTown(const Bake& bake, const Progress& progress)
 {
     requireListedRoute(bake);
-    runtime::FleetOptions options{.cabs = plan.cabs, .seed = plan.seed};
-    if (bake.settings.driver.profile != DriverProfile::Careful) {
-        options.otherDrivers = [&bake](std::span<const Start> starts, std::uint64_t seed) {
-            return makeGameDrivers(bake, starts, seed);
-        };
-    }
-    std::string refusal;
-    auto fleet = runtime::Fleet::create(runtimeTownOf(bake, progress), options, refusal);
-    if (!fleet) {
-        throw InputError(bake.level->source, "", refusal);
-    }
-    if (fleet->careful() != nullptr) {
-        fleet->careful()->lend({runInParallel});
-    }
-    return fleet;
+    return runtimeTownOf(bake, progress);
 }
 
 /// Of roads that part here, the one that a path follows.
@@ -58,8 +42,12 @@ RoadId branchTaken(const RoadSpace& space, std::span<const RoadId> branches, con
 
 struct Simulation::Host {
     Host(std::shared_ptr<const Bake> baked, FleetPlan plan, const Progress& progress)
-        : bake(std::move(baked)), cabs(plan.cabs), fleet(startFleet(*bake, plan, progress))
+        : bake(std::move(baked)), cabs(plan.cabs),
+          fleet(startFleet(*bake, checkedTown(*bake, progress), plan))
     {
+        if (fleet->careful() != nullptr) {
+            fleet->careful()->lend({runInParallel});
+        }
         for (const VehicleId id : fleet->jobs().ids()) {
             enrol(id);
         }
@@ -284,12 +272,34 @@ std::optional<double> Simulation::laps(VehicleId vehicle) const
 
 const Tariff& Simulation::tariff() const
 {
-    return m_host->fleet->dispatch().tariff();
+    return fareRules().classes.front().tariff;
 }
 
 void Simulation::setTariff(const Tariff& tariff)
 {
-    m_host->fleet->dispatch().setTariff(tariff);
+    FareRules rules = fareRules();
+    rules.classes.front().tariff = tariff;
+    setFareRules(std::move(rules));
+}
+
+const FareRules& Simulation::fareRules() const
+{
+    return m_host->fleet->dispatch().quoter().rules();
+}
+
+void Simulation::setFareRules(FareRules rules)
+{
+    m_host->fleet->dispatch().quoter().setRules(std::make_shared<const FareRules>(std::move(rules)));
+}
+
+Occasion Simulation::occasion() const
+{
+    return m_host->fleet->dispatch().occasion(time());
+}
+
+bool Simulation::offers(VehicleTypeId cabClass, PlaceId from, PlaceId to) const
+{
+    return m_host->fleet->dispatch().quoter().offers(cabClass, from, to);
 }
 
 RideId Simulation::hail(const Ride& ride)

@@ -70,6 +70,13 @@ public:
     /// New requests are quoted at this. Rides already quoted keep their fares.
     const Tariff& tariff() const;
     void setTariff(const Tariff& tariff);
+    /// The same, with the other classes, the bands, the zones and the surge.
+    const FareRules& fareRules() const;
+    void setFareRules(FareRules rules);
+    /// The time of day and the surge that a request for an ordinary cab would meet now.
+    Occasion occasion() const;
+    /// Whether a ride between two served places can be booked in a class of cab.
+    bool offers(VehicleTypeId cabClass, PlaceId from, PlaceId to) const;
 
     /// These three are for `Booking`. A hailed ride is already quoted, and goes to the head of the queue. It
     /// can be boarded while its cab waits, and cancelled until then.

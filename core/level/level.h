@@ -90,7 +90,11 @@ struct Place {
     /// The street, where the source gives it apart from the address.
     std::string street;
     bool landmark = false;
+    /// How often rides start or end here, against other places of its kind.
+    double demand = 1;
 };
+
+constexpr double mostPlaceDemand = 1000;
 
 struct Obstacle {
     std::string id;

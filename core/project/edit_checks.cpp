@@ -24,6 +24,12 @@ bool isHeight(double metres)
     return std::abs(metres) <= 10'000;
 }
 
+void checkDemand(std::optional<double> demand)
+{
+    require(!demand || (*demand >= 0 && *demand <= mostPlaceDemand),
+            "a place's demand must be from 0 to 1,000");
+}
+
 void check(const RoadChange& change)
 {
     require(!change.widthM || (*change.widthM >= 1 && *change.widthM <= 60),
@@ -103,6 +109,21 @@ void checkBusRoute(const BusRouteEdit& route)
     require(route.buses >= 0 && route.buses <= 1000, "a route may have up to 1,000 buses");
 }
 
+void checkZone(const DrawnZone& zone)
+{
+    checkOutline(zone.outline);
+    require(!trimmed(zone.name).empty(), "a zone needs a name");
+    require(zone.name.size() <= mostZoneNameBytes, "a zone's name may take up to 60 bytes");
+    require(zone.surcharge >= 0 && zone.surcharge <= mostMoney,
+            "a surcharge must be from 0 to 10,000,000 minor units");
+}
+
+void checkFixedFare(const FixedFareEdit& fixed)
+{
+    require(fixed.fare >= 0 && fixed.fare <= mostMoney,
+            "a fixed fare must be from 0 to 10,000,000 minor units");
+}
+
 Edit checkEdit(Edit edit)
 {
     if (const auto* road = edit.as<RoadEdit>()) {
@@ -112,6 +133,9 @@ Edit checkEdit(Edit edit)
     } else if (const auto* place = edit.as<AddedPlace>()) {
         require(!trimmed(place->address).empty() || !trimmed(place->name).empty(),
                 "a place needs an address or a name");
+        checkDemand(place->demand);
+    } else if (const auto* changed = edit.as<PlaceEdit>()) {
+        checkDemand(changed->change.demand);
     } else if (const auto* stand = edit.as<StandEdit>()) {
         require(stand->lengthM >= 0 && stand->lengthM <= 500, "a rank may be up to 500 m long");
     } else if (const auto* turn = edit.as<TurnEdit>()) {

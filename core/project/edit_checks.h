@@ -17,5 +17,7 @@ void checkOutline(std::span<const Vec2> outline);
 void checkBuilding(const DrawnBuilding& building);
 void checkJunction(const JunctionEdit& junction);
 void checkBusRoute(const BusRouteEdit& route);
+void checkZone(const DrawnZone& zone);
+void checkFixedFare(const FixedFareEdit& fixed);
 
 } // namespace kerbside

@@ -127,6 +127,7 @@ struct PlaceChange {
     std::optional<std::string> address;
     std::optional<std::string> name;
     std::optional<bool> landmark;
+    std::optional<double> demand;
 
     bool operator==(const PlaceChange&) const = default;
 };
@@ -145,6 +146,8 @@ struct AddedPlace {
     std::string address;
     std::string name;
     bool landmark = false;
+    /// As `Place` has it. Where it is absent, it is 1.
+    std::optional<double> demand;
 
     bool operator==(const AddedPlace&) const = default;
 };

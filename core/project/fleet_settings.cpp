@@ -2,12 +2,46 @@
 
 namespace kerbside::setting {
 
+namespace {
+
+std::optional<double> secondsOfDay(std::string_view text)
+{
+    const std::optional<std::int32_t> minute = parseTimeOfDay(text);
+    return minute ? std::optional(60.0 * (*minute % minutesInDay)) : std::nullopt;
+}
+
+std::string clockText(double seconds)
+{
+    return timeOfDayText(TownClock{seconds}.minuteAt(0));
+}
+
+} // namespace
+
 Specs fleetSettings()
 {
     return {
         number({"fleet.stepS", "0.05", "The simulation's time step."}, "s", {0.001, 1}, FIELD(fleet.stepS)),
-        number({"fleet.requestsPerCabHour", "6", "Demand: the mean number of requests per cab per hour."},
+        optionalNumber({"fleet.requestsPerHour", "none",
+                        "The town's demand: its mean number of requests in an hour of driving."},
+                       "requests", {0, 100'000}, FIELD(fleet.requestsPerHour)),
+        number({"fleet.requestsPerCabHour", "6",
+                "The requests in an hour for each cab, where fleet.requestsPerHour is not set."},
                "requests", {0, 3600}, FIELD(fleet.requestsPerCabHour)),
+        parsed<std::vector<double>>(
+            {"fleet.dayProfile", "",
+             "How busy each hour of the town's day is against the others, from midnight on. If empty, all "
+             "are alike."},
+            "24 numbers with commas between them, none negative and not all zero", parseDayProfile,
+            dayProfileText, FIELD(fleet.dayProfile)),
+        optionalNumber(
+            {"fleet.patienceS", "none", "A passenger whose cab has not come in this time gives up."}, "s",
+            {1, 86'400}, FIELD(fleet.patienceS)),
+        parsed<double>({"clock.start", "12:00", "The town's time of day when a fleet starts."},
+                       "a time of day such as 07:30", secondsOfDay, clockText, FIELD(fleet.clock.startS)),
+        number({"clock.rate", "1",
+                "The seconds of the town's day that pass in each second of driving. At 60, a day takes 24 "
+                "minutes."},
+               "times", {0, 86'400}, FIELD(fleet.clock.rate)),
         number({"fleet.landmarkPercent", "30",
                 "The least share of pickups and drop-offs that are at landmarks, where there are any."},
                "%", {0, 99}, FIELD(fleet.landmarkPercent)),

@@ -106,6 +106,10 @@ Project ProjectMerge::projects(const Project* base, const Project& ours, const P
                                  });
     merged.busRoutes = mergeList(*this, inBase(&Project::busRoutes), ours.busRoutes, theirs.busRoutes,
                                  [](const BusRouteEdit& route) { return "Bus route " + route.name; });
+    merged.zones = mergeList(*this, inBase(&Project::zones), ours.zones, theirs.zones,
+                             [](const DrawnZone& zone) { return "Fare zone " + zone.name; });
+    merged.fixedFares = mergeList(*this, inBase(&Project::fixedFares), ours.fixedFares, theirs.fixedFares,
+                                  [](const FixedFareEdit&) { return std::string("A fixed fare"); });
     merged.bounds = values(inBase(&Project::bounds), ours.bounds, theirs.bounds, "the edge of the map");
     // With no base, ours stands: the flag tells which release began a project, and is nobody's change.
     if (base != nullptr && ours.fromFormat1 == base->fromFormat1) {

@@ -1,6 +1,7 @@
 // What the designer has decided about a level: the only thing that is saved and undone.
 #pragma once
 
+#include "core/project/fare_edits.h"
 #include "core/project/settings.h"
 #include "core/project/street_edits.h"
 
@@ -44,6 +45,8 @@ struct Project {
     std::vector<Vec2> bounds;
     std::vector<JunctionEdit> junctions;
     std::vector<BusRouteEdit> busRoutes;
+    std::vector<DrawnZone> zones;
+    std::vector<FixedFareEdit> fixedFares;
 
     bool operator==(const Project&) const = default;
 };

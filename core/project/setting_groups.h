@@ -10,6 +10,7 @@ namespace kerbside::setting {
 
 using Specs = std::vector<SettingSpec>;
 
+Specs fareSettings();
 Specs fleetSettings();
 Specs trafficSettings();
 Specs driverSettings();

@@ -13,15 +13,6 @@ namespace {
 
 using Kind = SettingSpec::Kind;
 
-SettingSpec described(About about, Kind kind, std::string expected)
-{
-    return {.key = std::move(about.key),
-            .kind = kind,
-            .defaultValue = std::move(about.defaultValue),
-            .help = std::move(about.help),
-            .expected = std::move(expected)};
-}
-
 SettingSpec ranged(About about, Kind kind, std::string unit, Range range)
 {
     const std::string_view noun = kind == Kind::Integer ? "a whole number" : "a number";
@@ -31,24 +22,6 @@ SettingSpec ranged(About about, Kind kind, std::string unit, Range range)
     spec.unit = std::move(unit);
     spec.lowest = range.lowest;
     spec.highest = range.highest;
-    return spec;
-}
-
-/// Wires a spec to its member. `parse` gives an empty optional for a bad value.
-template <class T, class Parse, class Print>
-SettingSpec bound(SettingSpec spec, const Field<T>& field, const Parse& parse, const Print& print)
-{
-    spec.write = [field, parse](Settings& all, std::string_view text) {
-        const std::optional<T> value = parse(text);
-        if (value) {
-            field(all) = *value;
-        }
-        return value.has_value();
-    };
-    spec.read = [field, print](const Settings& all) -> std::string {
-        Settings copy = all;
-        return print(field(copy));
-    };
     return spec;
 }
 
@@ -85,6 +58,15 @@ SettingSpec boundOptional(SettingSpec spec, const std::string& absent, const Fie
 
 } // namespace
 
+SettingSpec described(About about, Kind kind, std::string expected)
+{
+    return {.key = std::move(about.key),
+            .kind = kind,
+            .defaultValue = std::move(about.defaultValue),
+            .help = std::move(about.help),
+            .expected = std::move(expected)};
+}
+
 SettingSpec number(About about, std::string unit, Range range, const Field<double>& field)
 {
     return bound(
@@ -110,10 +92,20 @@ SettingSpec optionalInteger(About about, std::string unit, Range range,
         [](std::int64_t value) { return std::to_string(value); });
 }
 
-SettingSpec optionalRange(About about, const Field<std::optional<MoneyRange>>& field)
+SettingSpec optionalNumber(About about, std::string unit, Range range,
+                           const Field<std::optional<double>>& field)
+{
+    return boundOptional(
+        ranged(std::move(about), Kind::Number, std::move(unit), range), "none", field,
+        [range](std::string_view text) { return numberIn(range, text); },
+        [](double value) { return fmt::format("{}", value); });
+}
+
+SettingSpec optionalRange(About about, const std::string& absent,
+                          const Field<std::optional<MoneyRange>>& field)
 {
     return boundOptional(described(std::move(about), Kind::Text, "a range of minor units such as 100..400"),
-                         "locked", field, &parseRange, &rangeText);
+                         absent, field, &parseRange, &rangeText);
 }
 
 SettingSpec optionalTariff(About about, const Field<std::optional<Tariff>>& field)

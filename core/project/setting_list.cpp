@@ -152,42 +152,6 @@ Specs stopSettings()
     };
 }
 
-Specs fareSettings()
-{
-    constexpr Range money{0, mostMoney};
-    const std::string unit = "minor units";
-    Specs specs{
-        integer({"fare.base", "250", "Charged for every ride."}, unit, money, FIELD(fare.tariff.base)),
-        integer({"fare.booking", "100", "The booking fee."}, unit, money, FIELD(fare.tariff.booking)),
-        integer({"fare.perKm", "900", "Charged for each kilometre of the route."}, unit, money,
-                FIELD(fare.tariff.perKm)),
-        integer({"fare.perMinute", "20", "Charged for each minute that the route should take."}, unit, money,
-                FIELD(fare.tariff.perMinute)),
-        integer({"fare.minimum", "750", "The least that a ride costs."}, unit, money,
-                FIELD(fare.tariff.minimum)),
-        optionalInteger({"fare.targetMean", "none", "The mean fare that the designer is aiming for."}, unit,
-                        money, FIELD(fare.targetMean)),
-        shortText({"fare.currency", "£", "The symbol shown before amounts."}, FIELD(fare.currency)),
-        number({"fare.tolerancePercent", "5", "How far the mean fare may be from its target."}, "%", {0, 100},
-               FIELD(fare.tolerancePercent)),
-        choice<DistanceUnit>({"fare.distanceUnit", "km",
-                              "The unit in which the Fares workspace shows distances and the distance rate."},
-                             {"km", "miles"}, FIELD(fare.distanceUnit)),
-        optionalTariff({"fare.baseline", "none", "A tariff kept for comparison."}, FIELD(fare.baseline)),
-        integer({"booking.wallet", "3000", "The cash that the player starts with."}, unit, money,
-                FIELD(fare.wallet)),
-    };
-    for (std::size_t i = 0; i < tariffConstants.size(); ++i) {
-        const TariffConstant& constant = tariffConstants.at(i);
-        specs.push_back(optionalRange(
-            {fmt::format("solve.{}", constant.name),
-             constant.member == &Tariff::perKm ? rangeText({0, mostMoney}) : "locked",
-             fmt::format("The range in which the solver may set the {}.", constant.label)},
-            [i](Settings & all) -> auto& { return all.fare.solveRanges.at(i); }));
-    }
-    return specs;
-}
-
 Specs exportSettings()
 {
     constexpr Range seeds{0, 4'294'967'295};

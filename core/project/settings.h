@@ -3,9 +3,9 @@
 #pragma once
 
 #include "core/level/road_class.h"
+#include "core/project/fare_settings.h"
 #include "core/project/import_settings.h"
 #include "core/project/run_settings.h"
-#include "core/tariff/tariff.h"
 
 #include <array>
 #include <cstdint>
@@ -66,22 +66,6 @@ struct StopSettings {
     std::int64_t crowdedDoors = 0;
 
     bool operator==(const StopSettings&) const = default;
-};
-
-enum class DistanceUnit { Kilometres, Miles };
-
-struct FareSettings {
-    Tariff tariff;
-    std::optional<Money> targetMean;
-    double tolerancePercent = 0;
-    std::string currency;
-    DistanceUnit distanceUnit = DistanceUnit::Kilometres;
-    std::optional<Tariff> baseline;
-    /// What the solver may do with each of `tariffConstants`. One without a range is locked.
-    std::array<std::optional<MoneyRange>, tariffConstants.size()> solveRanges;
-    Money wallet = 0;
-
-    bool operator==(const FareSettings&) const = default;
 };
 
 enum class ExportTarget { Json, Unreal, Godot, GeoJson, Runtime, GodotAddon, UnrealPlugin, Level };

@@ -78,7 +78,8 @@ std::string dots(const TimePlot& plot, const Extent& event, PlotSeries::Role rol
 
 std::string chartSvg(const TimePlot& plot, const std::vector<TimeTick>& ticks)
 {
-    std::string svg = label(0, -12, plot.title + ", " + plot.unit, "start", "#dfe3ea");
+    std::string svg =
+        label(0, -12, plot.money ? plot.title : plot.title + ", " + plot.unit, "start", "#dfe3ea");
     for (const TimeTick& tick : ticks) {
         const double x = plot.x(tick.t) * plotWidth;
         svg += rule({x, 0}, {x, plotHeight}, "#2a2f38") + label(x, plotHeight + 16, tick.label, "middle");
@@ -88,7 +89,7 @@ std::string chartSvg(const TimePlot& plot, const std::vector<TimeTick>& ticks)
         svg += rule({0, y}, {plotWidth, y}, value == 0 ? "#6a7382" : "#343a45");
         // A zero close to either end would be written over it.
         if (value == plot.low || value == plot.high || (y > 12 && y < plotHeight - 12)) {
-            svg += label(-8, y + 4, decimal(value, 3), "end");
+            svg += label(-8, y + 4, plot.money ? plot.label(value) : decimal(value, 3), "end");
         }
     }
     bool empty = true;

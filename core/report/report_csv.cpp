@@ -80,12 +80,13 @@ std::string ridesCsv(const RunReport& report)
         return id ? csvText(placeLabel(report.bake->level->places[id])) : "";
     };
     const auto moment = [](std::optional<double> t) { return t ? decimal(*t, timeDecimals) : ""; };
-    std::string csv = "vehicle,from,to,requestedS,pickedUpS,completedS,lengthM,quote,charge\n";
+    std::string csv = "vehicle,from,to,requestedS,pickedUpS,completedS,lengthM,quote,charge,waitS,gaveUp\n";
     for (const Ride& ride : report.facts.rides) {
         csv +=
             line({nameCell(report, ride.vehicle), place(ride.from), place(ride.to), moment(ride.requestedAt),
                   moment(ride.pickedUpAt), moment(ride.completedAt), decimal(ride.travel.lengthM(), 1),
-                  std::to_string(ride.quote), ride.charge ? std::to_string(*ride.charge) : ""});
+                  std::to_string(ride.quote), ride.charge ? std::to_string(*ride.charge) : "",
+                  moment(ride.waitS()), ride.gaveUp ? "true" : "false"});
     }
     return csv;
 }

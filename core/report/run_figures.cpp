@@ -1,6 +1,7 @@
 #include "core/report/run_figures.h"
 
 #include "core/format/json_writer.h"
+#include "core/run/waits.h"
 
 #include <fmt/core.h>
 
@@ -30,26 +31,23 @@ Figure counting(std::string name, std::size_t count, Better better = Better::Nei
 void addRides(std::vector<Figure>& figures, const RunReport& report)
 {
     std::size_t completed = 0;
-    std::size_t pickedUp = 0;
     std::vector<Money> charges;
-    double waitedS = 0;
     for (const Ride& ride : report.facts.rides) {
         completed += ride.completedAt ? 1 : 0;
         if (ride.charge) {
             charges.push_back(*ride.charge);
         }
-        if (ride.pickedUpAt) {
-            ++pickedUp;
-            waitedS += *ride.pickedUpAt - ride.requestedAt;
-        }
     }
     figures.push_back(counting("Rides requested", report.facts.rides.size()));
     figures.push_back(counting("Rides completed", completed, Better::More));
-    const double waitS = pickedUp > 0 ? waitedS / static_cast<double>(pickedUp) : 0;
-    figures.push_back({"Mean wait", pickedUp > 0 ? clockFace(waitS) : noFigure, waitS, Better::Less});
-    const std::string& currency = report.bake->settings.fare.currency;
-    figures.push_back(
-        {"Mean fare", charges.empty() ? noFigure : formatMoney(spreadOf(charges, 0).mean, currency)});
+    figures.push_back(counting("Rides given up", ridesGivenUp(report.facts.rides), Better::Less));
+    const WaitFigures waits = waitFigures(waitsOf(report.facts.rides));
+    for (const auto& [name, waitS] : {std::pair("Mean wait", waits.meanS), {"90% wait under", waits.p90S}}) {
+        figures.push_back({name, waits.count > 0 ? clockFace(waitS) : noFigure, waitS, Better::Less});
+    }
+    figures.push_back({"Mean fare", charges.empty()
+                                        ? noFigure
+                                        : report.bake->settings.fare.show(spreadOf(charges, 0).mean)});
 }
 
 std::vector<Figure> figuresOf(const RunReport& report)
@@ -126,7 +124,7 @@ std::string incidentTitle(const std::string& kind)
 std::string incidentSize(const RunReport& report, const Incident& incident)
 {
     if (incident.unit == "minor units") {
-        return formatMoney(std::llround(incident.size), report.bake->settings.fare.currency);
+        return report.bake->settings.fare.show(std::llround(incident.size));
     }
     return decimal(incident.size, incident.unit == "m" ? 2 : 1) + (incident.unit == "%" ? "" : " ") +
            incident.unit;

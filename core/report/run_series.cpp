@@ -17,9 +17,8 @@ void RunSeries::add(const Sample& sample, const LaneReading& reading)
         speed.add(sample.t, 100 * std::abs(sample.speedMps) / reading.limitMps);
     }
     if (sample.payment) {
-        constexpr double minorUnits = 100;
-        quotes.add(sample.t, static_cast<double>(sample.payment->quote) / minorUnits);
-        charges.add(sample.t, static_cast<double>(sample.payment->charge) / minorUnits);
+        quotes.add(sample.t, static_cast<double>(sample.payment->quote));
+        charges.add(sample.t, static_cast<double>(sample.payment->charge));
     }
 }
 
@@ -47,8 +46,9 @@ void RunSeries::setWaits(const Table<RideId, Ride>& rides)
 {
     std::vector<std::pair<double, double>> pickups;
     for (const Ride& ride : rides) {
-        if (ride.pickedUpAt && (!vehicle || ride.vehicle == vehicle)) {
-            pickups.emplace_back(*ride.pickedUpAt, *ride.pickedUpAt - ride.requestedAt);
+        if (const std::optional<double> waitS = ride.waitS();
+            waitS && (!vehicle || ride.vehicle == vehicle)) {
+            pickups.emplace_back(ride.requestedAt + *waitS, *waitS);
         }
     }
     std::ranges::sort(pickups);

@@ -23,10 +23,10 @@ struct RunSeries {
     TimeSeries meanSpeed;
     /// Above the lane.
     TimeSeries heightM;
-    /// In major units, as each ride ends.
+    /// In minor units, as each ride ends.
     TimeSeries quotes;
     TimeSeries charges;
-    /// From request to pickup, at each pickup.
+    /// From the request until the cab came, as each cab comes.
     TimeSeries waitsS;
     /// The sums for `meanSpeed` over the second that began at `t`.
     struct Pace {

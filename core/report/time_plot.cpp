@@ -1,5 +1,7 @@
 #include "core/report/time_plot.h"
 
+#include "core/format/json_writer.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -40,7 +42,7 @@ ChartSpec specOf(RunChart chart, const Settings& settings, bool oneVehicle)
                 nullptr,
                 {-limits.heightM, limits.heightM}};
     case RunChart::Fares:
-        return {"Fares", settings.fare.currency, 2, 1, &RunSeries::charges, &RunSeries::quotes, {}, false};
+        return {"Fares", "", 0, 100, &RunSeries::charges, &RunSeries::quotes, {}, false};
     case RunChart::Waits:
         break;
     }
@@ -97,12 +99,20 @@ void fitRange(TimePlot& plot, double leastRange)
 
 } // namespace
 
+std::string TimePlot::label(double value) const
+{
+    return money ? moneyAsText(std::llround(value), *money) : decimal(value, 3) + " " + unit;
+}
+
 TimePlot plotOf(RunChart chart, const Settings& settings, const RunSeries& first, Charted second,
                 TimeSpan span, std::size_t columns)
 {
     using enum PlotSeries::Role;
     const ChartSpec spec = specOf(chart, settings, static_cast<bool>(first.vehicle));
     TimePlot plot{.title = spec.title, .unit = spec.unit, .continuous = spec.continuous, .span = span};
+    if (chart == RunChart::Fares) {
+        plot.money = settings.fare.money();
+    }
     columns = std::max<std::size_t>(columns, 1);
     if (second.series != nullptr) {
         plot.series.push_back(seriesOf(Compared, second.series->*spec.measure, second.shiftS, plot, columns));
@@ -131,7 +141,7 @@ std::string readingAt(RunChart chart, const Settings& settings, const RunSeries&
     // Adding zero clears the sign of a negative zero.
     const std::string number = fmt::format("{:.{}f}", std::round(value * scale) / scale + 0.0, spec.decimals);
     if (chart == RunChart::Fares) {
-        return spec.unit + number;
+        return settings.fare.show(std::llround(value));
     }
     return number + (spec.unit == "%" ? "" : " ") + spec.unit;
 }

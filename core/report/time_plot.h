@@ -40,6 +40,11 @@ struct TimePlot {
     std::vector<PlotSeries> series;
     /// The values beyond which the review raises an incident, where they lie in the range.
     std::vector<double> limits;
+    /// Where it is set, values are in minor units.
+    std::optional<MoneyFormat> money;
+
+    /// A value with its unit.
+    std::string label(double value) const;
 
     /// Both from 0 to 1, with y up.
     double x(double t) const { return span.seconds() > 0 ? (t - span.fromT) / span.seconds() : 0; }

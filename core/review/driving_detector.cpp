@@ -128,11 +128,10 @@ void watchPayment(ReviewContext& context, const Track& track)
     if (!paid || paid->charge == paid->quote) {
         return;
     }
-    const std::string& currency = context.bake.settings.fare.currency;
-    const IncidentId id = context.incidents.open(mischargeFault, track.snapshot(),
-                                                 fmt::format("charges {} for a ride quoted at {}",
-                                                             formatMoney(paid->charge, currency),
-                                                             formatMoney(paid->quote, currency)));
+    const FareSettings& fare = context.bake.settings.fare;
+    const IncidentId id = context.incidents.open(
+        mischargeFault, track.snapshot(),
+        fmt::format("charges {} for a ride quoted at {}", fare.show(paid->charge), fare.show(paid->quote)));
     context.incidents.extend(id, track.now.t, static_cast<double>(std::abs(paid->charge - paid->quote)));
 }
 

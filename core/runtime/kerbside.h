@@ -61,7 +61,7 @@ typedef struct KbTownInfo {
     const char* graph_hash;
     /// Whose map this is, where its licence asks to be credited. Otherwise it is empty.
     const char* credit;
-    /// The symbol that goes before an amount.
+    /// The symbol alone. `kb_town_format_money` writes a whole amount.
     const char* currency;
     /// The cash that the project gives a player to start with.
     int64_t wallet;
@@ -74,15 +74,23 @@ typedef struct KbTownInfo {
     int32_t vehicle_types;
     int32_t signal_heads;
     int32_t bus_routes;
+    /// The digits that minor units take: 2 for pence, and 0 for yen.
+    int32_t currency_decimals;
 } KbTownInfo;
 
 KbTownInfo kb_town_info(const KbTown* town);
+
+/// Writes an amount as the project shows it, with a closing zero, if it fits in `capacity`. Gives its length
+/// without that zero either way. 128 bytes are enough for any project.
+size_t kb_town_format_money(const KbTown* town, int64_t amount, char* text, size_t capacity);
 
 typedef struct KbVehicleType {
     const char* name;
     double length;
     double width;
     double wheelbase;
+    /// It is a class of cab with a tariff of its own. Type 0, the cab, always is.
+    bool has_tariff;
 } KbVehicleType;
 
 bool kb_town_vehicle_type(const KbTown* town, int32_t type, KbVehicleType* out);
@@ -208,6 +216,19 @@ void kb_fleet_step(KbFleet* fleet);
 /// The time of the last fixed step.
 double kb_fleet_time_s(const KbFleet* fleet);
 
+/// The town's time of day, which chooses the time band of a fare and how busy the town is.
+typedef struct KbClock {
+    /// Since midnight.
+    double time_of_day_s;
+    /// Seconds of the town's day to each second of the fleet's time. Zero stops the clock.
+    double rate;
+} KbClock;
+
+KbClock kb_fleet_clock(const KbFleet* fleet);
+/// A game that keeps its own clock may call it each frame. False where a number is not finite, or the rate is
+/// negative or over 86,400.
+bool kb_fleet_set_clock(KbFleet* fleet, KbClock clock);
+
 /// Writes the whole fleet if it fits in `capacity`, and gives its size either way.
 size_t kb_fleet_save(const KbFleet* fleet, void* bytes, size_t capacity);
 /// A new fleet that goes on exactly as the saved one would. Gives null for bytes that are damaged, or were
@@ -316,10 +337,45 @@ typedef struct KbQuote {
     int64_t fare;
     double seconds;
     double length_m;
+    /// The vehicle type whose tariff it is, and the minute of the town's day and the surge when it was given.
+    int32_t cab_class;
+    int32_t minute;
+    int32_t surge_percent;
 } KbQuote;
 
 /// False where a place has no stop, or the two share one.
 bool kb_fleet_quote(KbFleet* fleet, int32_t from, int32_t to, KbQuote* out);
+/// The same for a ride in a cab of one vehicle type. Also false where that type has no tariff, the fleet has
+/// no such cab, or the type does not fit both stops.
+bool kb_fleet_quote_class(KbFleet* fleet, int32_t from, int32_t to, int32_t cab_class, KbQuote* out);
+
+typedef enum KbFareLineKind {
+    KB_FARE_BASE,
+    KB_FARE_BOOKING,
+    KB_FARE_DISTANCE,
+    KB_FARE_TIME,
+    /// What brings the lines above up to the minimum fare.
+    KB_FARE_MINIMUM,
+    KB_FARE_SURCHARGE,
+    KB_FARE_BAND,
+    KB_FARE_SURGE,
+    KB_FARE_ROUNDING,
+    KB_FARE_FIXED
+} KbFareLineKind;
+
+typedef struct KbFareLine {
+    KbFareLineKind kind;
+    /// In English: "Base fare", "Station surcharge".
+    char label[160];
+    int64_t amount;
+} KbFareLine;
+
+/// No quote has more lines.
+enum { KB_MOST_FARE_LINES = 10 };
+
+/// How a quote was made up, in amounts that add up to its fare. Writes the lines that fit in `capacity`, and
+/// gives how many there are.
+size_t kb_fleet_quote_lines(KbFleet* fleet, const KbQuote* quote, KbFareLine* lines, size_t capacity);
 /// The quoted route, written as `kb_fleet_vehicle_route` writes.
 size_t kb_fleet_quote_route(KbFleet* fleet, const KbQuote* quote, KbVec3* points, size_t capacity);
 
@@ -376,6 +432,8 @@ typedef struct KbEvent {
     KbQuote quote;
     /// Zero until the ride has ended.
     int64_t charge;
+    /// The ride is cancelled because one of the town's own passengers would wait no longer.
+    bool gave_up;
 } KbEvent;
 
 /// Takes the oldest event, or gives false where there is none. Call it until then after each frame: the queue

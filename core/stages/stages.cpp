@@ -3,6 +3,7 @@
 #include "core/anchors/road_anchors.h"
 #include "core/conflicts/conflict_map.h"
 #include "core/edits/drawn_roads.h"
+#include "core/fares/zoning.h"
 #include "core/ground/ground.h"
 #include "core/ground/hazards.h"
 #include "core/network/build_graph.h"
@@ -127,7 +128,12 @@ bool JourneysStage::canReuse(const JourneysStage& earlier, const Journeys& journ
 
 std::shared_ptr<const Journeys> JourneysStage::make(const Progress& progress) const
 {
-    return shared(routeJourneys(*level, *graph, *routing, *stops, Pairs::Landmarks, progress));
+    return shared(routeJourneys(*level, *graph, *routing, *stops, pairs, progress));
+}
+
+std::shared_ptr<const Zoning> ZonesStage::make(const Progress& /*progress*/) const
+{
+    return shared(zonePlaces(*level, zones, fixedFares));
 }
 
 std::shared_ptr<const VehicleFits> FitsStage::make(const Progress& /*progress*/) const

@@ -130,8 +130,22 @@ struct JourneysStage {
     /// It reads which places are served, and the stops of the few places that it chooses.
     std::shared_ptr<const Stops> stops;
 
+    Pairs pairs = Pairs::Landmarks;
+
     bool canReuse(const JourneysStage& earlier, const Journeys& journeys) const;
     std::shared_ptr<const Journeys> make(const Progress& progress) const;
+};
+
+struct ZonesStage {
+    using Result = Zoning;
+    static constexpr const char* name = "zones";
+
+    std::shared_ptr<const Level> level;
+    std::vector<DrawnZone> zones;
+    std::vector<FixedFareEdit> fixedFares;
+
+    bool operator==(const ZonesStage&) const = default;
+    std::shared_ptr<const Zoning> make(const Progress& progress) const;
 };
 
 struct FitsStage {
@@ -211,6 +225,8 @@ struct BakeStages {
     std::shared_ptr<const Finished<StopsStage>> stops;
     std::shared_ptr<const Finished<PinsStage>> pins;
     std::shared_ptr<const Finished<JourneysStage>> journeys;
+    std::shared_ptr<const Finished<JourneysStage>> allJourneys;
+    std::shared_ptr<const Finished<ZonesStage>> zones;
     std::shared_ptr<const Finished<FitsStage>> fits;
     std::shared_ptr<const Finished<ServicesStage>> services;
     std::shared_ptr<const Finished<HazardsStage>> hazards;

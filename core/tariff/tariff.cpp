@@ -24,8 +24,7 @@ std::optional<Money> parseMinorUnits(std::string_view text)
 
 std::string formatMoney(Money amount, std::string_view currency)
 {
-    const Money size = std::abs(amount);
-    return fmt::format("{}{}{}.{:02}", amount < 0 ? "-" : "", currency, size / 100, size % 100);
+    return moneyAsText(amount, {.before = std::string(currency)});
 }
 
 std::string tariffText(const Tariff& tariff)

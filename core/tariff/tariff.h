@@ -1,7 +1,7 @@
 // A tariff's constants by name, and money as text.
 #pragma once
 
-#include "core/runtime/base/fare.h"
+#include "core/runtime/base/fare_rules.h"
 
 #include <array>
 #include <cstdint>
@@ -35,7 +35,7 @@ struct MoneyRange {
     bool operator==(const MoneyRange&) const = default;
 };
 
-/// 1100 with "£" gives "£11.00".
+/// 1100 with "£" gives "£11.00". `FareSettings::show` follows the project's own currency.
 std::string formatMoney(Money amount, std::string_view currency);
 
 /// "250, 100, 900, 20, 750", in the order of `tariffConstants`.

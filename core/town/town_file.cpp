@@ -6,6 +6,7 @@
 #include "core/routing/access_only.h"
 #include "core/runtime/base/checksum.h"
 #include "core/runtime/town/town.h"
+#include "core/town/fare_parts.h"
 #include "core/town/part_writer.h"
 #include "core/town/vehicle_parts.h"
 #include "core/trips/cruising.h"
@@ -46,7 +47,7 @@ public:
         const auto hash = text(graphHash(m_graph));
         const auto credit = text(m_bake.level->credit);
         const VehicleParts vehicles = writeVehicleParts(builder(), m_bake);
-        const auto fares = tariff();
+        const auto fares = writeFareParts(builder(), m_bake);
         const auto roadList = roads();
         const auto junctions = tables(m_graph.junctions, [this](const Junction& junction) {
             const schema::Point pos = pointOf(junction.pos);
@@ -89,14 +90,6 @@ private:
         schema::FinishTownFileBuffer(
             file, schema::CreateTownFile(file, runtime::townVersion, checksumOf(town), body));
         return {reinterpret_cast<const char*>(file.GetBufferPointer()), file.GetSize()};
-    }
-
-    Offset<schema::Tariff> tariff()
-    {
-        const FareSettings& fare = m_bake.settings.fare;
-        return schema::CreateTariff(builder(), fare.tariff.base, fare.tariff.booking, fare.tariff.perKm,
-                                    fare.tariff.perMinute, fare.tariff.minimum, text(fare.currency),
-                                    fare.wallet);
     }
 
     List<Offset<schema::Road>> roads()
@@ -168,7 +161,7 @@ private:
         const std::optional<Stop>& served = m_bake.stops->verdicts[index].stop;
         const schema::Stop stop = stopOf(served.value_or(Stop()));
         return schema::CreatePlace(builder(), id, address, name, &door, own.landmark,
-                                   served ? &stop : nullptr);
+                                   served ? &stop : nullptr, own.demand);
     }
 
     Offset<schema::SignalSet> signalSet(const SignalSet& set)

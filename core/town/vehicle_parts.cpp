@@ -69,12 +69,14 @@ private:
         const auto share = [](runtime::TypeShare one) { return schema::Share(indexOf(one.type), one.share); };
         const auto cabMix = anyStructs(m_services.cabMix, share);
         const auto carMix = anyStructs(m_services.carMix, share);
+        const auto profile = fleet.dayProfile.empty() ? 0 : builder().CreateVector(fleet.dayProfile);
         return schema::CreateFleetRules(
             builder(), fleet.stepS, fleet.requestsPerCabHour, fleet.landmarkPercent, fleet.boardingS,
             fleet.gapM, fleet.headwayS, fleet.idling == Idling::Ranks, count(fleet.buses),
             count(fleet.patrols), count(fleet.decisionsPerTick), fleet.adviceEveryS, settings.probe.swerveM,
             settings.review.traceEveryS, count(settings.traffic.cars), indexOf(m_services.patrolType), cabMix,
-            carMix);
+            carMix, fleet.requestsPerHour.value_or(-1), fleet.patienceS.value_or(-1), profile,
+            fleet.clock.startS, fleet.clock.rate);
     }
 
     Offset<schema::BusRoute> busRoute(const BusLine& line)

@@ -1,5 +1,7 @@
 #include "core/trips/quote.h"
 
+#include "core/fares/pricing.h"
+
 #include <fmt/core.h>
 
 namespace kerbside {
@@ -21,7 +23,8 @@ std::optional<LanePoint> wouldStopAt(const Stops& stops, PlaceId place)
 
 } // namespace
 
-Quote quoteJourney(const Bake& bake, Router& router, PlaceId from, PlaceId to)
+Quote quoteJourney(const Bake& bake, Router& router, PlaceId from, PlaceId to,
+                   const std::optional<Occasion>& occasion)
 {
     const Stops& stops = *bake.stops;
     const std::optional<LanePoint> start = wouldStopAt(stops, from);
@@ -29,7 +32,10 @@ Quote quoteJourney(const Bake& bake, Router& router, PlaceId from, PlaceId to)
     Quote quote;
     if (stops.verdicts[from].stop && stops.verdicts[to].stop) {
         quote.route = router.route(*start, *end);
-        quote.fare = fareFor(bake.settings.fare.tariff, quote.route.value().travel);
+        const Pricing pricing(bake.settings, bake.zoning);
+        quote.price = pricing.rules().price(from, to, quote.route.value().travel,
+                                            occasion.value_or(pricing.usualOccasion()));
+        quote.fare = quote.price.fare();
         return quote;
     }
     const PlaceId unserved = stops.verdicts[from].stop ? to : from;

@@ -18,9 +18,12 @@ struct Quote {
     std::string refusal;
     /// Where roads, and not only the want of a stop, are in the way.
     std::optional<Blockage> blockage;
+    /// How the fare is made up.
+    Price price;
 };
 
-/// `router` must be over the bake's graph.
-Quote quoteJourney(const Bake& bake, Router& router, PlaceId from, PlaceId to);
+/// `router` must be over the bake's graph. With no occasion, it is an ordinary cab when the clock starts.
+Quote quoteJourney(const Bake& bake, Router& router, PlaceId from, PlaceId to,
+                   const std::optional<Occasion>& occasion = {});
 
 } // namespace kerbside

@@ -236,7 +236,7 @@ private:
 
     Place place(const Json& item)
     {
-        m_values.checkKeys(item, {"id", "pos", "address", "name", "street", "landmark"});
+        m_values.checkKeys(item, {"id", "pos", "address", "name", "street", "landmark", "demand"});
         Place place;
         place.id = textOf(item, "id");
         place.pos = m_values.vector(item.require("pos"));
@@ -244,6 +244,12 @@ private:
         place.name = textOf(item, "name");
         place.street = textOf(item, "street");
         place.landmark = flagOf(item, "landmark");
+        if (const std::optional<Json> demand = item.find("demand")) {
+            place.demand = demand->number();
+            if (place.demand < 0 || place.demand > mostPlaceDemand) {
+                demand->expected("a number from 0 to 1000");
+            }
+        }
         if (place.address.empty() && place.name.empty()) {
             item.fail("a place needs an address or a name");
         }

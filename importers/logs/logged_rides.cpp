@@ -112,6 +112,10 @@ void LoggedRides::changeState(Vehicle& vehicle, const Sample& sample)
     if ((fetches || sample.state == RideState::Riding) && !(vehicle.ride && isOpen(m_rides[vehicle.ride]))) {
         begin(vehicle, sample);
     }
+    if (sample.state == RideState::Waiting && vehicle.state == RideState::ToPickup &&
+        !m_rides[vehicle.ride].pickedUpAt) {
+        m_rides[vehicle.ride].cabArrivedAt = sample.t;
+    }
     if (sample.state == RideState::Riding && !m_rides[vehicle.ride].pickedUpAt) {
         m_rides[vehicle.ride].pickedUpAt = sample.t;
         m_ends[vehicle.ride].from = sample.pos;

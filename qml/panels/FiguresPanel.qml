@@ -12,10 +12,13 @@ Panel {
     Layout.fillHeight: true
     clip: true
 
-    Facts {
-        objectName: panel.objectName
-        x: Theme.margin
-        width: parent.width - 2 * Theme.margin
-        rows: panel.rows
+    ScrollPage {
+        anchors.fill: parent
+
+        Facts {
+            objectName: panel.objectName
+            width: parent.width
+            rows: panel.rows
+        }
     }
 }

@@ -87,6 +87,7 @@ SplitView {
 
                 anchors.fill: parent
                 visible: !panes.front?.rightPane
+                offersPhone: panes.front?.offersPhone ?? false
                 editor: panes.editor
             }
         }

@@ -1,4 +1,4 @@
-// The inspector and the settings, as two tabs.
+// The inspector, the settings and, where a workspace offers it, the phone, as tabs.
 import QtQuick
 import Kerbside
 
@@ -6,7 +6,10 @@ Rectangle {
     id: pane
 
     required property Editor editor
+    required property bool offersPhone
     property bool showsSettings: false
+    property bool phoneWanted: false
+    readonly property bool showsPhone: offersPhone && phoneWanted && !showsSettings
 
     color: Theme.panel
 
@@ -15,6 +18,7 @@ Rectangle {
 
         function onInspected(): void {
             pane.showsSettings = false;
+            pane.phoneWanted = false;
             inspector.contentY = 0;
         }
     }
@@ -39,8 +43,8 @@ Rectangle {
             tip: ""
             symbol: "inspect"
             labelled: true
-            current: !pane.showsSettings
-            onClicked: pane.showsSettings = false
+            current: !pane.showsSettings && !pane.showsPhone
+            onClicked: pane.showsSettings = pane.phoneWanted = false
         }
 
         FlatButton {
@@ -52,6 +56,27 @@ Rectangle {
             current: pane.showsSettings
             onClicked: pane.showsSettings = true
         }
+
+        FlatButton {
+            objectName: "fleetPhoneTab"
+            visible: pane.offersPhone
+            text: qsTr("Phone")
+            tip: ""
+            symbol: "phone"
+            labelled: true
+            current: pane.showsPhone
+            onClicked: {
+                pane.showsSettings = false;
+                pane.phoneWanted = true;
+            }
+        }
+    }
+
+    PhonePanel {
+        anchors.fill: parent
+        anchors.topMargin: Theme.headerHeight
+        visible: pane.showsPhone
+        phone: pane.editor.phone
     }
 
     InspectorPanel {
@@ -59,7 +84,7 @@ Rectangle {
 
         anchors.fill: parent
         anchors.topMargin: Theme.headerHeight
-        visible: !pane.showsSettings
+        visible: !pane.showsSettings && !pane.showsPhone
         editor: pane.editor
     }
 

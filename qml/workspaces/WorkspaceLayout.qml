@@ -10,6 +10,8 @@ Item {
     property Item bottomPane
     /// Without one, the inspector and the settings stand on the right.
     property Item rightPane
+    /// The phone is a tab beside the inspector.
+    property bool offersPhone: false
     /// Shown while this workspace is in front.
     property Item overMap
     /// Shown whichever workspace is in front.

@@ -83,7 +83,8 @@ private slots:
         Random random(1);
         const auto upTo = [&random](std::size_t most) { return static_cast<Money>(random.below(most + 1)); };
         const auto figuresOf = [](const Spread& s) {
-            return std::tuple(s.pairs, s.min, s.median, s.mean, s.max, s.onFloor);
+            return std::tuple(s.pairs, s.min, s.median, s.mean, s.max, s.onFloor, s.typical.lowest,
+                              s.typical.highest);
         };
         for (std::size_t round = 0; round < 200; ++round) {
             std::vector<Journey> journeys(round);
@@ -94,14 +95,14 @@ private slots:
                                 upTo(700)};
             const std::vector<Money> fares = priceJourneys(tariff, journeys);
             const Spread listed = spreadOf(fares, tariff.minimum);
-            const FareCounts counts(tariff, journeys);
+            const FareCounts counts(Pricing().with(tariff), journeys);
             QVERIFY(figuresOf(counts.spread()) == figuresOf(listed));
             FareHistogram bins = fareBins(listed.min, listed.max, 20);
-            const FareHistogram counted = counts.addedTo(bins);
+            const std::vector<double> counted = counts.inBins(bins);
             for (const Money fare : fares) {
                 bins.add(fare);
             }
-            QCOMPARE(counted.counts, bins.counts);
+            QCOMPARE(counted, std::vector<double>(bins.counts.begin(), bins.counts.end()));
         }
     }
 

@@ -1,5 +1,6 @@
 // The fare guards and the solver.
 #include "core/fares/guard.h"
+#include "core/fares/pricing.h"
 #include "core/fares/solver.h"
 #include "core/project/setting_list.h"
 #include "core/runtime/base/random.h"
@@ -37,19 +38,19 @@ std::vector<Journey> randomJourneys(Random& random, std::size_t count)
     return journeys;
 }
 
-/// Of a tariff that is on target with at most half on the floor; otherwise negative.
-double deviationOf(const Tariff& tariff, const std::vector<Journey>& journeys, Money target)
+Spread spreadUnder(const Solution& solution, const std::vector<Journey>& journeys)
 {
-    double sum = 0;
-    double squares = 0;
-    std::size_t onFloor = 0;
-    for (const Money fare : priceJourneys(tariff, journeys)) {
-        sum += static_cast<double>(fare - target);
-        squares += static_cast<double>((fare - target) * (fare - target));
-        onFloor += fare == tariff.minimum ? 1 : 0;
-    }
-    const auto count = static_cast<double>(journeys.size());
-    return std::abs(sum / count) <= 0.5 && 2 * onFloor <= journeys.size() ? std::sqrt(squares / count) : -1;
+    return spreadOf(priceJourneys(solution.tariff.value(), journeys), solution.tariff.value().minimum);
+}
+
+SettingValues allUnlocked(SettingValues values)
+{
+    values.insert({{"fare.targetMean", "1100"},
+                   {"solve.base", "0..2000"},
+                   {"solve.booking", "0..2000"},
+                   {"solve.perMinute", "0..2000"},
+                   {"solve.minimum", "0..2000"}});
+    return values;
 }
 
 } // namespace
@@ -125,65 +126,93 @@ private slots:
         CHECK_CONTAINS(why({{"fare.targetMean", "800"}, {"solve.base", "0..300"}}), "over half");
     }
 
-    void withEverythingFreeTheWholeFareIsDistance()
+    void unlockedConstantsKeepTheirProportions()
     {
-        const Solution solution = solveTariff(settingsWith({{"fare.targetMean", "1100"},
-                                                            {"solve.base", "0..900"},
-                                                            {"solve.booking", "0..900"},
-                                                            {"solve.perMinute", "0..900"},
-                                                            {"solve.minimum", "0..900"}}),
+        // The usual tariff's mean over these is 1270, so twice that doubles every constant.
+        const Solution solution = solveTariff(settingsWith(allUnlocked({{"fare.targetMean", "2540"}})),
                                               journeysOf({500, 1000, 1500}));
-        QCOMPARE(tariffText(solution.tariff.value()), "0, 0, 1100, 0, 0");
+        QCOMPARE(tariffText(solution.tariff.value()), "500, 200, 1800, 40, 1500");
     }
 
-    void theBaseRisesJustEnoughToKeepHalfOffTheFloor()
+    void aTariffThatIsOnTargetIsLeftAlone()
     {
-        // The second fare must be 751 and the third 1799, so 0.8 km costs 1048 and 489 is fixed.
-        const Solution solution =
-            solveTariff(settingsWith({{"fare.targetMean", "1100"}, {"solve.base", "0..900"}}),
-                        journeysOf({100, 200, 1000}));
-        QVERIFY(solution.solved);
-        CHECK_NEAR(static_cast<double>(solution.tariff->perKm), 1310, 2);
-        CHECK_NEAR(static_cast<double>(solution.tariff->base), 489 - 120, 1);
+        const FareSettings settings = settingsWith(allUnlocked({{"fare.targetMean", "1270"}}));
+        QVERIFY(solveTariff(settings, journeysOf({500, 1000, 1500})).tariff == settings.tariff);
     }
 
-    void noTariffOnACoarseGridVariesMore()
+    void theBaseRisesToKeepHalfOffTheFloor()
+    {
+        const std::vector<Journey> journeys = journeysOf({100, 200, 1000});
+        const Solution solution = solveTariff(
+            settingsWith({{"fare.targetMean", "1100"}, {"fare.base", "50"}, {"solve.base", "0..900"}}),
+            journeys);
+        QVERIFY(solution.solved);
+        QCOMPARE(spreadUnder(solution, journeys).mean, 1100);
+        // The second fare must be over 750, which takes a base of 369 at least.
+        QVERIFY(solution.tariff->base >= 369);
+    }
+
+    void aShareOnTheMinimumAndATypicalRangeAreAimedAt()
     {
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
             Random random(seed);
-            const std::vector<Journey> journeys = randomJourneys(random, 15);
-            const Money target = 900 + 50 * static_cast<Money>(seed);
-            const Solution solution = solveTariff(settingsWith({{"fare.targetMean", std::to_string(target)},
-                                                                {"solve.base", "0..600"},
-                                                                {"solve.perKm", "200..2000"},
-                                                                {"solve.perMinute", "0..300"},
-                                                                {"solve.minimum", "700..800"}}),
-                                                  journeys);
-            double most = -1;
-            for (Money cell = 0; cell < Money{21} * 4 * 2; ++cell) {
-                Tariff tariff{.base = cell % 21 * 30,
-                              .booking = 100,
-                              .perMinute = cell / 21 % 4 * 100,
-                              .minimum = 700 + cell / 84 * 100};
-                for (tariff.perKm = 200; tariff.perKm <= 2000; ++tariff.perKm) {
-                    most = std::max(most, deviationOf(tariff, journeys, target));
-                }
-            }
-            QVERIFY(most > 0);
-            // Within a penny, since the grid may happen on a kinder rounding.
-            QVERIFY(deviationOf(solution.tariff.value(), journeys, target) >= most - 1);
+            const std::vector<Journey> journeys = randomJourneys(random, 300);
+            const Solution floor = solveTariff(
+                settingsWith(allUnlocked({{"solve.onMinimumPercent", std::to_string(5 * seed)}})), journeys);
+            QVERIFY2(floor.solved, floor.explanation.c_str());
+            QCOMPARE(spreadUnder(floor, journeys).mean, 1100);
+            CHECK_NEAR(static_cast<double>(spreadUnder(floor, journeys).onFloor),
+                       15.0 * static_cast<double>(seed), 6);
+            QVERIFY(floor.tariff->base > 0 && floor.tariff->minimum > 0);
+
+            // Those of a tariff that could be found.
+            const Spread aim = spreadOf(priceJourneys({500, 50, 700, 60, 600}, journeys), 600);
+            const Solution range =
+                solveTariff(settingsWith(allUnlocked({{"fare.targetMean", std::to_string(aim.mean)},
+                                                      {"solve.typical", rangeText(aim.typical)}})),
+                            journeys);
+            QVERIFY2(range.solved, range.explanation.c_str());
+            CHECK_NEAR(static_cast<double>(spreadUnder(range, journeys).typical.highest),
+                       static_cast<double>(aim.typical.highest), 20);
         }
+    }
+
+    void anAimThatCannotBeMetIsNamed()
+    {
+        Random random(1);
+        const Solution solution =
+            solveTariff(settingsWith({{"fare.targetMean", "1100"}, {"solve.typical", "1000..1200"}}),
+                        randomJourneys(random, 300));
+        QVERIFY(solution.tariff && !solution.solved);
+        CHECK_CONTAINS(solution.explanation, "a typical range of £10.00 to £12.00");
     }
 
     void manyJourneysAreSolvedExactlyToo()
     {
         Random random(7);
         const std::vector<Journey> journeys = randomJourneys(random, 20'000);
-        const Solution solution = solveTariff(
-            settingsWith(
-                {{"fare.targetMean", "1100"}, {"solve.base", "0..600"}, {"solve.perMinute", "0..300"}}),
-            journeys);
-        QVERIFY(deviationOf(solution.tariff.value(), journeys, 1100) > 0);
+        const Solution solution =
+            solveTariff(settingsWith(allUnlocked({{"solve.onMinimumPercent", "10"}})), journeys);
+        QVERIFY2(solution.solved, solution.explanation.c_str());
+        QCOMPARE(spreadUnder(solution, journeys).mean, 1100);
+    }
+
+    void theGuardFindsTheMeanThatWasSolvedFor()
+    {
+        Town town = gridTown(4);
+        town.level.places[PlaceId(0)].landmark = town.level.places[PlaceId(1)].landmark = true;
+        town.project.zones.push_back({"z", "West", {{-50, -50}, {120, -50}, {120, 500}, {-50, 500}}, 150});
+        town.project.settings = {{"fare.targetMean", "1500"},
+                                 {"fare.pairs", "all"},
+                                 {"fare.bands", "22:00-06:00=1.5"},
+                                 {"fare.classes", "van: extraPercent=40"},
+                                 {"fleet.mix", "van=25"}};
+        const auto before = town.baked();
+        const Solution solution = solvePricing({before->settings, before->zoning}, before->judged->all);
+        town.set("fare.perKm", std::to_string(solution.tariff.value().perKm));
+        const auto after = town.baked();
+        QCOMPARE(after->fares.mean, 1500);
+        QVERIFY(after->fares.pairs > after->journeys->all.size());
     }
 
     void rangesAndBaselinesAreCheckedAsTheyAreSet()

@@ -1,4 +1,4 @@
-"""Solving a tariff and guarding it, from the command line."""
+"""Solving a tariff, guarding it and sizing a fleet, from the command line."""
 
 import unittest
 
@@ -29,6 +29,31 @@ class FaresTest(ExportCase):
 
     def test_solving_needs_a_target(self):
         self.assertIn("fare.targetMean", self.cli("fares", self.street(), "--solve", status=2).stderr)
+
+    def test_a_route_is_quoted_at_a_time_of_day_line_by_line(self):
+        journey = "route", self.street(), "--from", "Home", "--to", "Work"
+        night = self.report(*journey, "--set", "fare.bands=22:00-06:00=1.5", "--at", "23:30")
+        self.assertEqual((night["fare"], sum(line["amount"] for line in night["lines"])), (1125, 1125))
+        self.assertIn("23:30", self.cli(*journey, "--at", "late", status=2).stderr)
+        self.assertIn("expected cab", self.cli(*journey, "--class", "van", status=2).stderr)
+
+    def test_the_fleet_that_is_sized_has_that_wait_when_it_is_simulated(self):
+        town = SAMPLE, "--set", "fleet.requestsPerHour=60"
+        size = self.report("size", *town, "--wait", "75")
+        waits = {row["cabs"]: row["waitS"] for row in size["sweep"]}
+        self.assertTrue(waits[size["cabs"]] < 75 <= waits[size["cabs"] - 1], waits)
+        run, trace = self.scratch / "run.kerbrun", self.scratch / "trace.csv"
+        simulated = self.report("simulate", *town, "--cabs", size["cabs"], "--seconds", 3600, "-o", run,
+                                "--trace", trace)
+        self.assertAlmostEqual(simulated["waitS"]["mean"], waits[size["cabs"]], delta=15)
+        self.assertEqual(self.report("review", *town, "--run", run)["waitS"], simulated["waitS"])
+        # A log shows when a cab set off, and not how long the request had queued.
+        logged = self.report("review", *town, "--run", trace)["waitS"]
+        self.assertAlmostEqual(logged["median"], simulated["waitS"]["median"], delta=3)
+
+    def test_sizing_needs_a_target_and_the_towns_demand(self):
+        self.assertIn("--wait", self.cli("size", SAMPLE, status=2).stderr)
+        self.assertIn("fleet.requestsPerHour", self.cli("size", SAMPLE, "--wait", "60", status=2).stderr)
 
 
 if __name__ == "__main__":

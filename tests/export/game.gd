@@ -20,6 +20,14 @@ func _init():
 		for to in town.Data.DESTINATION_STOP:
 			var way = town.route(from, to)
 			print("quote %d %d %d %d %d" % [from, to, town.quote(from, to), way.millimetres, way.milliseconds])
+	var night = load("res://kerbside_town.gd").new()
+	night.minute = 23 * 60
+	night.surge_percent = 130
+	for cab_class in range(town.Data.CLASS_NAME.size()):
+		night.tariff = night.class_tariff(cab_class)
+		var from = town.Data.DESTINATION_STOP[0]
+		for to in town.Data.DESTINATION_STOP:
+			print("night %s %d %d %s" % [town.Data.CLASS_NAME[cab_class], from, to, night.format_money(night.quote(from, to))])
 	for point in town.waypoints(1, 0):
 		print("waypoint %f %f" % [point.position.x, point.position.z])
 	show(town.quote_ride(0, -1))

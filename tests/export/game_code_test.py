@@ -1,5 +1,6 @@
 """Compiles the generated header and runs the GDScript, and holds both to the command line's fares."""
 
+import json
 import math
 import os
 import unittest
@@ -28,6 +29,31 @@ class GameChecks:
         for line in printed["nearest"]:
             asked, found = map(int, line.split())
             self.assertEqual(stops[found]["pos"], stops[asked]["pos"])
+        return printed, stops
+
+    def test_bands_zones_classes_and_rounding_match_to_the_penny(self):
+        def zone(name, left, right, surcharge):
+            corners = [[left, -900], [right, -900], [right, 900], [left, 900]]
+            return {"id": name, "name": name, "surcharge": surcharge, "outline": corners}
+
+        project = self.write("rules.kerbside", json.dumps({
+            "format": "kerbside-project", "version": 2, "levels": [str(SAMPLE)],
+            "settings": {"fare.bands": "22:00-06:00=1.555, 11:30-12:30=1.2", "fare.roundTo": 5,
+                         "fare.classes": "van: extraPercent=33, base=400", "fare.currency": "€",
+                         "fare.symbolPlace": "after-spaced", "fare.separators": "1.234,56",
+                         "fare.perKm": 300001},
+            "zones": [zone("West", -900, 0, 125), zone("Middle", 0, 50, 7), zone("East", 90, 900, 0)],
+            "fixedFares": [{"id": "f", "between": "East", "and": "West", "fare": 1999}]}))
+        printed, stops = self.check_fares(project)
+        fares = set()
+        for line in printed["night"][1::3]:
+            name, start, end, fare = line.split(maxsplit=3)
+            route = self.cli("route", project, "--from", stops[int(start)]["id"], "--to",
+                             stops[int(end)]["id"], "--at", "23:00", "--surge", "130", "--class", name)
+            self.assertEqual(fare, route.stdout.splitlines()[0].rsplit(" s, ", 1)[1])
+            fares.add(fare)
+        self.assertGreater(len(fares), 5)
+        self.assertIn("1999", {line.split()[2] for line in printed["quote"]})
 
     def test_every_landmark_pair_matches_to_the_penny(self):
         self.check_fares(SAMPLE)

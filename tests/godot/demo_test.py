@@ -11,14 +11,18 @@ class DemoTest(GodotCase):
     def test_a_player_walks_books_rides_and_pays(self):
         shutil.copytree(ROOT / "packaging/godot/demo", self.project, dirs_exist_ok=True,
                         ignore=shutil.ignore_patterns("addons", ".godot", "*.kerbtown"))
-        self.export(SAMPLE)
+        night_rate = "--set", "fare.bands=22:00-06:00=1.5"
+        self.export(SAMPLE, *night_rate)
         self.list_extension()
         seen = self.run_script("play_demo")
 
         # The pickup is one of the 20 landmarks.
         self.assertEqual(seen["quotes"], 19)
         fare, destination = re.fullmatch(r"£(\d+\.\d\d) +(.*)", seen["row"]).groups()
-        route = self.cli("route", SAMPLE, "--from", seen["pickup"], "--to", destination)
+        route = self.cli("route", SAMPLE, "--from", seen["pickup"], "--to", destination, *night_rate,
+                         "--at", "00:00")
+        self.assertEqual(seen["time"], "00:00")
+        self.assertIn("22:00-06:00 rate ×1.5", seen["lines"])
         self.assertEqual(round(float(fare) * 100), route["fare"])
         self.assertEqual((seen["booking"], seen["payment"]), (f"Book for £{fare}", f"Pay £{fare}"))
         self.assertEqual(seen["receipt"], f"You paid £{fare} for your ride to {destination}.")

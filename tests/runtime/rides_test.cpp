@@ -64,6 +64,11 @@ private slots:
     {
         Town town = randomTown(4);
         town.set("fare.minimum", "0");
+        town.set("fare.bands", "11:00-13:00=1.333");
+        town.set("fare.roundTo", "5");
+        town.project.zones = {{"a", "East", {{150, -5000}, {5000, -5000}, {5000, 5000}, {150, 5000}}, 125},
+                              {"b", "All", {{-9000, -9000}, {9000, -9000}, {9000, 9000}, {-9000, 9000}}, 10}};
+        town.project.fixedFares = {{"f", "b", "b", 777}};
         Game game(town.baked(), emptyFleet);
         Router router(*game.bake().graph, *game.bake().routing);
         int compared = 0;
@@ -80,6 +85,55 @@ private slots:
             }
         }
         QVERIFY(compared > 100);
+    }
+
+    void aNightFareIsShownLineByLineAndChargedByDay()
+    {
+        Town town = twoBlocks();
+        town.set("fare.bands", "22:00-06:00=1.5");
+        town.set("fare.currency", "€");
+        town.set("fare.symbolPlace", "after-spaced");
+        Game game(town.baked(), emptyFleet);
+        game.addCab({12, 1.4});
+        QVERIFY(!kb_fleet_set_clock(game.fleet(), {NAN, 1}) && !kb_fleet_set_clock(game.fleet(), {0, -1}));
+        game.play(1);
+        QVERIFY(kb_fleet_set_clock(game.fleet(), {22 * 3600, 3600}));
+        KbQuote quote;
+        QVERIFY(kb_fleet_quote(game.fleet(), game.place("West"), game.place("East"), &quote));
+        game.play(12);
+        CHECK_NEAR(kb_fleet_clock(game.fleet()).time_of_day_s, 10 * 3600, 200);
+
+        std::array<KbFareLine, KB_MOST_FARE_LINES> lines{};
+        const KbFareLine& last =
+            lines.at(kb_fleet_quote_lines(game.fleet(), &quote, lines.data(), lines.size()) - 1);
+        QVERIFY(last.kind == KB_FARE_BAND && last.amount == 375);
+        QCOMPARE(std::string(last.label), "22:00-06:00 rate ×1.5");
+        QVERIFY(game.takeRide(kb_fleet_book(game.fleet(), &quote), 400));
+        std::array<char, 16> text{};
+        QCOMPARE(kb_town_format_money(game.town(), game.events.back().charge, text.data(), 9), 9U);
+        QCOMPARE(text[0], 0);
+        kb_town_format_money(game.town(), game.events.back().charge, text.data(), text.size());
+        QCOMPARE(std::string(text.data()), "11.25 €");
+    }
+
+    void aClassIsQuotedOnlyWhereTheFleetHasSuchACab()
+    {
+        Town town = twoBlocks();
+        town.set("fare.classes", "patrol: minimum=2000");
+        town.set("fleet.mix", "patrol=50, van=25");
+        constexpr int van = 1;
+        constexpr int patrol = 3;
+        KbQuote quote;
+        const auto quotes = [&quote](const Game& game, int type) {
+            return kb_fleet_quote_class(game.fleet(), game.place("West"), game.place("East"), type, &quote);
+        };
+        QVERIFY(!quotes(Game(town.baked(), emptyFleet), patrol));
+        Game game(town.baked(), {.cabs = 4, .no_passengers = true});
+        QVERIFY(!quotes(game, van) && !quotes(game, 9) && !quotes(game, -1) && quotes(game, patrol));
+        QCOMPARE(quote.fare, 2000);
+        const int ride = kb_fleet_book(game.fleet(), &quote);
+        game.step();
+        QCOMPARE(game.vehicle(game.ride(ride).vehicle).type, patrol);
     }
 
     void aRideCanBeCancelledUntilThePassengerIsIn()

@@ -36,6 +36,11 @@ std::shared_ptr<const Bake> busyTown(std::uint64_t seed)
     town.set("fleet.buses", "1");
     town.set("fleet.patrols", "1");
     town.set("fleet.requestsPerCabHour", "20");
+    town.set("fleet.dayProfile", "1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2,1,2");
+    town.set("fleet.patienceS", "150");
+    town.set("clock.rate", "120");
+    town.set("fare.bands", "14:00-20:00=1.5");
+    town.set("fare.surgeStepPercent", "10");
     return town.baked();
 }
 

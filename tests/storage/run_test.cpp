@@ -85,7 +85,8 @@ auto detailsOf(const Incident& one)
 auto termsOf(const Ride& ride)
 {
     return std::tuple(ride.from, ride.to, ride.travel, ride.quote, ride.requestedAt, ride.vehicle,
-                      ride.pickedUpAt, ride.completedAt, ride.charge, ride.cancelled);
+                      ride.pickedUpAt, ride.completedAt, ride.charge, ride.cancelled, ride.cabArrivedAt,
+                      ride.gaveUp);
 }
 
 bool sameRun(const Recording& one, const Recording& other)

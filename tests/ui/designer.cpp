@@ -220,7 +220,11 @@ void Designer::type(const QString& text)
 {
     QTest::keySequence(&window(), QKeySequence::SelectAll);
     for (const QChar letter : text) {
-        QTest::keyClick(&window(), letter.toLatin1());
+        if (letter.unicode() < 128) {
+            QTest::keyClick(&window(), letter.toLatin1());
+        } else {
+            QTest::sendKeyEvent(QTest::Click, &window(), Qt::Key_unknown, QString(letter), {});
+        }
     }
     press(Qt::Key_Return);
 }

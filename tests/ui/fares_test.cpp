@@ -102,14 +102,21 @@ private slots:
     void aSliderMoveIsTimed_data()
     {
         QTest::addColumn<int>("source");
-        QTest::newRow("landmark pairs") << 0;
-        QTest::newRow("address pairs") << 1;
+        QTest::addColumn<bool>("hasRules");
+        QTest::newRow("landmark pairs") << 0 << false;
+        QTest::newRow("address pairs") << 1 << false;
+        QTest::newRow("address pairs in two bands and two classes") << 1 << true;
     }
 
     /// Processor time, from the mouse's move to the new figures and charts, short of drawing them.
     void aSliderMoveIsTimed()
     {
         QFETCH(const int, source);
+        QFETCH(const bool, hasRules);
+        if (hasRules) {
+            workspace().bands()->add();
+            workspace().classes()->add();
+        }
         workspace().setProperty("source", source);
         designer->waitUntilSettled();
         qInfo("%zu journeys", workspace().journeys().size());
@@ -136,7 +143,9 @@ private slots:
 
     void aRateIsTypedInTheUnitShownAndNonsenseIsRefused()
     {
-        designer->choose("distanceUnit", "miles");
+        designer->click("moneyPage");
+        designer->choose("money:fare.distanceUnit:choice", "miles");
+        designer->click("tariffPage");
         designer->enter("tariff:fare.perKm:field", "16.09");
         QCOMPARE(baked().perKm, 1000);
         designer->enter("tariff:fare.perKm:field", "lots");
@@ -152,7 +161,7 @@ private slots:
         designer->enter("tariff:fare.base:lowest", "1");
         designer->click("solve");
         QCOMPARE(designer->reads("fareMarker0"), "Mean £14.00");
-        QCOMPARE(baked().base, 100);
+        QVERIFY(baked().base > 250);
         designer->click("fareBar6");
         QVERIFY(designer->reads("routesText").endsWith("routes"));
         designer->pointAway();
@@ -224,8 +233,6 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return designer->reads("rideStatus").endsWith("away"); }, patienceMs));
         QCOMPARE(designer->reads("rideButton"), "ON THE WAY");
         QCOMPARE(designer->shows("destinations", "enabled"), "false");
-        designer->pointAway();
-        designer->photograph("phone.png");
         designer->playhead().setRate(100);
         QVERIFY(buttonComesToRead("GET IN"));
         designer->playhead().setRate(0.25);

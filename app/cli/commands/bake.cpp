@@ -77,7 +77,7 @@ std::string bakeJson(const Bake& bake, const Known& known)
     json.key("served").integer(bake.stops->served);
     json.key("routing").beginObject().key("pairs").integer(routing.pairs);
     json.key("unroutable").integer(routing.unroutable).key("longestHops").integer(routing.longestHops).end();
-    writeSpread(json.key("fares"), bake.fares, *bake.journeys);
+    writeSpread(json.key("fares"), bake.fares, *bake.judged);
     writeVehicleTypes(json, bake, false);
     writeBusRoutes(json, bake);
     if (known) {
@@ -133,7 +133,7 @@ void printSummary(const Bake& bake)
     printLine(
         fmt::format("Routing  {} junction pairs, {} unroutable{}", routing.pairs, routing.unroutable,
                     routing.longestHops ? fmt::format(", the longest {} edges", *routing.longestHops) : ""));
-    printLine("Fares    " + bake.journeys->describe());
+    printLine("Fares    " + bake.judged->describe());
     if (bake.fares.pairs > 0) {
         printLine("         " + showSpread(bake, bake.fares));
     }

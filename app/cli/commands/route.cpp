@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
+#include "core/fares/pricing.h"
 #include "core/format/json_writer.h"
 #include "core/level/names.h"
 #include "core/trips/quote.h"
@@ -59,7 +60,11 @@ std::string routeJson(const Bake& bake, PlaceId from, PlaceId to, const Quote& q
     json.key("lengthM").number(quote.route->travel.lengthM());
     json.key("seconds").number(quote.route->travel.seconds());
     json.key("fare").integer(quote.fare);
-    json.key("edges").beginArray();
+    json.key("lines").beginArray();
+    for (const FareLine& line : fareLines(quote.price, *bake.zoning)) {
+        json.beginObject().key("label").text(line.label).key("amount").integer(line.amount).end();
+    }
+    json.end().key("edges").beginArray();
     for (const EdgeId edge : quote.route->edges) {
         json.id(edge);
     }
@@ -82,6 +87,24 @@ void printRoute(const Bake& bake, PlaceId from, PlaceId to, const Quote& quote)
                           placeLabel(level.places[to]), quote.route->travel.lengthM(),
                           quote.route->travel.seconds(), showMoney(bake, quote.fare)));
     printLine("By " + joined(roads, ", "));
+    for (const FareLine& line : fareLines(quote.price, *bake.zoning)) {
+        printLine(fmt::format("{:>12}  {}", showMoney(bake, line.amount), line.label));
+    }
+}
+
+Occasion occasionOf(const Invocation& invocation, const Bake& bake)
+{
+    const std::vector<CabClass> classes = Pricing(bake.settings, bake.zoning).rules().classes;
+    const std::string name = invocation.value("class").value_or(classes.front().name);
+    const auto found = std::ranges::find(classes, asciiLower(name), &CabClass::name);
+    if (found == classes.end()) {
+        std::vector<std::string> names;
+        std::ranges::transform(classes, std::back_inserter(names), &CabClass::name);
+        throw InputError(fmt::format("--class cannot be \"{}\": expected {}", name, joined(names, " or ")));
+    }
+    return {invocation.minuteOfDay(bake), found->type,
+            static_cast<std::int32_t>(
+                invocation.wholeNumber("surge", 100, 100, std::uint64_t{100} * mostFareFactor))};
 }
 
 Exit runRoute(const Invocation& invocation)
@@ -92,7 +115,7 @@ Exit runRoute(const Invocation& invocation)
     const PlaceId from = findPlace(*bake->level, "--from", fromText);
     const PlaceId to = findPlace(*bake->level, "--to", toText);
     Router router(*bake->graph, *bake->routing);
-    const Quote quote = quoteJourney(*bake, router, from, to);
+    const Quote quote = quoteJourney(*bake, router, from, to, occasionOf(invocation, *bake));
     if (invocation.wantsJson()) {
         print(routeJson(*bake, from, to, quote));
     } else if (quote.route) {
@@ -113,7 +136,10 @@ Command routeCommand()
     return {"route",
             "Prints one journey and its fare, or exits with 1 and says what blocks it.",
             {{{"from"}, "PLACE", "Where it starts: an id, a name or an address."},
-             {{"to"}, "PLACE", "Where it ends."}},
+             {{"to"}, "PLACE", "Where it ends."},
+             {{"at"}, "HH:MM", "The time of day. The default is clock.start."},
+             {{"class"}, "NAME", "The class of cab, from fare.classes. The default is cab."},
+             {{"surge"}, "PERCENT", "The surge, from 100, which is none."}},
             runRoute};
 }
 

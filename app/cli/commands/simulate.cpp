@@ -6,7 +6,6 @@
 #include "app/storage/safe_file.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/editing/generated_places.h"
 #include "core/fleet/simulation.h"
 #include "core/format/json_writer.h"
 #include "core/review/review.h"
@@ -82,21 +81,6 @@ void printRun(const Bake& bake, const Simulation& simulation, const Review& revi
     }
     printRides(bake, simulation.rides());
     printFindings(bake, review);
-}
-
-/// A level with no addresses is worked between generated ones.
-std::shared_ptr<const Bake> townToWork(const Invocation& invocation)
-{
-    std::shared_ptr<const Bake> town = invocation.bakeInput();
-    if (town->addressCount() == 0) {
-        Project project = invocation.project();
-        if (const std::size_t count = generatePlaces(project, *town); count > 0) {
-            printMessage(fmt::format(
-                "the level has no addresses, so rides run between {} generated along its streets", count));
-            town = bake(town->source, project, town.get());
-        }
-    }
-    return town;
 }
 
 /// Steps until there are enough samples to be worth another thread's while. Gives none once the run is over.
@@ -188,7 +172,7 @@ Exit runSimulate(const Invocation& invocation)
                          .seed =
                              invocation.wholeNumber("seed", 1, 0, std::numeric_limits<std::uint64_t>::max())};
     const double seconds = invocation.number("seconds", 600, 0, longestS);
-    const std::shared_ptr<const Bake> bake = townToWork(invocation);
+    const std::shared_ptr<const Bake> bake = invocation.bakeToDrive();
     invocation.guardOutputs(*bake, {"output", "trace", "signals"});
     Simulation simulation(bake, plan);
     if (bake->stops->served < 2) {

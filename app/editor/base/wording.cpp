@@ -4,6 +4,7 @@
 
 #include <QLocale>
 #include <QObject>
+#include <QRegularExpression>
 
 namespace kerbside::editor {
 namespace {
@@ -88,7 +89,26 @@ QString clockText(double seconds)
 
 QString moneyText(const Bake& bake, Money amount)
 {
-    return asText(formatMoney(amount, bake.settings.fare.currency));
+    return asText(bake.settings.fare.show(amount));
+}
+
+QString amountText(Money amount, const MoneyFormat& format)
+{
+    return asText(moneyAsText(amount, {.decimals = format.decimals, .point = format.point}));
+}
+
+std::optional<Money> moneyTyped(QString amount, const MoneyFormat& format)
+{
+    amount.remove(asText(format.before + format.after).trimmed());
+    if (!format.thousands.empty()) {
+        // Anywhere else, it was meant as a decimal mark.
+        amount.remove(
+            QRegularExpression(QRegularExpression::escape(asText(format.thousands)) + R"((?=\d{3}(?!\d)))"));
+    }
+    const std::optional<double> major = parseNumber(amount.replace(asText(format.point), ".").toStdString());
+    const double minor = major.value_or(-1) * static_cast<double>(format.minorUnitsInMajor());
+    // Room for the dearest rate, typed by the mile.
+    return minor >= 0 && minor <= 2 * mostMoney ? std::optional<Money>(std::llround(minor)) : std::nullopt;
 }
 
 QString positionText(Frame frame, Vec3 pos)

@@ -29,6 +29,10 @@ QString speedText(double metresPerSecond);
 /// "4:05", or "1:04:05" past an hour.
 QString clockText(double seconds);
 QString moneyText(const Bake& bake, Money amount);
+/// With no symbol, for a field.
+QString amountText(Money amount, const MoneyFormat& format);
+/// "12.50" or "£12.50" in minor units.
+std::optional<Money> moneyTyped(QString amount, const MoneyFormat& format);
 
 /// In the level's own frame and unit: "1200, -340, 0 cm".
 QString positionText(Frame frame, Vec3 pos);

@@ -57,8 +57,8 @@ QStringList choicesOf(const SettingSpec& spec)
 
 } // namespace
 
-SettingRows::SettingRows(Document& document, std::string prefix)
-    : m_document(document), m_prefix(std::move(prefix))
+SettingRows::SettingRows(Document& document, std::vector<std::string> prefixes)
+    : m_document(document), m_prefixes(std::move(prefixes))
 {
     connect(&document, &Document::projectChanged, this, &SettingRows::refresh);
     connect(&document, &Document::townChanged, this, &SettingRows::refresh);
@@ -121,7 +121,8 @@ void SettingRows::refresh()
     }
     std::vector<const SettingSpec*> specs;
     for (const SettingSpec& spec : allSettings()) {
-        if (spec.key.starts_with(m_prefix) && hasWords(spec, m_words)) {
+        const auto starts = [&spec](const std::string& prefix) { return spec.key.starts_with(prefix); };
+        if ((m_prefixes.empty() || std::ranges::any_of(m_prefixes, starts)) && hasWords(spec, m_words)) {
             specs.push_back(&spec);
         }
     }
@@ -148,8 +149,8 @@ QVariant SettingRows::data(const QModelIndex& index, int role) const
     case Key:
         return asText(spec.key);
     case Heading:
-        return m_prefix.empty() && (row == 0 || groupOf(spec) != groupOf(*m_specs[row - 1])) ? groupOf(spec)
-                                                                                             : QString();
+        return m_prefixes.empty() && (row == 0 || groupOf(spec) != groupOf(*m_specs[row - 1])) ? groupOf(spec)
+                                                                                               : QString();
     case Label:
         return labelOf(spec);
     case Value:

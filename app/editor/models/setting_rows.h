@@ -13,8 +13,9 @@ class SettingRows : public kerbside::editor::SteadyList {
     QML_UNCREATABLE("The editor owns it")
 
 public:
-    /// Lists the settings whose keys start with `prefix`.
-    SettingRows(Document& document, std::string prefix);
+    /// Lists the settings whose keys start with one of `prefixes`. With none, it lists them all under
+    /// headings.
+    SettingRows(Document& document, std::vector<std::string> prefixes);
 
     /// Keeps the settings that have each of these words in their key, name or help.
     Q_INVOKABLE void search(const QString& words);
@@ -35,7 +36,7 @@ private:
     void propose(const QString& key, const QString& step, const SettingValues& values);
 
     Document& m_document;
-    std::string m_prefix;
+    std::vector<std::string> m_prefixes;
     QStringList m_words;
     std::vector<const SettingSpec*> m_specs;
     std::optional<Sources> m_sources;

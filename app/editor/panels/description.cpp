@@ -2,6 +2,7 @@
 
 #include "app/editor/base/setting_names.h"
 #include "app/editor/base/wording.h"
+#include "app/editor/models/fare_rows.h"
 #include "app/editor/panels/chosen.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
@@ -87,6 +88,9 @@ public:
             if (!town.stops().verdicts[id].walkVia.empty()) {
                 about.facts.push_back({tr("Straight line"), lengthText(planDistance(place.pos, stop->kerb))});
             }
+        }
+        if (const ZoneId zone = town.bake->zoning ? town.bake->zoning->zoneOf(id) : ZoneId()) {
+            about.facts.push_back({tr("Fare zone"), asText(town.bake->zoning->zones[zone].name)});
         }
         listKerbs(id, about);
         return about;
@@ -286,8 +290,11 @@ public:
                                {{tr("From"), asText(placeLabel(figures.bake->level->places[ride->from]))},
                                 {tr("To"), asText(placeLabel(figures.bake->level->places[ride->to]))},
                                 {tr("Journey"), journey},
-                                {tr("Quote"), moneyText(*town.bake, ride->quote)},
-                                {tr("Requested at"), clockText(ride->requestedAt)}});
+                                {tr("Requested at"), clockText(ride->requestedAt)},
+                                {tr("Quote"), moneyText(*town.bake, ride->quote)}});
+            const Zoning zoning = figures.bake->zoning ? *figures.bake->zoning : Zoning();
+            std::ranges::move(fareRows(*town.bake, fareLines(ride->price, zoning)),
+                              std::back_inserter(about.facts));
         }
         return about;
     }

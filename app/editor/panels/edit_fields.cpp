@@ -56,6 +56,11 @@ public:
             [](const QString& text) { return PlaceChange{.landmark = text == "true"}; })
             .isFlag = true;
         all.back().stepName = tr("Change whether %1 is a landmark").arg(chosen.placesText());
+        addForPlaces(
+            {"demand", tr("Demand"), tr("How often rides start or end here. 1 is usual, and 0 is never")},
+            [](const Place& place) { return figure(place.demand); },
+            [](const QString& text) { return PlaceChange{.demand = numberIn(text)}; })
+            .unit = QStringLiteral("×");
     }
 
     void addPosition()

@@ -5,7 +5,7 @@
 
 namespace kerbside::editor {
 
-TownModels::TownModels(Document& document, Scene& scene) : m_document(document), m_settings(document, "")
+TownModels::TownModels(Document& document, Scene& scene) : m_document(document), m_settings(document, {})
 {
     m_key.show(keyRows());
     linkToScene(m_places, scene);

@@ -1,6 +1,8 @@
 #include "app/editor/runs/fleet_run.h"
 
 #include "core/editing/generated_places.h"
+#include "core/fares/pricing.h"
+#include "core/run/waits.h"
 
 #include <algorithm>
 
@@ -77,14 +79,16 @@ void FleetRun::advanceTo(double t, std::chrono::milliseconds budget, const Progr
     m_recorder.add(m_simulation.takeSamples(), m_simulation.names(), m_simulation.signalChanges());
 }
 
-void FleetRun::adoptSettings(const Settings& settings, const Progress& progress)
+void FleetRun::adoptSettings(const Bake& from, const Progress& progress)
 {
-    m_simulation.setTariff(settings.fare.tariff);
+    const Settings& settings = from.settings;
+    m_simulation.setFareRules(Pricing(settings, from.zoning).rules());
     if (settings.fare.wallet != m_bake->settings.fare.wallet) {
         m_booking.setWallet(settings.fare.wallet);
     }
     const auto changed = std::make_shared<Bake>(*m_bake);
     changed->settings = settings;
+    changed->zoning = from.zoning;
     m_bake = changed;
     m_recorder.setBake(m_bake, progress);
 }
@@ -136,10 +140,9 @@ FleetFigures FleetRun::figures(bool recorded) const
         if (ride.charge) {
             figures.charges.push_back(*ride.charge);
         }
-        if (ride.pickedUpAt) {
-            figures.waitsS.push_back(*ride.pickedUpAt - ride.requestedAt);
-        }
     }
+    figures.waitsS = waitsOf(m_simulation.rides());
+    figures.givenUp = ridesGivenUp(m_simulation.rides());
     for (const VehicleId cab : IdRange<VehicleId>(m_simulation.cabCount())) {
         const RideId ride = m_simulation.rideOf(cab);
         figures.jobs.add(ride ? std::optional(m_simulation.rides()[ride]) : std::nullopt);

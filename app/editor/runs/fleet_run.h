@@ -18,10 +18,11 @@ struct FleetFigures {
     std::size_t generated = 0;
     std::size_t requested = 0;
     std::size_t unassigned = 0;
+    std::size_t givenUp = 0;
     std::vector<Money> charges;
     /// Of every ride requested between the map's own places.
     std::vector<Journey> journeys;
-    /// From request to pickup, over the rides picked up.
+    /// From the request until the cab came.
     std::vector<double> waitsS;
     std::vector<FleetInterval> intervals;
     /// The ride that each cab is fetching or carrying.
@@ -44,8 +45,9 @@ public:
 
     /// Stops short of `t` if `budget` runs out.
     void advanceTo(double t, std::chrono::milliseconds budget, const Progress& progress);
-    /// Takes settings that no vehicle reads. New limits have the run so far reviewed again.
-    void adoptSettings(const Settings& settings, const Progress& progress);
+    /// Takes the fare zones, and the settings that no vehicle reads. New limits have the run so far reviewed
+    /// again.
+    void adoptSettings(const Bake& from, const Progress& progress);
 
     Booking& booking() { return m_booking; }
     FleetFrame frame(VehicleId watched, bool withTrails) const;

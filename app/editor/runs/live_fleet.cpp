@@ -29,7 +29,7 @@ void LiveFleet::setTown(const TownPtr& town)
     const TownPtr before = std::exchange(m_town, town);
     if (m_simulation && fleetRunsTheSame(*before->bake, *town->bake)) {
         m_orders.emplace_back([town](FleetRun& simulation, const Progress& progress) {
-            simulation.adoptSettings(town->bake->settings, progress);
+            simulation.adoptSettings(*town->bake, progress);
         });
         refresh();
     } else {

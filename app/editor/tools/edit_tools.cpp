@@ -35,6 +35,7 @@ void addEditTools(ToolBox& tools, Document& document, Scene& scene, EditForm& fo
     tools.add(std::make_unique<HouseTool>(document, scene));
     tools.add(std::make_unique<BuildingTool>(document, scene));
     tools.add(std::make_unique<MapEdgeTool>(document, scene));
+    tools.add(std::make_unique<ZoneTool>(document, scene));
 }
 
 } // namespace kerbside::editor

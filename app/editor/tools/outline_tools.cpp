@@ -57,6 +57,35 @@ bool BuildingTool::keep(const Outline& outline)
         });
 }
 
+ToolLabel ZoneTool::label() const
+{
+    return {QObject::tr("Draw fare zones"), "zone", "Z"};
+}
+
+std::vector<OutlineTool::Outline> ZoneTool::outlinesIn(const Box& /*area*/) const
+{
+    std::vector<Outline> found;
+    found.reserve(project().zones.size());
+    for (const DrawnZone& zone : project().zones) {
+        found.push_back({zone.id, zone.outline});
+    }
+    return found;
+}
+
+bool ZoneTool::keep(const Outline& outline)
+{
+    if (outline.id.empty()) {
+        return apply(QObject::tr("Draw a fare zone"),
+                     [&](Project& project, const Bake& bake) { drawZone(project, bake, outline.corners); });
+    }
+    return apply(QObject::tr("Reshape a fare zone"), [&outline](Project& project, const Bake& /*bake*/) {
+        const auto found = std::ranges::find(project.zones, outline.id, &DrawnZone::id);
+        if (found != project.zones.end()) {
+            changeZone(project, {found->id, found->name, outline.corners, found->surcharge});
+        }
+    });
+}
+
 ToolLabel MapEdgeTool::label() const
 {
     return {QObject::tr("Draw the edge of the map"), "map-edge", "E"};

@@ -95,9 +95,12 @@ void readChunks(Database& database, Recording& recording, std::size_t count, con
 
 void readRides(Database& database, Recording& recording)
 {
-    Statement row = database.prepare(
+    const bool hasWaits =
+        !database.value("SELECT 1 FROM pragma_table_info('rides') WHERE name = 'gave_up'").empty();
+    Statement row = database.prepare(fmt::format(
         "SELECT vehicle, from_place, to_place, requested_s, picked_up_s, completed_s, length_mm, travel_ms, "
-        "quote, charge, cancelled FROM rides ORDER BY id");
+        "quote, charge, cancelled, {} FROM rides ORDER BY id",
+        hasWaits ? "cab_arrived_s, gave_up" : "NULL, 0"));
     const auto moment = [&row](int column) {
         return row.isNull(column) ? std::nullopt : std::optional(row.number(column));
     };
@@ -114,6 +117,8 @@ void readRides(Database& database, Recording& recording)
         ride.quote = row.integer(8);
         ride.charge = row.isNull(9) ? std::nullopt : std::optional(row.integer(9));
         ride.cancelled = row.integer(10) != 0;
+        ride.cabArrivedAt = moment(11);
+        ride.gaveUp = row.integer(12) != 0;
         require(noneOrIn(ride.vehicle, recording.facts.names) && noneOrIn(ride.from, places) &&
                     noneOrIn(ride.to, places),
                 "rides", recording.facts.rides.size());

@@ -20,9 +20,12 @@ bool shapesARun(const std::string& key)
 {
     const auto inGroup = [&key](std::string_view group) { return key.starts_with(group); };
     if (inGroup("fare.")) {
-        return std::ranges::any_of(tariffConstants, [&key](const TariffConstant& constant) {
+        const auto isConstant = [&key](const TariffConstant& constant) {
             return key == "fare." + std::string(constant.name);
-        });
+        };
+        return std::ranges::any_of(tariffConstants, isConstant) ||
+               std::ranges::any_of(std::array{"fare.bands", "fare.classes", "fare.roundTo", "fare.surge"},
+                                   inGroup);
     }
     return std::ranges::none_of(std::array{"import.", "log.", "review.", "trace.", "export.", "satnav."},
                                 inGroup);

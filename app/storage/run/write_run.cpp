@@ -26,7 +26,7 @@ CREATE TABLE chunks (id INTEGER PRIMARY KEY, from_s REAL NOT NULL, to_s REAL NOT
 CREATE TABLE rides (id INTEGER PRIMARY KEY, vehicle INTEGER, from_place INTEGER, to_place INTEGER,
     requested_s REAL NOT NULL, picked_up_s REAL, completed_s REAL, length_mm INTEGER NOT NULL,
     travel_ms INTEGER NOT NULL, quote INTEGER NOT NULL, charge INTEGER, cancelled INTEGER NOT NULL,
-    from_name TEXT, to_name TEXT);
+    from_name TEXT, to_name TEXT, cab_arrived_s REAL, gave_up INTEGER NOT NULL);
 CREATE TABLE incidents (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, vehicle INTEGER, from_s REAL, to_s REAL,
     x REAL, y REAL, z REAL, believed_x REAL, believed_y REAL, believed_z REAL, edge INTEGER, size REAL,
     unit TEXT NOT NULL, message TEXT NOT NULL, cause TEXT NOT NULL, fix TEXT NOT NULL, others TEXT NOT NULL);
@@ -37,7 +37,8 @@ CREATE TABLE checksums (name TEXT NOT NULL, value TEXT NOT NULL);
 /// The parts of a ride that change after its request.
 auto progressOf(const Ride& ride)
 {
-    return std::tuple(ride.vehicle, ride.pickedUpAt, ride.completedAt, ride.charge, ride.cancelled);
+    return std::tuple(ride.vehicle, ride.cabArrivedAt, ride.pickedUpAt, ride.completedAt, ride.charge,
+                      ride.cancelled);
 }
 
 /// Always inside a transaction. Throws DatabaseError.
@@ -127,7 +128,7 @@ private:
             return id ? std::optional(placeLabel(m_level->places[id])) : std::nullopt;
         };
         Statement row =
-            m_database->prepare("REPLACE INTO rides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+            m_database->prepare("REPLACE INTO rides VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         for (const RideId id : rides.ids()) {
             const Ride& ride = rides[id];
             if (!m_rides.contains(id)) {
@@ -137,7 +138,7 @@ private:
             }
             row.run(id, ride.vehicle, ride.from, ride.to, ride.requestedAt, ride.pickedUpAt, ride.completedAt,
                     ride.travel.millimetres, ride.travel.milliseconds, ride.quote, ride.charge,
-                    ride.cancelled, nameOf(ride.from), nameOf(ride.to));
+                    ride.cancelled, nameOf(ride.from), nameOf(ride.to), ride.cabArrivedAt, ride.gaveUp);
             m_checksums.noteRow(*m_database, "rides", id.index());
         }
     }

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "core/runtime/base/side.h"
+#include "core/runtime/base/town_clock.h"
 
 #include <cstdint>
+#include <numeric>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace kerbside {
 
@@ -44,6 +48,21 @@ struct FleetSettings {
     std::int64_t patrols = 0;
     std::int64_t decisionsPerTick = 0;
     double adviceEveryS = 0;
+    /// For the whole town. Where it is set, `requestsPerCabHour` is not read.
+    std::optional<double> requestsPerHour;
+    /// How busy each hour of the town's day is, against the others. Empty where all are alike.
+    std::vector<double> dayProfile;
+    /// A passenger whose cab has not come in this time gives up.
+    std::optional<double> patienceS;
+    TownClock clock;
+
+    bool hasDemand() const { return requestsPerHour.value_or(requestsPerCabHour) > 0; }
+    /// The demand at a minute of the day, against its mean over the day.
+    double busynessAt(std::int32_t minute) const
+    {
+        const double sum = std::accumulate(dayProfile.begin(), dayProfile.end(), 0.0);
+        return dayProfile.empty() ? 1 : dayProfile.at(static_cast<std::size_t>(minute / 60)) * 24 / sum;
+    }
 
     bool operator==(const FleetSettings&) const = default;
 };

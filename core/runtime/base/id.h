@@ -97,6 +97,7 @@ using SignalId = Id<struct SignalTag>;
 using StateId = Id<struct StateTag>;
 using VehicleId = Id<struct VehicleTag>;
 using RideId = Id<struct RideTag>;
+using ZoneId = Id<struct ZoneTag>;
 using VehicleTypeId = Id<struct VehicleTypeTag>;
 
 /// The cab is the first vehicle type of every town.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/runtime/base/id.h"
-#include "core/runtime/base/money.h"
+#include "core/runtime/base/price.h"
 #include "core/runtime/base/travel.h"
 #include "core/runtime/base/vec.h"
 
@@ -84,6 +84,22 @@ struct Ride {
     /// The cab stands at the kerb until this passenger, a player, chooses to get in.
     bool awaitsBoarding = false;
     bool cancelled = false;
+    /// At the pickup.
+    std::optional<double> cabArrivedAt;
+    /// It was cancelled because the passenger would wait no longer.
+    bool gaveUp = false;
+    /// How the quote was made up. A log or a run file does not say.
+    Price price;
+
+    /// From the request until the cab arrived or, where that moment was not recorded, until the pickup.
+    std::optional<double> waitS() const
+    {
+        if (cabArrivedAt) {
+            return *cabArrivedAt - requestedAt;
+        }
+        return pickedUpAt && *pickedUpAt > requestedAt ? std::optional(*pickedUpAt - requestedAt)
+                                                       : std::nullopt;
+    }
 };
 
 } // namespace kerbside

@@ -51,7 +51,7 @@ std::optional<Goal> Advisers::whereToCruise(VehicleId cab)
 {
     // Anywhere closer would have it going round one block.
     constexpr double nearestM = 150;
-    if (m_odds.size() == 0 || m_town.settings.fleet.requestsPerCabHour == 0) {
+    if (m_odds.size() == 0 || !m_town.settings.fleet.hasDemand()) {
         return std::nullopt;
     }
     const Vec3 pos = m_drivers.sample(cab).pos;

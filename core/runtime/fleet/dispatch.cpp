@@ -14,9 +14,8 @@ constexpr double shutInS = 20;
 
 Dispatch::Dispatch(const Town& town, Pool& pool, Jobs& jobs, Drivers& drivers, Decisions& decisions,
                    Demand demand)
-    : m_town(town), m_jobs(jobs), m_drivers(drivers), m_decisions(decisions), m_tariff(town.tariff),
-      m_router(town.router()), m_route(m_router.roomyRoute()), m_demand(std::move(demand)), m_waiting(pool),
-      m_idle(pool)
+    : m_town(town), m_jobs(jobs), m_drivers(drivers), m_decisions(decisions), m_quoter(town, jobs),
+      m_demand(std::move(demand)), m_waiting(pool), m_idle(pool)
 {
     m_events.makeRoomFor(0);
 }
@@ -29,33 +28,27 @@ void Dispatch::enrol(VehicleId vehicle)
 
 void Dispatch::persist(Archive& archive)
 {
-    archive(m_tariff, m_demand, m_requested, m_waiting, m_carried, m_events);
-}
-
-const Route* Dispatch::quotedRoute(PlaceId from, PlaceId to)
-{
-    const bool isRouted =
-        m_town.serves(from) && m_town.serves(to) &&
-        m_router.findRoute(m_route, m_town.stopOf(from).lanePoint, m_town.stopOf(to).lanePoint);
-    return isRouted ? &m_route : nullptr;
+    archive(m_quoter, m_demand, m_requested, m_waiting, m_carried, m_events);
 }
 
 void Dispatch::takeRequest(const Request& request, double now)
 {
-    if (const Route* route = quotedRoute(request.from, request.to)) {
-        m_waiting.push_back({.id = RideId(m_requested++),
-                             .ride = {.from = request.from,
-                                      .to = request.to,
-                                      .travel = route->travel,
-                                      .quote = fareFor(m_tariff, route->travel),
-                                      .requestedAt = request.at}});
-        tell(RideEvent::Kind::Requested, m_waiting.back(), now);
+    const Route* route = m_quoter.route(request.from, request.to);
+    if (route == nullptr) {
+        return;
     }
-}
-
-bool Dispatch::fits(VehicleTypeId type, const Ride& ride) const
-{
-    return m_town.fits(type, m_town.stopOf(ride.from)) && m_town.fits(type, m_town.stopOf(ride.to));
+    Occasion asked = occasion(now);
+    // It has a draw of its own, so that classes change no passenger's journey.
+    asked.type = m_quoter.classWanted(request.from, request.to, Random(m_requested).fraction());
+    const Price price = m_quoter.rules().price(request.from, request.to, route->travel, asked);
+    m_waiting.push_back({.id = RideId(m_requested++),
+                         .ride = {.from = request.from,
+                                  .to = request.to,
+                                  .travel = route->travel,
+                                  .quote = price.fare(),
+                                  .requestedAt = request.at,
+                                  .price = price}});
+    tell(RideEvent::Kind::Requested, m_waiting.back(), now);
 }
 
 /// Routes the idle cabs nearest first, until even a straight line at top speed could not win.
@@ -64,7 +57,8 @@ VehicleId Dispatch::soonestCab(const Ride& ride)
     const Stop& pickup = m_town.stopOf(ride.from);
     m_idle.clear();
     for (const VehicleId id : m_jobs.ids()) {
-        if (m_jobs[id].isForHire() && !m_jobs[id].isQueuing && fits(m_jobs[id].type, ride)) {
+        if (m_jobs[id].isForHire() && !m_jobs[id].isQueuing &&
+            m_quoter.mayCarry(m_jobs[id].type, ride.from, ride.to, ride.price.occasion.type)) {
             m_idle.emplace_back(planDistance(m_drivers.sample(id).pos, pickup.pos), id);
         }
     }
@@ -108,7 +102,9 @@ void Dispatch::assignWaiting(double now)
 
 void Dispatch::requeue(VehicleId cab)
 {
-    m_waiting.insert(m_waiting.begin(), m_carried[cab])->ride.vehicle = {};
+    Ride& ride = m_waiting.insert(m_waiting.begin(), m_carried[cab])->ride;
+    ride.vehicle = {};
+    ride.cabArrivedAt.reset();
     endJob(cab);
 }
 
@@ -190,21 +186,44 @@ bool Dispatch::alight(RideId ride)
     return cab && std::exchange(m_carried[cab].awaitsAlighting, false);
 }
 
+void Dispatch::withdraw(const OpenRide& found, bool gaveUp, double now)
+{
+    OpenRide open = found;
+    open.ride.cancelled = true;
+    open.ride.gaveUp = gaveUp;
+    if (open.ride.vehicle) {
+        endJob(open.ride.vehicle);
+    } else {
+        m_waiting.erase(m_waiting.begin() + (&found - m_waiting.data()));
+    }
+    tell(RideEvent::Kind::Cancelled, open, now);
+}
+
 bool Dispatch::cancel(RideId ride, double now)
 {
     const OpenRide* found = find(ride);
     if (found == nullptr || found->ride.pickedUpAt) {
         return false;
     }
-    OpenRide open = *found;
-    open.ride.cancelled = true;
-    if (open.ride.vehicle) {
-        endJob(open.ride.vehicle);
-    } else {
-        m_waiting.erase(m_waiting.begin() + (found - m_waiting.data()));
-    }
-    tell(RideEvent::Kind::Cancelled, open, now);
+    withdraw(*found, false, now);
     return true;
+}
+
+void Dispatch::giveUpLongWaits(double now, double patienceS)
+{
+    const auto givesUp = [=](const OpenRide& open) {
+        return !open.isHailed && now - open.ride.requestedAt > patienceS;
+    };
+    for (std::size_t index = m_waiting.size(); index-- > 0;) {
+        if (givesUp(m_waiting[index])) {
+            withdraw(m_waiting[index], true, now);
+        }
+    }
+    for (const VehicleId id : m_jobs.ids()) {
+        if (m_jobs[id].ride && m_jobs[id].state == RideState::ToPickup && givesUp(m_carried[id])) {
+            withdraw(m_carried[id], true, now);
+        }
+    }
 }
 
 void Dispatch::advanceJob(VehicleId cab, double now)
@@ -218,6 +237,7 @@ void Dispatch::advanceJob(VehicleId cab, double now)
     } else if (job.state == RideState::ToPickup && m_decisions.hasArrived(cab)) {
         job.state = RideState::Waiting;
         job.doorsCloseAt = now + m_town.settings.fleet.boardingS;
+        open.ride.cabArrivedAt = now;
         tell(RideEvent::Kind::CabArrived, open, now);
     } else if (job.state == RideState::Waiting && doorsClosed && !open.ride.awaitsBoarding) {
         setOff(cab, now);
@@ -235,8 +255,12 @@ void Dispatch::advanceJob(VehicleId cab, double now)
 
 void Dispatch::update(double now)
 {
+    m_demand.advance(now, m_quoter.clock().minuteAt(now));
     while (const std::optional<Request> request = m_demand.nextDue(now)) {
         takeRequest(*request, now);
+    }
+    if (const std::optional<double> patienceS = m_town.settings.fleet.patienceS) {
+        giveUpLongWaits(now, *patienceS);
     }
     assignWaiting(now);
     for (const VehicleId id : m_jobs.ids()) {

@@ -1,8 +1,9 @@
-// Rides: quoting and booking them, giving them to cabs, and taking each cab through its job.
+// Rides: booking them, giving them to cabs, and taking each cab through its job.
 #pragma once
 
 #include "core/runtime/fleet/decisions.h"
 #include "core/runtime/fleet/demand.h"
+#include "core/runtime/fleet/quoter.h"
 #include "core/runtime/fleet/ride_events.h"
 
 namespace kerbside::runtime {
@@ -18,12 +19,10 @@ public:
     void dismiss(VehicleId vehicle, double now);
     void update(double now);
 
-    /// The stop-to-stop route on open roads, whatever is closed or queuing now. It lasts until the next call,
-    /// and is null where there is none.
-    const Route* quotedRoute(PlaceId from, PlaceId to);
-    /// New requests are quoted at this. Rides already quoted keep their fares.
-    const Tariff& tariff() const { return m_tariff; }
-    void setTariff(const Tariff& tariff) { m_tariff = tariff; }
+    Quoter& quoter() { return m_quoter; }
+    const Quoter& quoter() const { return m_quoter; }
+    /// The time of day and the surge that a request would meet now.
+    Occasion occasion(double now) const { return m_quoter.occasion(now, m_waiting.size()); }
 
     /// A player's ride, already quoted, goes to the head of the queue. None where a place has no stop.
     RideId hail(Ride ride, bool awaitsAlighting, double now);
@@ -44,7 +43,8 @@ private:
     VehicleId cabWith(RideId ride, RideState state) const;
     void tell(RideEvent::Kind kind, const OpenRide& open, double now) { m_events.add({kind, now, open}); }
     void takeRequest(const Request& request, double now);
-    bool fits(VehicleTypeId type, const Ride& ride) const;
+    void giveUpLongWaits(double now, double patienceS);
+    void withdraw(const OpenRide& found, bool gaveUp, double now);
     VehicleId soonestCab(const Ride& ride);
     void assignWaiting(double now);
     void requeue(VehicleId cab);
@@ -56,9 +56,7 @@ private:
     Jobs& m_jobs;
     Drivers& m_drivers;
     Decisions& m_decisions;
-    Tariff m_tariff;
-    Router m_router;
-    Route m_route;
+    Quoter m_quoter;
     Demand m_demand;
     std::size_t m_requested = 0;
     PoolList<OpenRide> m_waiting;

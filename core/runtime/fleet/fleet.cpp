@@ -103,13 +103,14 @@ std::unique_ptr<Fleet> Fleet::blank(std::shared_ptr<const Town> town, std::size_
 
 Fleet::Fleet(std::shared_ptr<const Town> town, const FleetOptions& options, std::span<const Start> starts,
              Random random)
-    : m_town(std::move(town)), m_random(random), m_hasPassengers(options.hasPassengers),
+    : m_town(std::move(town)), m_random(random),
       m_drivers(driversFor(m_town, options, starts, m_random.next())),
       m_careful(options.otherDrivers ? nullptr : static_cast<CarefulDrivers*>(m_drivers.get())),
       m_odds(*m_town), m_decisions(*m_town, m_pool, m_jobs, *m_drivers,
                                    m_careful ? &m_careful->traffic().closures() : nullptr),
       m_dispatch(*m_town, m_pool, m_jobs, *m_drivers, m_decisions,
-                 Demand(*m_town, m_odds, m_hasPassengers ? options.cabs : 0, m_random.next())),
+                 Demand(*m_town, m_odds, options.hasPassengers ? std::optional(options.cabs) : std::nullopt,
+                        m_random.next())),
       m_advisers(*m_town, m_odds, m_jobs, *m_drivers, m_decisions, m_random.next()),
       m_buses(*m_town, m_jobs, m_decisions),
       m_cars(*m_town, m_jobs, *m_drivers, m_decisions, m_careful, m_random.next()), m_away(m_pool)
@@ -209,7 +210,7 @@ std::optional<LanePoint> Fleet::freeSpot(VehicleTypeId type, std::optional<Vec3>
 void Fleet::countCabs()
 {
     const auto cabs = std::ranges::count_if(m_jobs, [](const Job& job) { return job.is(VehicleRole::Cab); });
-    m_dispatch.demand().setCabs(m_hasPassengers ? static_cast<std::size_t>(cabs) : 0, time());
+    m_dispatch.demand().setCabs(static_cast<std::size_t>(cabs), time());
 }
 
 VehicleId Fleet::add(VehicleRole role, std::optional<Vec3> nearTo)
@@ -285,8 +286,8 @@ void Fleet::guideCars()
 
 void Fleet::persist(Archive& archive)
 {
-    archive(m_random, m_hasPassengers, *m_careful, m_jobs, m_enrolled, m_decisions, m_dispatch, m_advisers,
-            m_cars, m_away, m_steps, m_nextSampleAt);
+    archive(m_random, *m_careful, m_jobs, m_enrolled, m_decisions, m_dispatch, m_advisers, m_cars, m_away,
+            m_steps, m_nextSampleAt);
 }
 
 } // namespace kerbside::runtime

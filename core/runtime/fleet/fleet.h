@@ -76,7 +76,6 @@ private:
     std::shared_ptr<const Town> m_town;
     Pool m_pool;
     Random m_random;
-    bool m_hasPassengers;
     std::unique_ptr<Drivers> m_drivers;
     CarefulDrivers* m_careful;
     PlaceOdds m_odds;

@@ -64,6 +64,23 @@ double kb_fleet_time_s(const KbFleet* fleet)
     return fleet->fleet->time();
 }
 
+KbClock kb_fleet_clock(const KbFleet* fleet)
+{
+    const TownClock& clock = fleet->fleet->dispatch().quoter().clock();
+    return {clock.secondsAt(fleet->fleet->time()), clock.rate};
+}
+
+bool kb_fleet_set_clock(KbFleet* fleet, KbClock clock)
+{
+    constexpr double dayS = 60.0 * minutesInDay;
+    const bool isSound = std::isfinite(clock.time_of_day_s) && clock.rate >= 0 && clock.rate <= dayS;
+    if (isSound) {
+        fleet->fleet->dispatch().quoter().setClock(std::fmod(clock.time_of_day_s, dayS), clock.rate,
+                                                   fleet->fleet->time());
+    }
+    return isSound;
+}
+
 void kb_fleet_trace(KbFleet* fleet, KbWrite write, void* user, bool graph_hash)
 {
     fleet->write = write;

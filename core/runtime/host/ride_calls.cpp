@@ -1,6 +1,8 @@
 // The C interface: rides.
 #include "core/runtime/host/handles.h"
 
+#include <algorithm>
+
 using namespace kerbside;
 using namespace kerbside::runtime;
 
@@ -8,29 +10,78 @@ namespace {
 
 KbQuote quoteOf(const Ride& ride)
 {
-    return {hostIndex(ride.from), hostIndex(ride.to), ride.quote, ride.travel.seconds(),
-            ride.travel.lengthM()};
+    return {hostIndex(ride.from),
+            hostIndex(ride.to),
+            ride.quote,
+            ride.travel.seconds(),
+            ride.travel.lengthM(),
+            hostIndex(ride.price.occasion.type),
+            ride.price.occasion.minute,
+            ride.price.occasion.surgePercent};
 }
 
 /// Null where a player could not be sold that ride.
 const Route* routeToSell(KbFleet& host, std::int32_t from, std::int32_t to)
 {
     const Route* route =
-        host.fleet->dispatch().quotedRoute(idFromHost<PlaceId>(from), idFromHost<PlaceId>(to));
+        host.fleet->dispatch().quoter().route(idFromHost<PlaceId>(from), idFromHost<PlaceId>(to));
     return route != nullptr && route->from != route->to ? route : nullptr;
+}
+
+/// The ride that a quote stands for, at the tariff's own fare. Nothing where there could be no such quote.
+std::optional<Ride> rideOf(KbFleet& host, const KbQuote& quote)
+{
+    const Route* route = routeToSell(host, quote.from, quote.to);
+    const Occasion occasion{quote.minute, idFromHost<VehicleTypeId>(quote.cab_class),
+                            std::clamp(quote.surge_percent, 100, 100 * mostFareFactor)};
+    const FareRules& rules = host.fleet->dispatch().quoter().rules();
+    if (route == nullptr || rules.classOf(occasion.type).type != occasion.type) {
+        return std::nullopt;
+    }
+    Ride ride{idFromHost<PlaceId>(quote.from), idFromHost<PlaceId>(quote.to), route->travel};
+    ride.price = rules.price(ride.from, ride.to, ride.travel, occasion);
+    ride.quote = ride.price.fare();
+    return ride;
+}
+
+bool isOffered(const KbFleet& host, const std::optional<Ride>& ride)
+{
+    return ride && host.fleet->dispatch().quoter().offers(ride->price.occasion.type, ride->from, ride->to);
 }
 
 } // namespace
 
 bool kb_fleet_quote(KbFleet* fleet, int32_t from, int32_t to, KbQuote* out)
 {
-    const Route* route = routeToSell(*fleet, from, to);
-    if (route != nullptr) {
-        const Travel travel = route->travel;
-        *out = {from, to, fareFor(fleet->fleet->dispatch().tariff(), travel), travel.seconds(),
-                travel.lengthM()};
+    return kb_fleet_quote_class(fleet, from, to, hostIndex(cabType), out);
+}
+
+bool kb_fleet_quote_class(KbFleet* fleet, int32_t from, int32_t to, int32_t cab_class, KbQuote* out)
+{
+    const Occasion now = fleet->fleet->dispatch().occasion(fleet->fleet->time());
+    const std::optional<Ride> ride = rideOf(*fleet, {.from = from,
+                                                     .to = to,
+                                                     .cab_class = cab_class,
+                                                     .minute = now.minute,
+                                                     .surge_percent = now.surgePercent});
+    const bool isSold = isOffered(*fleet, ride);
+    if (isSold) {
+        *out = quoteOf(*ride);
     }
-    return route != nullptr;
+    return isSold;
+}
+
+size_t kb_fleet_quote_lines(KbFleet* fleet, const KbQuote* quote, KbFareLine* lines, size_t capacity)
+{
+    const std::optional<Ride> ride = rideOf(*fleet, *quote);
+    const std::vector<FareLine> all =
+        ride ? fareLines(ride->price, *fleet->fleet->dispatch().quoter().rules().zoning)
+             : std::vector<FareLine>();
+    for (std::size_t i = 0; i < std::min(all.size(), capacity); ++i) {
+        lines[i] = {.kind = static_cast<KbFareLineKind>(all[i].kind), .amount = all[i].amount};
+        all[i].label.copy(lines[i].label, sizeof(lines[i].label) - 1);
+    }
+    return all.size();
 }
 
 size_t kb_fleet_quote_route(KbFleet* fleet, const KbQuote* quote, KbVec3* points, size_t capacity)
@@ -42,13 +93,12 @@ size_t kb_fleet_quote_route(KbFleet* fleet, const KbQuote* quote, KbVec3* points
 
 int32_t kb_fleet_book(KbFleet* fleet, const KbQuote* quote)
 {
-    const Route* route = routeToSell(*fleet, quote->from, quote->to);
-    if (route == nullptr || quote->fare < 0) {
+    std::optional<Ride> ride = rideOf(*fleet, *quote);
+    if (!isOffered(*fleet, ride) || quote->fare < 0) {
         return KB_NONE;
     }
-    const Ride ride{idFromHost<PlaceId>(quote->from), idFromHost<PlaceId>(quote->to), route->travel,
-                    quote->fare};
-    return hostIndex(fleet->fleet->dispatch().hail(ride, true, fleet->fleet->time()));
+    ride->quote = quote->fare;
+    return hostIndex(fleet->fleet->dispatch().hail(*ride, true, fleet->fleet->time()));
 }
 
 bool kb_fleet_cancel(KbFleet* fleet, int32_t ride)
@@ -97,7 +147,8 @@ bool kb_fleet_next_event(KbFleet* fleet, KbEvent* out)
                 .vehicle = hostIndex(ride.vehicle),
                 .booked = event->open.isHailed,
                 .quote = quoteOf(ride),
-                .charge = ride.charge.value_or(0)};
+                .charge = ride.charge.value_or(0),
+                .gave_up = ride.gaveUp};
     }
     return event.has_value();
 }

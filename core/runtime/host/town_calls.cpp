@@ -68,7 +68,17 @@ KbTownInfo kb_town_info(const KbTown* town)
             .lanes = countOf(Lanes(own.network)),
             .vehicle_types = countOf(own.types),
             .signal_heads = countOf(town->heads),
-            .bus_routes = countOf(own.busRoutes)};
+            .bus_routes = countOf(own.busRoutes),
+            .currency_decimals = own.fares->money.decimals};
+}
+
+size_t kb_town_format_money(const KbTown* town, int64_t amount, char* text, size_t capacity)
+{
+    const std::string shown = moneyAsText(amount, town->town->fares->money);
+    if (shown.size() < capacity) {
+        text[shown.copy(text, shown.size())] = 0;
+    }
+    return shown.size();
 }
 
 bool kb_town_vehicle_type(const KbTown* town, int32_t type, KbVehicleType* out)
@@ -80,7 +90,7 @@ bool kb_town_vehicle_type(const KbTown* town, int32_t type, KbVehicleType* out)
     const TownVehicleType& own = town->town->types[id];
     const CabSettings& size = own.settings.cab;
     *out = {own.name.c_str(), town->outward(size.lengthM), town->outward(size.widthM),
-            town->outward(size.wheelbaseM)};
+            town->outward(size.wheelbaseM), town->town->fares->classOf(id).type == id};
     return true;
 }
 

@@ -36,9 +36,9 @@ inline void persist(Archive& archive, LanePoint& value)
 inline void persist(Archive& archive, Ride& value)
 {
     auto& [from, to, travel, quote, requestedAt, vehicle, pickedUpAt, completedAt, charge, awaitsBoarding,
-           cancelled] = value;
+           cancelled, cabArrivedAt, gaveUp, price] = value;
     archive(from, to, travel, quote, requestedAt, vehicle, pickedUpAt, completedAt, charge, awaitsBoarding,
-            cancelled);
+            cancelled, cabArrivedAt, gaveUp, price);
 }
 
 } // namespace kerbside

@@ -1,9 +1,11 @@
 #include "core/runtime/town/town.h"
 
 #include "core/runtime/base/checksum.h"
+#include "core/runtime/town/read_fares.h"
 #include "core/runtime/town/read_network.h"
 #include "core/runtime/town/read_vehicles.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace kerbside::runtime {
@@ -29,15 +31,21 @@ void readSettings(const schema::Town& file, TownReader& reader, Town& town)
     town.traceEveryS = reader.within(fleet.trace_every_s(), 1e-4, 1e6, what);
 }
 
-void readTariff(const schema::Tariff& tariff, TownReader& reader, Town& town)
+void readDemand(const schema::FleetRules& from, TownReader& reader, FleetSettings& fleet)
 {
-    const auto money = [&reader](Money amount) {
-        return reader.within(amount, 0, static_cast<double>(mostMoney), "the tariff");
+    const char* const what = "a setting of the demand";
+    const auto unlessUnset = [&](double value) {
+        return value < 0 ? std::nullopt : std::optional(reader.within(value, 0, 1e6, what));
     };
-    town.tariff = {money(tariff.base()), money(tariff.booking()), money(tariff.per_km()),
-                   money(tariff.per_minute()), money(tariff.minimum())};
-    town.currency = reader.text(tariff.currency());
-    town.wallet = tariff.wallet();
+    fleet.requestsPerHour = unlessUnset(from.requests_per_hour());
+    fleet.patienceS = unlessUnset(from.patience_s());
+    reader.each(from.day_profile(),
+                [&](double weight) { fleet.dayProfile.push_back(reader.within(weight, 0, 1e6, what)); });
+    reader.require(fleet.dayProfile.empty() ||
+                       (fleet.dayProfile.size() == 24 && std::ranges::max(fleet.dayProfile) > 1e-9),
+                   what);
+    fleet.clock = {reader.within(from.clock_start_s(), 0, 86'400, "the clock"),
+                   reader.within(from.clock_rate(), 0, 86'400, "the clock")};
 }
 
 void readPlaces(const schema::Town& file, TownReader& reader, Town& town)
@@ -46,7 +54,8 @@ void readPlaces(const schema::Town& file, TownReader& reader, Town& town)
         town.places.add(
             {reader.text(place->id()), reader.text(place->address()), reader.text(place->name()),
              reader.point(*place->door()), place->landmark(),
-             place->stop() ? std::optional(reader.stop(*place->stop(), town.network)) : std::nullopt});
+             place->stop() ? std::optional(reader.stop(*place->stop(), town.network)) : std::nullopt,
+             reader.within(place->demand(), 0, 1e6, "a place's demand")});
     });
     reader.each(file.destinations(), [&](const schema::Destination* destination) {
         reader.require(town.serves(PlaceId(destination->place())), "a destination");
@@ -99,10 +108,11 @@ std::shared_ptr<const Town> loadAligned(std::span<const std::uint8_t> bytes, std
     town->credit = reader.text(file->credit());
     town->frame = reader.choice(file->frame(), allFrames.back(), "the frame");
     readSettings(*file, reader, *town);
-    readTariff(*file->tariff(), reader, *town);
+    readDemand(*file->fleet(), reader, town->settings.fleet);
     readNetwork(*file, reader, *town);
     readPlaces(*file, reader, *town);
     readVehicles(*file, reader, *town);
+    readFares(*file->tariff(), reader, *town);
     if (reader.fault() != nullptr) {
         refusal = std::string("The town cannot be driven: ") + reader.fault() + " is out of range.";
         return nullptr;

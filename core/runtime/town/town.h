@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/runtime/base/driving_settings.h"
-#include "core/runtime/base/fare.h"
+#include "core/runtime/base/fare_rules.h"
 #include "core/runtime/base/frame.h"
 #include "core/runtime/motion/swerve.h"
 #include "core/runtime/network/conflict_map.h"
@@ -35,6 +35,8 @@ struct TownPlace {
     bool landmark = false;
     /// Absent for an unserved door.
     std::optional<Stop> stop;
+    /// How often rides start or end here, against other places of its kind.
+    double demand = 1;
 };
 
 struct TownDestination {
@@ -67,7 +69,9 @@ struct Town {
     double longestM = 0;
     double widestM = 0;
     double traceEveryS = 0;
-    Tariff tariff;
+    /// Never null.
+    std::shared_ptr<const FareRules> fares;
+    /// The symbol alone.
     std::string currency;
     Money wallet = 0;
 

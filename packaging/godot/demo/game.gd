@@ -9,6 +9,9 @@ const Scenery := preload("res://scenery/scenery.gd")
 const KERB_REACH: float = 4.0
 const CAB_REACH: float = 6.0
 const HURRIED_TIME_SCALE: float = 5.0
+const HOUR_S: float = 3600.0
+## The sky and the sun never get darker than this share of noon's.
+const MOONLIGHT: float = 0.3
 
 var _ride: int = -1
 var _pickup: int = -1
@@ -19,6 +22,10 @@ var _wallet: int = 0
 @onready var _player: Player = $Player
 @onready var _scenery: Scenery = $Scenery
 @onready var _ring: Node3D = $PickupRing
+@onready var _weather: WorldEnvironment = $Weather
+@onready var _sun: DirectionalLight3D = $Sun
+@onready var _noon_sun: float = _sun.light_energy
+@onready var _noon_air: float = _weather.environment.ambient_light_energy
 @onready var _hint: Label = $Screen/Hint
 @onready var _phone: Phone = $Screen/Phone
 
@@ -51,6 +58,7 @@ func _process(_delta: float) -> void:
 	if _phone.visible:
 		_phone.refresh(_ride, _pickup if at_kerb else -1, _wallet)
 	_hint.text = _advice(at_kerb)
+	_light_the_sky()
 
 
 func _input(event: InputEvent) -> void:
@@ -62,6 +70,8 @@ func _input(event: InputEvent) -> void:
 			_pay_and_get_out()
 		elif _can_get_in() and _fleet.board(_ride):
 			_player.sit(_cab().get_node("BackSeat") as Node3D)
+	elif event.is_action_pressed("night"):
+		_fleet.set_clock(_fleet.get_time_of_day() + 12 * HOUR_S, _fleet.get_clock_rate())
 	elif event.is_action_pressed("ui_cancel"):
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
 
@@ -78,7 +88,16 @@ func _advice(at_kerb: bool) -> String:
 			return "E: pay %s and get out" % _phone.money(_charge)
 	if not at_kerb:
 		return "Walk to the blue ring.  W A S D and the mouse"
-	return "Choose where to go" if _phone.visible else "Tab: open your phone"
+	return "Choose where to go" if _phone.visible else "Tab: open your phone.  N: skip 12 hours"
+
+
+func _light_the_sky() -> void:
+	var height: float = -cos(TAU * _fleet.get_time_of_day() / (24 * HOUR_S))
+	var daylight: float = lerpf(MOONLIGHT, 1.0, smoothstep(-0.3, 0.3, height))
+	_sun.light_energy = _noon_sun * daylight
+	_weather.environment.ambient_light_energy = _noon_air * daylight
+	_weather.environment.background_energy_multiplier = daylight * daylight
+	_weather.environment.fog_light_energy = daylight * daylight
 
 
 func _show_phone(shown: bool) -> void:

@@ -11,13 +11,17 @@ Dictionary describeQuote(const KbQuote& quote)
                        {"to", quote.to},
                        {"fare", quote.fare},
                        {"seconds", quote.seconds},
-                       {"length_m", quote.length_m}});
+                       {"length_m", quote.length_m},
+                       {"cab_class", quote.cab_class},
+                       {"minute", quote.minute},
+                       {"surge_percent", quote.surge_percent}});
 }
 
 /// Nothing where a key is missing, as it is from the empty quote of a journey that cannot be made.
 std::optional<KbQuote> readQuote(const Dictionary& quote)
 {
-    for (const char* key : {"from", "to", "fare", "seconds", "length_m"}) {
+    for (const char* key :
+         {"from", "to", "fare", "seconds", "length_m", "cab_class", "minute", "surge_percent"}) {
         if (const Type type = quote[key].type(); type != Type::Int && type != Type::Float) {
             return std::nullopt;
         }
@@ -26,14 +30,76 @@ std::optional<KbQuote> readQuote(const Dictionary& quote)
                    .to = Bound<std::int32_t>::read(quote["to"]),
                    .fare = quote["fare"].toInt(),
                    .seconds = quote["seconds"].toFloat(),
-                   .length_m = quote["length_m"].toFloat()};
+                   .length_m = quote["length_m"].toFloat(),
+                   .cab_class = Bound<std::int32_t>::read(quote["cab_class"]),
+                   .minute = Bound<std::int32_t>::read(quote["minute"]),
+                   .surge_percent = Bound<std::int32_t>::read(quote["surge_percent"])};
 }
 
-Dictionary quote(FleetNode& node, std::int32_t from, std::int32_t to)
+Dictionary quote(FleetNode& node, std::int32_t from, std::int32_t to, std::int32_t cabClass)
 {
     KbQuote found{};
     KbFleet* fleet = node.fleet();
-    return fleet != nullptr && kb_fleet_quote(fleet, from, to, &found) ? describeQuote(found) : Dictionary();
+    return fleet != nullptr && kb_fleet_quote_class(fleet, from, to, cabClass, &found) ? describeQuote(found)
+                                                                                       : Dictionary();
+}
+
+Array quoteLines(FleetNode& node, const Dictionary& given)
+{
+    std::array<KbFareLine, KB_MOST_FARE_LINES> lines{};
+    const std::optional<KbQuote> read = readQuote(given);
+    KbFleet* fleet = node.fleet();
+    const std::size_t count =
+        fleet != nullptr && read ? kb_fleet_quote_lines(fleet, &*read, lines.data(), lines.size()) : 0;
+    Array result;
+    for (std::size_t i = 0; i < count; ++i) {
+        const KbFareLine& line = lines.at(i);
+        result.call("append", dictionary({{"kind", static_cast<std::int32_t>(line.kind)},
+                                          {"label", static_cast<const char*>(line.label)},
+                                          {"amount", line.amount}}));
+    }
+    return result;
+}
+
+std::string formatMoney(FleetNode& node, std::int64_t amount)
+{
+    std::array<char, 128> text{};
+    if (node.town() != nullptr) {
+        kb_town_format_money(node.town(), amount, text.data(), text.size());
+    }
+    return text.data();
+}
+
+double timeOfDay(FleetNode& node)
+{
+    return node.fleet() != nullptr ? kb_fleet_clock(node.fleet()).time_of_day_s : 0;
+}
+
+double clockRate(FleetNode& node)
+{
+    return node.fleet() != nullptr ? kb_fleet_clock(node.fleet()).rate : 0;
+}
+
+bool setClock(FleetNode& node, double timeOfDayS, double rate)
+{
+    return node.fleet() != nullptr && kb_fleet_set_clock(node.fleet(), {timeOfDayS, rate});
+}
+
+void bindFares(ClassBinding& binding)
+{
+    binding.method(
+        "get_quote_lines", quoteLines, {"quote"},
+        "How a quote was made up. Each line has a [code]kind[/code], an English [code]label[/code] and "
+        "an [code]amount[/code], and the amounts add up to the fare.");
+    binding.method("format_money", formatMoney, {"amount"},
+                   "Minor units as text, in the project's currency.");
+    binding.method("get_time_of_day", timeOfDay, {}, "The town's clock, in seconds since midnight.");
+    binding.method("get_clock_rate", clockRate, {},
+                   "The seconds of the town's day that pass in each second of the fleet's time.");
+    binding.method(
+        "set_clock", setClock, {"time_of_day_s", "rate"},
+        "Sets the town's clock, which chooses a fare's time band and how busy the town is. A game that "
+        "keeps its own clock may call it each frame. A restart goes back to the project's clock.");
 }
 
 Points quoteRoute(FleetNode& node, const Dictionary& given)
@@ -99,7 +165,7 @@ void bindRideSignals(ClassBinding& binding)
         "ride_event", {{"event", Type::Dictionary}},
         "Every event of every ride, those of the town's own passengers too. It has [code]kind[/code] "
         "(an [enum Event]), [code]time_s[/code], [code]ride[/code], [code]vehicle[/code], "
-        "[code]booked[/code], [code]quote[/code] and [code]charge[/code].");
+        "[code]booked[/code], [code]quote[/code], [code]charge[/code] and [code]gave_up[/code].");
 }
 
 } // namespace
@@ -112,7 +178,8 @@ Dictionary describeEvent(const KbEvent& event)
                        {"vehicle", event.vehicle},
                        {"booked", event.booked},
                        {"quote", describeQuote(event.quote)},
-                       {"charge", event.charge}});
+                       {"charge", event.charge},
+                       {"gave_up", event.gave_up}});
 }
 
 std::vector<Variant> signalOfBookedRide(const KbEvent& event)
@@ -143,10 +210,13 @@ void bindRides(ClassBinding& binding)
     binding.constant("RideState", "RIDE_ARRIVED", KB_RIDE_ARRIVED, "The cab waits for [method alight].");
 
     binding.method(
-        "quote", quote, {"from", "to"},
-        "Prices a ride between two places. Gives [code]from[/code], [code]to[/code], [code]fare[/code] "
-        "in minor units, [code]seconds[/code] and [code]length_m[/code]. It is empty if a place has no "
-        "stop, or the two share one.");
+        "quote", quote, {"from", "to", "cab_class"},
+        "Prices a ride between two places, now. [param cab_class] is a vehicle type that has a tariff. Gives "
+        "[code]from[/code], [code]to[/code], [code]fare[/code] in minor units, [code]seconds[/code], "
+        "[code]length_m[/code], [code]cab_class[/code], [code]minute[/code] and [code]surge_percent[/code]. "
+        "It is "
+        "empty if a place has no stop, the two share one, or the fleet has no cab of that class.",
+        {0});
     binding.method("get_quote_route", quoteRoute, {"quote"}, "The line of a quoted ride, for a map.");
     binding.method("book", book, {"quote"},
                    "Calls a cab for a [method quote], ahead of the town's own passengers. Gives the ride's "
@@ -162,6 +232,7 @@ void bindRides(ClassBinding& binding)
         "Gives [code]state[/code] (a [enum RideState]), [code]quote[/code], [code]vehicle[/code] and "
         "[code]arrives_in_s[/code]: the time to the pickup, and then to the destination, which is "
         "negative while it is not known. It is empty once the ride is over.");
+    bindFares(binding);
     bindRideSignals(binding);
 }
 

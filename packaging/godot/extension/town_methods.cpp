@@ -23,11 +23,13 @@ Dictionary townInfo(FleetNode& node)
         types.call("append", dictionary({{"name", type.name},
                                          {"length", type.length},
                                          {"width", type.width},
-                                         {"wheelbase", type.wheelbase}}));
+                                         {"wheelbase", type.wheelbase},
+                                         {"has_tariff", type.has_tariff}}));
     }
     return dictionary({{"graph_hash", info.graph_hash},
                        {"credit", info.credit},
                        {"currency", info.currency},
+                       {"currency_decimals", info.currency_decimals},
                        {"wallet", info.wallet},
                        {"step_s", info.step_s},
                        {"drives_on_left", info.drives_on_left},
@@ -150,9 +152,10 @@ void bindTown(ClassBinding& binding)
     binding.method(
         "get_town_info", townInfo, {},
         "Gives [code]graph_hash[/code], [code]credit[/code] (to show, where the map's licence asks), "
-        "[code]currency[/code], [code]wallet[/code] (a player's starting cash), [code]step_s[/code], "
+        "[code]currency[/code], [code]currency_decimals[/code], [code]wallet[/code] (a player's starting "
+        "cash), [code]step_s[/code], "
         "[code]drives_on_left[/code] and [code]vehicle_types[/code], each with its [code]name[/code], "
-        "[code]length[/code], [code]width[/code] and [code]wheelbase[/code].");
+        "[code]length[/code], [code]width[/code], [code]wheelbase[/code] and [code]has_tariff[/code].");
     binding.method("get_place_count", countOf<&KbTownInfo::places>, {}, "How many doors the town has.");
     binding.method(
         "get_place", place, {"place"},

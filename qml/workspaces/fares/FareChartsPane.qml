@@ -10,12 +10,41 @@ RowLayout {
 
     spacing: 1
 
-    FiguresPanel {
-        objectName: "spread"
+    Panel {
+        id: figures
+
+        readonly property FareCharts charts: pane.workspace.charts
+
         Layout.preferredWidth: 256
-        title: qsTr("Spread")
-        note: pane.workspace.tariff.hasBaseline ? qsTr("baseline → now") : ""
-        rows: pane.workspace.charts.figures
+        Layout.fillHeight: true
+        title: charts.split > 0 ? qsTr("Mean and share") : pane.workspace.tariff.hasBaseline ? qsTr("Baseline → now") : qsTr("Spread")
+
+        Choice {
+            objectName: "splitBy"
+            x: parent.width - width - Theme.margin
+            y: 4 - Theme.headerHeight
+            width: 104
+            model: [qsTr("Together"), qsTr("By band"), qsTr("By zone"), qsTr("By class")]
+            currentIndex: figures.charts.split
+            Accessible.name: qsTr("Split the charts")
+            onActivated: index => figures.charts.split = index
+        }
+
+        ScrollPage {
+            anchors.fill: parent
+
+            Facts {
+                objectName: "spread"
+                width: parent.width
+                visible: figures.charts.split === 0
+                rows: figures.charts.figures
+            }
+
+            Legend {
+                objectName: "fareGroups"
+                rows: figures.charts.groups
+            }
+        }
     }
 
     TariffHistogram {

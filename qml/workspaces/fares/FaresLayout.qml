@@ -11,10 +11,11 @@ WorkspaceLayout {
     rightName: "journeys"
     usualRightWidth: 380
     leastRightWidth: 300
-    leftPane: TariffPanel {
+    leftPane: FareRulesPane {
         workspace: layout.workspace
     }
     rightPane: FaresSide {
+        phone: layout.editor.phone
         workspace: layout.workspace
     }
     bottomPane: FareChartsPane {

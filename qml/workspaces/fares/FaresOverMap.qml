@@ -1,4 +1,6 @@
-// The keys to the routes and fare colours on the map, and the click that the workspace asks for.
+// The names of the zones, the keys to the routes and fare colours, and the click that the workspace asks for.
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -8,9 +10,31 @@ Item {
 
     required property FaresWorkspace workspace
     readonly property FareOverlay overlay: workspace.overlay
-    readonly property bool asking: workspace.asking !== FaresWorkspace.Nothing
+    readonly property bool asking: workspace.asking
+    readonly property var zones: workspace.zoneLabels
 
     clip: true
+
+    Repeater {
+        model: over.zones.length
+
+        MapNote {
+            id: label
+
+            required property int index
+            readonly property var zone: over.zones[index] ?? {"text": "", "colour": "white", "x": 0, "y": 0}
+
+            x: Math.round(zone.x - width / 2)
+            y: Math.round(zone.y - height - 3)
+            enabled: false
+
+            Caption {
+                objectName: "zoneLabel" + label.index
+                text: label.zone.text
+                color: label.zone.colour
+            }
+        }
+    }
 
     MapNote {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -23,8 +47,7 @@ Item {
 
             PlainText {
                 visible: over.asking
-                text: over.workspace.asking === FaresWorkspace.Player ? qsTr("Click where the player stands")
-                                                           : qsTr("Click the place to start from")
+                text: qsTr("Click the place to start from")
                 color: Theme.accent
             }
 

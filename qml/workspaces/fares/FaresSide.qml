@@ -8,6 +8,7 @@ Rectangle {
     id: side
 
     required property FaresWorkspace workspace
+    required property Phone phone
 
     color: Theme.panel
 
@@ -62,8 +63,8 @@ Rectangle {
                     tip: qsTr("Then click the place to start from")
                     symbol: "map"
                     labelled: true
-                    current: side.workspace.asking === FaresWorkspace.Origin
-                    onClicked: side.workspace.asking = current ? FaresWorkspace.Nothing : FaresWorkspace.Origin
+                    current: side.workspace.asking
+                    onClicked: side.workspace.asking = !current
                 }
             }
 
@@ -79,7 +80,7 @@ Rectangle {
         }
 
         PhonePanel {
-            workspace: side.workspace
+            phone: side.phone
         }
     }
 }

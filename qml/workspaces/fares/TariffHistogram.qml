@@ -43,6 +43,11 @@ ChartFrame {
             }
         }
 
+        DrawingView {
+            anchors.fill: parent
+            drawing: histogram.workspace.charts.stacks
+        }
+
         Repeater {
             model: histogram.chart.bars
 
@@ -53,7 +58,8 @@ ChartFrame {
                 required property string label
 
                 area: plot
-                color: Qt.alpha(Theme.accent, column.containsMouse ? 1 : 0.65)
+                color: histogram.workspace.charts.split > 0 ? Qt.alpha(Theme.text, column.containsMouse ? 0.3 : 0)
+                                                            : Qt.alpha(Theme.accent, column.containsMouse ? 1 : 0.65)
 
                 MouseArea {
                     id: column

@@ -5,37 +5,11 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Kerbside
 
-Panel {
+Item {
     id: panel
 
     required property FaresWorkspace workspace
     readonly property TariffDraft tariff: workspace.tariff
-
-    title: qsTr("Tariff")
-
-    Row {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.margin
-        y: -Theme.headerHeight + 4
-        spacing: Theme.gap / 2
-
-        ValueField {
-            objectName: "currency"
-            width: 44
-            value: panel.tariff.currency
-            Accessible.name: qsTr("Currency")
-            onOffered: typed => panel.tariff.setCurrency(typed)
-        }
-
-        Choice {
-            objectName: "distanceUnit"
-            width: 74
-            model: [qsTr("km"), qsTr("miles")]
-            currentIndex: panel.tariff.miles ? 1 : 0
-            Accessible.name: qsTr("Distance unit")
-            onActivated: index => panel.tariff.setMiles(index === 1)
-        }
-    }
 
     Flickable {
         anchors.fill: parent
@@ -89,6 +63,54 @@ Panel {
                     primary: true
                     enabled: !panel.tariff.solving
                     onClicked: panel.workspace.solve()
+                }
+            }
+
+            RowLayout {
+                spacing: Theme.gap / 2
+
+                Caption {
+                    Layout.fillWidth: true
+                    text: qsTr("Aim for a share at the minimum")
+                    wrapMode: Text.Wrap
+                }
+
+                ValueField {
+                    objectName: "aimOnMinimum"
+                    Layout.preferredWidth: 60
+                    implicitHeight: 22
+                    value: panel.tariff.onMinimum
+                    unit: "%"
+                    placeholderText: qsTr("any")
+                    Accessible.name: qsTr("Share of journeys at the minimum to aim for")
+                    onOffered: typed => panel.tariff.setOnMinimum(typed)
+                }
+            }
+
+            RowLayout {
+                spacing: Theme.gap / 2
+
+                Caption {
+                    Layout.fillWidth: true
+                    text: qsTr("Aim for 8 fares in 10 within")
+                    wrapMode: Text.Wrap
+                }
+
+                Repeater {
+                    model: [qsTr("from"), qsTr("to")]
+
+                    ValueField {
+                        required property string modelData
+                        required property int index
+
+                        objectName: "aimTypical" + index
+                        Layout.preferredWidth: 60
+                        implicitHeight: 22
+                        value: panel.tariff.typical[index]
+                        placeholderText: modelData
+                        Accessible.name: qsTr("Typical fares to aim for, %1").arg(modelData)
+                        onOffered: typed => panel.tariff.setTypical(index === 1, typed)
+                    }
                 }
             }
 

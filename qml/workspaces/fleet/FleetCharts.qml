@@ -1,4 +1,6 @@
-// The run so far: its rides, how it is driven and its congestion, beside the stress test.
+// The run so far: its rides, how it is driven and its congestion, beside the benches that run fleets of their own.
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Kerbside
@@ -8,12 +10,13 @@ RowLayout {
 
     required property FleetWorkspace workspace
     required property Playhead playhead
+    required property LiveFleet fleet
     property int tab: 0
 
     spacing: 1
 
     Rectangle {
-        Layout.preferredWidth: 244
+        Layout.preferredWidth: 324
         Layout.fillHeight: true
         color: Theme.panel
         clip: true
@@ -21,55 +24,56 @@ RowLayout {
         Row {
             x: Theme.margin - Theme.gap
 
-            PaneTab {
-                objectName: "ridesTab"
-                text: qsTr("Rides")
-                tip: qsTr("Fares charged, waits and utilisation")
-                current: pane.tab === 0
-                onClicked: pane.tab = 0
-            }
+            Repeater {
+                model: [["rides", qsTr("Rides"), qsTr("Fares charged, waits and utilisation")],
+                        ["driving", qsTr("Driving"), qsTr("Lane error, and the work of each tick")],
+                        ["stress", qsTr("Stress"), qsTr("Drive every edge from bad entries")],
+                        ["traffic", qsTr("Traffic"), qsTr("Delay and queues on the map, and the worst junctions")],
+                        ["size", qsTr("Size"), qsTr("How many cabs keep the wait short")],
+                        ["waits", qsTr("Waits"), qsTr("The wait for a cab on the map, and where a rank would cut it")]]
 
-            PaneTab {
-                objectName: "drivingTab"
-                text: qsTr("Driving")
-                tip: qsTr("Lane error, and the work of each tick")
-                current: pane.tab === 1
-                onClicked: pane.tab = 1
-            }
+                PaneTab {
+                    required property var modelData
+                    required property int index
 
-            PaneTab {
-                objectName: "stressTab"
-                text: qsTr("Stress")
-                tip: qsTr("Drive every edge from bad entries")
-                current: pane.tab === 2
-                onClicked: pane.tab = 2
-            }
-
-            PaneTab {
-                objectName: "trafficTab"
-                text: qsTr("Traffic")
-                tip: qsTr("Delay and queues on the map, and the worst junctions")
-                current: pane.tab === 3
-                onClicked: pane.tab = 3
+                    objectName: modelData[0] + "Tab"
+                    horizontalPadding: 6
+                    text: modelData[1]
+                    tip: modelData[2]
+                    current: pane.tab === index
+                    onClicked: pane.tab = index
+                }
             }
         }
 
-        Facts {
-            objectName: ["rides", "driving", "stress"][pane.tab] ?? ""
-            x: Theme.margin
-            y: Theme.headerHeight
-            width: parent.width - 2 * Theme.margin
-            visible: pane.tab < 3
-            rows: [pane.workspace.run.rides, pane.workspace.driving, pane.workspace.stress.figures][Math.min(pane.tab, 2)]
-        }
+        ScrollPage {
+            anchors.fill: parent
+            anchors.topMargin: Theme.headerHeight
 
-        CongestionKey {
-            x: Theme.margin
-            y: Theme.headerHeight
-            width: parent.width - 2 * Theme.margin
-            visible: pane.tab === 3
-            view: pane.workspace.congestion
-            onVisibleChanged: view.shown = visible
+            Facts {
+                objectName: ["rides", "driving", "stress"][pane.tab] ?? ""
+                width: parent.width
+                visible: pane.tab < 3
+                rows: [pane.workspace.run.rides, pane.workspace.driving, pane.workspace.stress.figures][Math.min(pane.tab, 2)]
+            }
+
+            CongestionKey {
+                width: parent.width
+                visible: pane.tab === 3
+                view: pane.workspace.congestion
+                onVisibleChanged: view.shown = visible
+            }
+
+            SizeControls {
+                visible: pane.tab === 4
+                workspace: pane.workspace
+                fleet: pane.fleet
+            }
+
+            WaitControls {
+                visible: pane.tab === 5
+                bench: pane.workspace.waitMap
+            }
         }
     }
 
@@ -93,9 +97,9 @@ RowLayout {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 title: qsTr("Waits")
-                xTitle: qsTr("Request to pickup (min:s)")
+                xTitle: qsTr("Until the cab comes (min:s)")
                 yTitle: qsTr("Rides")
-                emptyText: qsTr("Nobody has been picked up yet")
+                emptyText: qsTr("No cab has come yet")
                 chart: pane.workspace.waits
             }
 
@@ -146,6 +150,34 @@ RowLayout {
                 rows: pane.workspace.congestion.junctions
                 emptyText: qsTr("Nobody has been held up")
                 Accessible.name: qsTr("Worst junctions")
+            }
+        }
+
+        SizeCharts {
+            bench: pane.workspace.sizing
+        }
+
+        Panel {
+            title: qsTr("Ranks that would cut the wait")
+
+            PushButton {
+                objectName: "acceptRank"
+                x: parent.width - width - Theme.margin
+                y: 4 - Theme.headerHeight
+                enabled: pane.workspace.waitMap.chosen >= 0
+                text: qsTr("Add this rank")
+                tip: qsTr("Add the chosen rank to the town, and map the waits again")
+                symbol: "rank"
+                onClicked: pane.workspace.waitMap.accept()
+            }
+
+            JumpList {
+                objectName: "advisedRanks"
+                anchors.fill: parent
+                rows: pane.workspace.waitMap.ranks
+                markedRow: pane.workspace.waitMap.chosen
+                emptyText: qsTr("Each rank that is listed here has been tried, by running the fleet with it")
+                Accessible.name: qsTr("Ranks that would cut the wait")
             }
         }
     }

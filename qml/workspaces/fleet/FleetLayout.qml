@@ -15,12 +15,14 @@ WorkspaceLayout {
         onTriggered: layout.workspace.riding = !ticked
     }
 
+    offersPhone: true
     leftPane: FleetPanel {
         workspace: layout.workspace
         fleet: layout.editor.fleet
         rideAlong: layout.rideAlong
     }
     bottomPane: FleetCharts {
+        fleet: layout.editor.fleet
         workspace: layout.workspace
         playhead: layout.editor.scene.playhead
     }

@@ -51,13 +51,26 @@ Panel {
         }
 
         Repeater {
-            model: panel.workspace.demand
+            model: panel.workspace.demand.rate
+
+            SettingRow {
+                objectName: "townDemand"
+                width: plan.width
+                rows: panel.workspace.demand.rate
+                caption: qsTr("Requests an hour")
+                shownUnit: ""
+            }
+        }
+
+        Repeater {
+            model: panel.workspace.cabDemand
 
             SettingRow {
                 objectName: "demand"
                 width: plan.width
-                rows: panel.workspace.demand
-                caption: qsTr("Requests per cab per hour")
+                visible: !panel.workspace.demand.ofTown
+                rows: panel.workspace.cabDemand
+                caption: qsTr("Or for each cab")
                 shownUnit: ""
             }
         }
@@ -104,7 +117,8 @@ Panel {
         Repeater {
             model: [[qsTr("Vehicles"), qsTr("Click one to follow it")],
                     [qsTr("Driver"), qsTr("The numbers and fixes of the game's driver")],
-                    [qsTr("Rules"), qsTr("Buses, patrols, idling and the budget of a tick")]]
+                    [qsTr("Rules"), qsTr("Buses, patrols, idling and the budget of a tick")],
+                    [qsTr("Demand"), qsTr("The busy hours and places, and how long passengers wait")]]
 
             PaneTab {
                 required property var modelData
@@ -139,6 +153,10 @@ Panel {
         SettingsList {
             objectName: "fleetSettings"
             rows: panel.workspace.fleetSettings
+        }
+
+        DemandPanel {
+            view: panel.workspace.demand
         }
     }
 }

@@ -18,6 +18,7 @@ func _initialize() -> void:
 	await _wait_for("Screen/Hint", "open your phone")
 	await create_timer(1.0).timeout
 	_key(KEY_W, false)
+	await _tap(KEY_N)
 
 	await _tap(KEY_TAB)
 	await _wait_for("Screen/Phone/Rows/Title", "Where to?")
@@ -27,6 +28,8 @@ func _initialize() -> void:
 	var row: Button = _game.get_node("Screen/Phone/Rows/List/Quotes").get_child(1)
 	_seen.row = row.text
 	await _click(row)
+	_seen.time = _text("Screen/Phone/Rows/Wallet/Time")
+	_seen.lines = await _wait_for("Screen/Phone/Rows/Detail", "Base fare")
 	await _press_action("Book for")
 	await _press_action("Cancel")
 	_seen.booking = await _press_action("Book for")

@@ -22,6 +22,19 @@ func test_a_quote_is_the_tariff_over_the_route() -> void:
 	)
 
 
+func test_a_quote_has_lines_and_the_town_has_a_clock() -> void:
+	var fleet: KerbsideFleet = add_fleet(1)
+	expect(fleet.set_clock(23 * 3600, 60) and not fleet.set_clock(0, -1), "setting the clock")
+	fleet.advance(2)
+	near(fleet.get_time_of_day(), 23 * 3600 + 120.0, 4.0, "the time of day")
+	equal(fleet.get_clock_rate(), 60.0, "the rate")
+	var sum: int = 0
+	for line: Dictionary in fleet.get_quote_lines(fleet.quote(HOME, WORK)):
+		sum += line.amount
+	equal([sum, fleet.format_money(sum)], [400, fleet.get_town_info().currency + "4.00"], "the lines")
+	equal([fleet.quote(HOME, WORK, 1), fleet.get_quote_lines({})], [{}, []], "a class with no tariff")
+
+
 func test_a_ride_goes_from_booking_to_alighting() -> void:
 	var fleet: KerbsideFleet = add_fleet(1)
 	var heard: Array[Array] = record(fleet, SIGNALS)

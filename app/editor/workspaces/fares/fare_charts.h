@@ -8,9 +8,6 @@
 
 namespace kerbside::editor {
 
-/// From dark purple for the cheapest to yellow for the dearest, in steps that colour-blind eyes see as even.
-Colour fareColour(Money fare, MoneyRange range);
-
 class FareCharts : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -22,6 +19,11 @@ class FareCharts : public QObject {
     Q_PROPERTY(kerbside::editor::ChartMarkList* baseline READ baseline CONSTANT)
     Q_PROPERTY(kerbside::editor::Chart* scatter READ scatter CONSTANT)
     Q_PROPERTY(kerbside::editor::Drawing* dots READ dots CONSTANT)
+    /// As `FareSplit` numbers them. While the charts are split, `groups` is their key and `stacks` their
+    /// bars.
+    Q_PROPERTY(int split READ split WRITE setSplit NOTIFY changed)
+    Q_PROPERTY(kerbside::editor::RowList* groups READ groups CONSTANT)
+    Q_PROPERTY(kerbside::editor::Drawing* stacks READ stacks CONSTANT)
     /// What the guards make of these journeys, or nothing.
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY changed)
 
@@ -29,9 +31,13 @@ public:
     FareCharts();
 
     /// The axes also cover what `steady` charges, so that they hold still while a slider moves from it.
-    void show(const JourneyList& journeys, const FareSettings& settings, const Tariff& steady);
+    void show(const JourneyList& journeys, const Pricing& pricing, const Tariff& steady);
     MoneyRange rangeOfBar(int bar) const;
 
+    int split() const { return static_cast<int>(m_split); }
+    void setSplit(int split);
+    RowList* groups() { return &m_groups; }
+    Drawing* stacks() { return &m_stacks; }
     RowList* figures() { return &m_figures; }
     Chart* histogram() { return &m_histogram; }
     ChartMarkList* floor() { return &m_floor; }
@@ -43,16 +49,31 @@ signals:
     void changed();
 
 private:
-    /// Prices the journeys under each tariff that has changed.
-    void count(const JourneyList& journeys, const FareSettings& settings, const Tariff& steady);
-    void showScatter(const std::vector<Journey>& journeys, const FareSettings& settings, Money highest);
+    struct Counted {
+        Pricing pricing;
+        FareCounts counts;
+    };
+
+    void recount(std::optional<Counted>& counted, const std::optional<Tariff>& tariff) const;
+    void refresh();
+    void showHistogram(const Spread& spread, Money lowest, Money highest);
+    void showGroups(const FareGroups& groups);
+    void showScatter(Money highest);
+    void drawStacks(const View& view, Mesh& mesh) const;
 
     JourneyList m_journeys;
-    FareSettings m_settings;
+    Pricing m_pricing;
+    Tariff m_steadyTariff;
+    FareSplit m_split = FareSplit::None;
     double m_longestM = 0;
-    std::optional<FareCounts> m_now;
-    std::optional<FareCounts> m_steady;
-    std::optional<FareCounts> m_before;
+    FareCounts m_now;
+    std::optional<Counted> m_steady;
+    std::optional<Counted> m_before;
+    /// For each group, its journeys in each bin. `m_top` of them fill the histogram's height.
+    std::vector<std::vector<double>> m_stacked;
+    double m_top = 1;
+    RowList m_groups;
+    Drawing m_stacks;
     RowList m_figures;
     Chart m_histogram;
     ChartMarkList m_floor;

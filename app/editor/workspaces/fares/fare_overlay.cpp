@@ -1,8 +1,10 @@
 #include "app/editor/workspaces/fares/fare_overlay.h"
 
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/colour_scale.h"
 #include "app/editor/drawing/symbols.h"
-#include "app/editor/workspaces/fares/fare_charts.h"
+#include "app/editor/workspaces/fares/journey_table.h"
+#include "core/fares/zoning.h"
 #include "core/runtime/routing/router.h"
 #include "core/satnav/satnav.h"
 
@@ -20,13 +22,7 @@ constexpr Colour routeColour{0x5aa9ff};
 
 FareOverlay::FareOverlay()
 {
-    m_scale.draw = [](const View& view, Mesh& mesh) {
-        constexpr Money steps = 40;
-        for (Money step = 0; step <= steps; ++step) {
-            const Pose at{{view.sizePx.x * static_cast<double>(step) / steps, view.centre.y}, {1, 0}};
-            mesh.box(at, {}, {view.sizePx.x / steps, view.centre.y}, 0.1, {fareColour(step, {0, steps}), 1});
-        }
-    };
+    m_scale.draw = drawColourScale;
 }
 
 void FareOverlay::show(const TownPtr& town)
@@ -35,6 +31,9 @@ void FareOverlay::show(const TownPtr& town)
     if (old && old->bake->stops == town->bake->stops && old->bake->level == town->bake->level) {
         if (old->bake->settings.satnav != town->bake->settings.satnav && m_routes.pickedCount == 1) {
             pick(std::vector(m_routes.journeys));
+        }
+        if (old->bake->zoning != town->bake->zoning) {
+            colourFrom(m_origin);
         }
         return;
     }
@@ -50,9 +49,9 @@ void FareOverlay::show(const TownPtr& town)
     colourFrom(origin);
 }
 
-void FareOverlay::price(const FareSettings& settings)
+void FareOverlay::price(const Pricing& pricing)
 {
-    m_settings = settings;
+    m_pricing = pricing;
     emit changed();
 }
 
@@ -96,9 +95,10 @@ void FareOverlay::pick(const std::vector<Journey>& journeys)
     });
 }
 
-std::vector<FareOverlay::Piece> FareOverlay::piecesFrom(const Bake& bake, PlaceId origin,
+std::vector<FareOverlay::Piece> FareOverlay::piecesFrom(const Town& town, PlaceId origin,
                                                         const Progress& progress)
 {
+    const Bake& bake = *town.bake;
     const Graph& graph = *bake.graph;
     std::vector<Piece> pieces;
     std::vector<LanePoint> middles;
@@ -116,8 +116,18 @@ std::vector<FareOverlay::Piece> FareOverlay::piecesFrom(const Bake& bake, PlaceI
     }
     const auto travels =
         Router(graph, *bake.routing).travel(bake.stops->verdicts[origin].stop.value().lanePoint, middles);
+    Level spots;
+    for (const LanePoint middle : middles) {
+        spots.places.add({.pos = graph.edges[middle.edge].lane.at(middle.alongM).pos});
+    }
+    const Zoning ofSpots = zonePlaces(spots, town.project.zones, {});
+    const Table<PlaceId, ZoneId>& ofDoors = bake.zoning->places;
     for (std::size_t i = 0; i < travels.size(); ++i) {
         pieces[i].travel = travels[i].value_or(Travel());
+        if (const ZoneId zone = ofSpots.zoneOf(PlaceId(i))) {
+            pieces[i].zonedLike =
+                PlaceId(static_cast<std::size_t>(std::ranges::find(ofDoors, zone) - ofDoors.begin()));
+        }
     }
     // From afar a street's two lanes overlap, and the cheaper should show.
     std::ranges::sort(pieces, std::greater(), &Piece::travel);
@@ -128,8 +138,8 @@ void FareOverlay::colourFrom(PlaceId place)
 {
     m_origin = place;
     if (place) {
-        m_colouring.start([this, bake = m_town->bake, place](const Progress& progress) {
-            return [this, pieces = piecesFrom(*bake, place, progress)] {
+        m_colouring.start([this, town = m_town, place](const Progress& progress) {
+            return [this, pieces = piecesFrom(*town, place, progress)] {
                 m_pieces = pieces;
                 emit changed();
             };
@@ -143,21 +153,28 @@ void FareOverlay::colourFrom(PlaceId place)
 
 MoneyRange FareOverlay::fareRange() const
 {
-    const Money least = fareFor(m_settings.tariff, {});
-    MoneyRange range{least, least};
+    const Money first = m_pieces.empty() ? 0 : fareTo(m_pieces.front());
+    MoneyRange range{first, first};
     for (const Piece& piece : m_pieces) {
-        range.highest = std::max(range.highest, fareFor(m_settings.tariff, piece.travel));
+        range = {std::min(range.lowest, fareTo(piece)), std::max(range.highest, fareTo(piece))};
     }
     return range;
 }
 
 void FareOverlay::draw(const View& view, Mesh& mesh) const
 {
+    for (std::size_t group = 1;
+         const DrawnZone& zone : m_town ? m_town->project.zones : std::vector<DrawnZone>()) {
+        mesh.ring(zone.outline, {groupColour(group++), 0, 1.1});
+    }
     const MoneyRange range = fareRange();
     const Box area = view.area().grown(pieceM);
     for (const Piece& piece : m_pieces) {
         if (area.overlaps(Box::around(piece.path.front().pos.xy(), 0))) {
-            mesh.line(piece.path, {fareColour(fareFor(m_settings.tariff, piece.travel), range), 0.6, 1.3});
+            const Colour colour =
+                scaleColour(static_cast<double>(fareTo(piece)), static_cast<double>(range.lowest),
+                            static_cast<double>(range.highest));
+            mesh.line(piece.path, {colour, 0.6, 1.3});
         }
     }
     const Pen pen{routeColour.faded(m_routes.paths.size() > 1 ? 0.45 : 1), 0.4,
@@ -181,7 +198,7 @@ void FareOverlay::draw(const View& view, Mesh& mesh) const
 QString FareOverlay::routesText() const
 {
     if (m_routes.pickedCount == 1) {
-        return journeyText(m_town->level(), m_routes.journeys.front(), m_settings) +
+        return journeyText(m_town->level(), m_routes.journeys.front(), m_pricing) +
                (m_routes.satnav.empty()
                     ? QString()
                     : tr(". Satnav, dashed: %1").arg(lengthText(m_routes.satnav.back().alongM)));
@@ -200,8 +217,8 @@ QString FareOverlay::originText() const
 QStringList FareOverlay::scaleEnds() const
 {
     const MoneyRange range = fareRange();
-    return {asText(formatMoney(range.lowest, m_settings.currency)),
-            asText(formatMoney(range.highest, m_settings.currency))};
+    return {asText(m_pricing.settings().show(range.lowest)),
+            asText(m_pricing.settings().show(range.highest))};
 }
 
 } // namespace kerbside::editor

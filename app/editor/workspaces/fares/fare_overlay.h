@@ -1,9 +1,11 @@
-// What the Fares workspace draws over the map: picked routes, and streets coloured by fare from one place.
+// What the Fares workspace draws over the map: fare zones, picked routes, and streets coloured by fare from
+// one place.
 #pragma once
 
 #include "app/editor/base/background_job.h"
 #include "app/editor/base/path.h"
 #include "app/editor/workspaces/fares/journey_table.h"
+#include "core/fares/pricing.h"
 
 namespace kerbside::editor {
 
@@ -22,7 +24,7 @@ public:
 
     /// Keeps the origin where the town still serves it, and the routes where they are still true.
     void show(const TownPtr& town);
-    void price(const FareSettings& settings);
+    void price(const Pricing& pricing);
     /// A single journey also gets the satnav's route, where that is on.
     void pick(const std::vector<Journey>& journeys);
     void colourFrom(PlaceId place);
@@ -43,6 +45,8 @@ private:
     struct Piece {
         Path path;
         Travel travel;
+        /// A door in the same zone as the piece, if it is in one.
+        PlaceId zonedLike;
     };
 
     struct Routes {
@@ -54,11 +58,15 @@ private:
     };
 
     static Routes routesOf(const Bake& bake, const std::vector<Journey>& journeys, const Progress& progress);
-    static std::vector<Piece> piecesFrom(const Bake& bake, PlaceId origin, const Progress& progress);
+    static std::vector<Piece> piecesFrom(const Town& town, PlaceId origin, const Progress& progress);
+    Money fareTo(const Piece& piece) const
+    {
+        return m_pricing.fare({m_origin, piece.zonedLike, piece.travel});
+    }
     MoneyRange fareRange() const;
 
     TownPtr m_town;
-    FareSettings m_settings;
+    Pricing m_pricing;
     Routes m_routes;
     PlaceId m_origin;
     std::vector<Piece> m_pieces;

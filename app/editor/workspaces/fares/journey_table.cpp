@@ -1,8 +1,8 @@
 #include "app/editor/workspaces/fares/journey_table.h"
 
 #include "app/editor/base/wording.h"
+#include "app/editor/drawing/colour_scale.h"
 #include "app/editor/drawing/mesh.h"
-#include "app/editor/workspaces/fares/fare_charts.h"
 #include "core/base/units.h"
 
 #include <algorithm>
@@ -11,14 +11,14 @@
 namespace kerbside::editor {
 namespace {
 
-QStringList cellsOf(const Level& level, const Journey& journey, const FareSettings& settings)
+QStringList cellsOf(const Level& level, const Journey& journey, const Pricing& pricing)
 {
-    const bool miles = settings.distanceUnit == DistanceUnit::Miles;
+    const bool miles = pricing.settings().distanceUnit == DistanceUnit::Miles;
     return {asText(placeLabel(level.places[journey.from])), asText(placeLabel(level.places[journey.to])),
             numberText(journey.travel.lengthM() / (miles ? metresPerMile : 1000), 2) +
                 (miles ? " mi" : " km"),
             clockText(journey.travel.seconds()),
-            asText(formatMoney(fareFor(settings.tariff, journey.travel), settings.currency))};
+            asText(moneyAsText(pricing.fare(journey), pricing.rules().money))};
 }
 
 /// Of the places that the journeys use.
@@ -41,7 +41,7 @@ Table<PlaceId, std::int64_t> ranksByName(const Level& level, const std::vector<J
 }
 
 std::vector<std::uint32_t> sortedOrder(const Level& level, const std::vector<Journey>& journeys,
-                                       const Tariff& tariff, int column, bool descending,
+                                       const Pricing& pricing, int column, bool descending,
                                        const Progress& progress)
 {
     const Table<PlaceId, std::int64_t> ranks = ranksByName(level, journeys);
@@ -50,7 +50,7 @@ std::vector<std::uint32_t> sortedOrder(const Level& level, const std::vector<Jou
     for (const Journey& journey : journeys) {
         const std::array<std::int64_t, 5> keys{
             ranks[journey.from] << 32U | ranks[journey.to], ranks[journey.to] << 32U | ranks[journey.from],
-            journey.travel.millimetres, journey.travel.milliseconds, fareFor(tariff, journey.travel)};
+            journey.travel.millimetres, journey.travel.milliseconds, pricing.fare(journey)};
         const std::int64_t key = keys.at(static_cast<std::size_t>(column));
         keyed.emplace_back(descending ? -key : key, keyed.size());
     }
@@ -66,9 +66,9 @@ std::vector<std::uint32_t> sortedOrder(const Level& level, const std::vector<Jou
 
 } // namespace
 
-QString journeyText(const Level& level, const Journey& journey, const FareSettings& settings)
+QString journeyText(const Level& level, const Journey& journey, const Pricing& pricing)
 {
-    const QStringList cells = cellsOf(level, journey, settings);
+    const QStringList cells = cellsOf(level, journey, pricing);
     return JourneyTable::tr("%1 to %2: %3").arg(cells[0], cells[1], cells.mid(2).join(", "));
 }
 
@@ -86,10 +86,10 @@ void JourneyTable::show(const TownPtr& town, const JourneyList& journeys)
     reorder();
 }
 
-void JourneyTable::price(const FareSettings& settings, bool settle)
+void JourneyTable::price(const Pricing& pricing, bool settle)
 {
-    refill(m_order.size(), [&] { m_settings = settings; });
-    if (settle && m_column == Fare && m_sortedAt != settings.tariff) {
+    refill(m_order.size(), [&] { m_pricing = pricing; });
+    if (settle && m_column == Fare && m_sortedAt != pricing) {
         reorder();
     }
 }
@@ -107,10 +107,10 @@ void JourneyTable::reorder()
     if (!m_town) {
         return;
     }
-    m_sortedAt = m_settings.tariff;
-    m_sorting.start([this, town = m_town, journeys = m_journeys, tariff = m_sortedAt, column = m_column,
+    m_sortedAt = m_pricing;
+    m_sorting.start([this, town = m_town, journeys = m_journeys, pricing = m_sortedAt, column = m_column,
                      descending = m_descending](const Progress& progress) {
-        return [this, order = sortedOrder(town->level(), *journeys, tariff, column, descending, progress)] {
+        return [this, order = sortedOrder(town->level(), *journeys, pricing, column, descending, progress)] {
             refill(order.size(), [&] { m_order = order; });
         };
     });
@@ -121,7 +121,7 @@ QVariant JourneyTable::data(const QModelIndex& index, int /*role*/) const
     if (!index.isValid() || index.row() >= std::ssize(m_order)) {
         return QStringList();
     }
-    return cellsOf(m_town->level(), journeyAt(index.row()), m_settings);
+    return cellsOf(m_town->level(), journeyAt(index.row()), m_pricing);
 }
 
 QHash<int, QByteArray> JourneyTable::roleNames() const
@@ -145,9 +145,9 @@ void FareMatrix::show(const TownPtr& town)
     emit m_cells.changed();
 }
 
-void FareMatrix::price(const FareSettings& settings)
+void FareMatrix::price(const Pricing& pricing)
 {
-    m_settings = settings;
+    m_pricing = pricing;
     emit m_cells.changed();
 }
 
@@ -163,7 +163,7 @@ const Journey* FareMatrix::journeyAt(int row, int column) const
 QString FareMatrix::describe(int row, int column) const
 {
     const Journey* journey = journeyAt(row, column);
-    return journey != nullptr ? journeyText(m_town->level(), *journey, m_settings) : QString();
+    return journey != nullptr ? journeyText(m_town->level(), *journey, m_pricing) : QString();
 }
 
 void FareMatrix::draw(const View& view, Mesh& mesh) const
@@ -171,15 +171,17 @@ void FareMatrix::draw(const View& view, Mesh& mesh) const
     if (m_names.size() < 2) {
         return;
     }
-    const Spread spread = spreadOf(priceJourneys(m_settings.tariff, m_town->bake->journeys->all), 0);
+    const auto fareOf = [this](const Journey& journey) {
+        return static_cast<double>(m_pricing.fare(journey));
+    };
+    const auto [cheapest, dearest] = std::ranges::minmax(m_town->bake->journeys->all, {}, fareOf);
     const Vec2 cell = view.sizePx * (1 / static_cast<double>(m_names.size()));
     for (int row = 0; row < m_names.size(); ++row) {
         for (int column = 0; column < m_names.size(); ++column) {
             if (const Journey* journey = journeyAt(row, column)) {
                 const Pose middle{{(column + 0.5) * cell.x, view.sizePx.y - (row + 0.5) * cell.y}, {1, 0}};
-                mesh.box(
-                    middle, {}, cell * 0.5 - Vec2{0.5, 0.5}, 1,
-                    {fareColour(fareFor(m_settings.tariff, journey->travel), {spread.min, spread.max}), 1});
+                mesh.box(middle, {}, cell * 0.5 - Vec2{0.5, 0.5}, 1,
+                         {scaleColour(fareOf(*journey), fareOf(cheapest), fareOf(dearest)), 1});
             }
         }
     }

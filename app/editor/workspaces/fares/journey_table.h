@@ -5,6 +5,7 @@
 #include "app/editor/document/town.h"
 #include "app/editor/drawing/drawing.h"
 #include "app/editor/models/row_list.h"
+#include "core/fares/pricing.h"
 
 namespace kerbside::editor {
 
@@ -21,7 +22,7 @@ class JourneyTable : public kerbside::editor::SteadyList {
 public:
     void show(const TownPtr& town, const JourneyList& journeys);
     /// Rows keep their places unless `settle` is set, since sorting a million is too slow for a slider.
-    void price(const FareSettings& settings, bool settle);
+    void price(const Pricing& pricing, bool settle);
     /// The same column again turns the order round.
     Q_INVOKABLE void sortBy(int column);
     bool busy() const { return m_sorting.running(); }
@@ -43,8 +44,8 @@ private:
 
     TownPtr m_town;
     JourneyList m_journeys;
-    FareSettings m_settings;
-    Tariff m_sortedAt;
+    Pricing m_pricing;
+    Pricing m_sortedAt;
     std::vector<std::uint32_t> m_order;
     int m_column = From;
     bool m_descending = false;
@@ -62,7 +63,7 @@ public:
     FareMatrix();
 
     void show(const TownPtr& town);
-    void price(const FareSettings& settings);
+    void price(const Pricing& pricing);
     /// Null on the diagonal and outside.
     const Journey* journeyAt(int row, int column) const;
     Q_INVOKABLE QString describe(int row, int column) const;
@@ -75,12 +76,12 @@ private:
     void draw(const View& view, Mesh& mesh) const;
 
     TownPtr m_town;
-    FareSettings m_settings;
+    Pricing m_pricing;
     QStringList m_names;
     Drawing m_cells;
 };
 
 /// "The Crown to Guildhall: 0.42 km, 1:05, £9.80".
-QString journeyText(const Level& level, const Journey& journey, const FareSettings& settings);
+QString journeyText(const Level& level, const Journey& journey, const Pricing& pricing);
 
 } // namespace kerbside::editor

@@ -19,22 +19,10 @@ std::string keyOf(const char* group, const TariffConstant& constant)
     return group + std::string(constant.name);
 }
 
-QString amountText(Money amount, double shownPerStored = 1)
-{
-    return asText(formatMoney(std::llround(static_cast<double>(amount) * shownPerStored), ""));
-}
-
 } // namespace
 
-std::optional<Money> moneyTyped(QString amount, const QString& currency)
-{
-    const std::optional<double> major = parseNumber(amount.remove(currency).toStdString());
-    // Room for the dearest rate, typed by the mile.
-    const bool usable = major && *major >= 0 && *major * 100 <= 2 * mostMoney;
-    return usable ? std::optional<Money>(std::llround(*major * 100)) : std::nullopt;
-}
-
-TariffDraft::TariffDraft(Document& document) : m_document(document), m_draft(defaultSettings().fare)
+TariffDraft::TariffDraft(Document& document)
+    : m_document(document), m_all(defaultSettings()), m_draft(defaultSettings().fare)
 {
     connect(&document, &Document::townChanged, this, &TariffDraft::adoptProject);
     connect(&document, &Document::projectChanged, this, [this] {
@@ -49,7 +37,7 @@ TariffDraft::TariffDraft(Document& document) : m_document(document), m_draft(def
 
 void TariffDraft::adoptProject()
 {
-    // Only the fare settings are read, so that a fault in any other cannot get in the way.
+    // Each setting is read by itself, so that a fault in one cannot get in the way of the others.
     Settings settings = defaultSettings();
     for (const SettingValues* values :
          {&m_document.town()->level().settings, &m_document.project().settings}) {
@@ -64,6 +52,9 @@ void TariffDraft::adoptProject()
     m_committed = settings.fare.tariff;
     m_draft = settings.fare;
     m_draft.tariff = held;
+    m_all = settings;
+    m_pricing = {settings, m_document.town()->bake->zoning};
+    emit adopted();
     emit changed();
 }
 
@@ -115,10 +106,10 @@ Money TariffDraft::sliderEnd(const TariffConstant& constant) const
 
 std::optional<Money> TariffDraft::typed(const QString& amount, double shownPerStored)
 {
-    const std::optional<Money> shown = moneyTyped(amount, currency());
-    const Money stored = std::llround(static_cast<double>(shown.value_or(0)) / shownPerStored);
-    if (!shown || stored > mostMoney) {
-        say(tr("\"%1\" is not an amount from 0 to %2.").arg(amount, amountText(mostMoney)), true);
+    const std::optional<Money> read = moneyTyped(amount, m_draft.money());
+    const Money stored = std::llround(static_cast<double>(read.value_or(0)) / shownPerStored);
+    if (!read || stored > mostMoney) {
+        say(tr("\"%1\" is not an amount from 0 to %2.").arg(amount, shown(mostMoney)), true);
         return std::nullopt;
     }
     return stored;
@@ -153,16 +144,47 @@ void TariffDraft::setTarget(const QString& amount)
     }
 }
 
-void TariffDraft::setCurrency(const QString& symbol)
+void TariffDraft::setOnMinimum(const QString& percent)
 {
-    set(tr("Set the currency"), {{"fare.currency", symbol.toStdString()}});
+    const QString typed = QString(percent).remove('%').trimmed();
+    set(tr("Set the solver's aim"),
+        {{"solve.onMinimumPercent", typed.isEmpty() ? "none" : typed.toStdString()}});
 }
 
-void TariffDraft::setMiles(bool miles)
+void TariffDraft::setTypical(bool upper, const QString& amount)
 {
-    if (miles != this->miles()) {
-        set(tr("Set the distance unit"), {{"fare.distanceUnit", miles ? "miles" : "km"}});
+    if (amount.trimmed().isEmpty()) {
+        set(tr("Clear the solver's aim"), {{"solve.typical", "none"}});
+    } else if (const std::optional<Money> end = typed(amount, 1)) {
+        const Money mirrored = std::clamp<Money>(2 * m_draft.targetMean.value_or(*end) - *end, 0, mostMoney);
+        const MoneyRange before = m_draft.aimTypical.value_or(MoneyRange{mirrored, mirrored});
+        const Money other = upper ? before.lowest : before.highest;
+        set(tr("Set the solver's aim"),
+            {{"solve.typical", rangeText({std::min(*end, other), std::max(*end, other)})}});
     }
+}
+
+void TariffDraft::setPairs(Pairs pairs)
+{
+    if (pairs != m_draft.pairs) {
+        set(tr("Choose the journeys to judge"), {{"fare.pairs", pairs == Pairs::All ? "all" : "landmarks"}});
+    }
+}
+
+QString TariffDraft::onMinimum() const
+{
+    return m_draft.aimOnMinimumPercent ? QString::number(*m_draft.aimOnMinimumPercent) : QString();
+}
+
+QStringList TariffDraft::typical() const
+{
+    const std::optional<MoneyRange>& range = m_draft.aimTypical;
+    return range ? QStringList{shown(range->lowest), shown(range->highest)} : QStringList{"", ""};
+}
+
+QString TariffDraft::shown(Money amount, double shownPerStored) const
+{
+    return amountText(std::llround(static_cast<double>(amount) * shownPerStored), m_draft.money());
 }
 
 void TariffDraft::unlock(int constant, bool unlocked)
@@ -201,8 +223,8 @@ void TariffDraft::dropBaseline()
 
 void TariffDraft::solve(std::shared_ptr<const std::vector<Journey>> journeys)
 {
-    m_job.start([this, settings = m_draft, journeys = std::move(journeys)](const Progress& progress) {
-        return [this, solution = solveTariff(settings, *journeys, progress)] {
+    m_job.start([this, pricing = pricing(), journeys = std::move(journeys)](const Progress& progress) {
+        return [this, solution = solvePricing(pricing, *journeys, progress)] {
             setTariff(tr("Solve the tariff"), solution.tariff.value_or(m_committed));
             say(asText(solution.explanation), !solution.solved);
         };
@@ -226,18 +248,18 @@ QVariantList TariffDraft::constants() const
             {"label", labels[i]},
             {"amount", static_cast<double>(amount)},
             {"most", static_cast<double>(sliderEnd(constant))},
-            {"text", amountText(amount, scale)},
+            {"text", shown(amount, scale)},
             {"baseline", m_draft.baseline ? static_cast<double>((*m_draft.baseline).*constant.member) : -1.0},
             {"unlocked", unlocked.has_value()},
-            {"lowest", amountText(range.lowest, scale)},
-            {"highest", range.highest == mostMoney ? QString("") : amountText(range.highest, scale)}});
+            {"lowest", shown(range.lowest, scale)},
+            {"highest", range.highest == mostMoney ? QString("") : shown(range.highest, scale)}});
     }
     return list;
 }
 
 QString TariffDraft::target() const
 {
-    return m_draft.targetMean ? amountText(*m_draft.targetMean) : QString();
+    return m_draft.targetMean ? shown(*m_draft.targetMean) : QString();
 }
 
 } // namespace kerbside::editor

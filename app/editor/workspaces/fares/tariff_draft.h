@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
+#include "core/fares/pricing.h"
 
 #include <QVariantList>
 
@@ -15,6 +16,9 @@ class TariffDraft : public QObject {
     /// For each of `tariffConstants`: key, label, amount, most, text, baseline, unlocked, lowest and highest.
     Q_PROPERTY(QVariantList constants READ constants NOTIFY changed)
     Q_PROPERTY(QString target READ target NOTIFY changed)
+    /// The solver's other aims: a percentage, and two amounts. Each is empty where it is not set.
+    Q_PROPERTY(QString onMinimum READ onMinimum NOTIFY changed)
+    Q_PROPERTY(QStringList typical READ typical NOTIFY changed)
     Q_PROPERTY(QString currency READ currency NOTIFY changed)
     Q_PROPERTY(bool miles READ miles NOTIFY changed)
     Q_PROPERTY(bool hasBaseline READ hasBaseline NOTIFY changed)
@@ -28,6 +32,9 @@ public:
 
     /// The project's, but with the draft's tariff.
     const FareSettings& settings() const { return m_draft; }
+    Pricing pricing() const { return m_pricing.with(m_draft.tariff); }
+    /// As the project has them, which may be ahead of its bake.
+    const Settings& projectSettings() const { return m_all; }
     const Tariff& committed() const { return m_committed; }
 
     Q_INVOKABLE void slide(int constant, double minorUnits);
@@ -36,8 +43,11 @@ public:
     // Amounts are typed in major units, and the distance rate in the unit shown.
     Q_INVOKABLE void enter(int constant, const QString& amount);
     Q_INVOKABLE void setTarget(const QString& amount);
-    Q_INVOKABLE void setCurrency(const QString& symbol);
-    Q_INVOKABLE void setMiles(bool miles);
+    Q_INVOKABLE void setOnMinimum(const QString& percent);
+    /// Clearing the end that is typed drops the aim. An end that is not yet typed mirrors it about the
+    /// target.
+    Q_INVOKABLE void setTypical(bool upper, const QString& amount);
+    void setPairs(Pairs pairs);
     Q_INVOKABLE void unlock(int constant, bool unlocked);
     Q_INVOKABLE void setRange(int constant, const QString& lowest, const QString& highest);
     Q_INVOKABLE void keepBaseline();
@@ -47,6 +57,8 @@ public:
 
     QVariantList constants() const;
     QString target() const;
+    QString onMinimum() const;
+    QStringList typical() const;
     QString currency() const { return QString::fromStdString(m_draft.currency); }
     bool miles() const { return m_draft.distanceUnit == DistanceUnit::Miles; }
     bool hasBaseline() const { return m_draft.baseline.has_value(); }
@@ -54,6 +66,8 @@ public:
 
 signals:
     void changed();
+    /// The project, and not only the draft, may be different.
+    void adopted();
     void noted();
 
 private:
@@ -62,18 +76,18 @@ private:
     void setTariff(const QString& step, const Tariff& tariff, const QString& series = {});
     void say(const QString& note, bool bad);
     double shownPerStored(const TariffConstant& constant) const;
+    QString shown(Money amount, double shownPerStored = 1) const;
     Money sliderEnd(const TariffConstant& constant) const;
     std::optional<Money> typed(const QString& amount, double shownPerStored);
 
     Document& m_document;
+    Settings m_all;
+    Pricing m_pricing;
     FareSettings m_draft;
     Tariff m_committed;
     QString m_note;
     bool m_noteIsBad = false;
     BackgroundJob m_job;
 };
-
-/// "12.50" or "£12.50" in minor units.
-std::optional<Money> moneyTyped(QString amount, const QString& currency);
 
 } // namespace kerbside::editor

@@ -7,7 +7,7 @@
 
 namespace kerbside::editor {
 
-/// A histogram of the waits from request to pickup.
+/// A histogram of the waits from the request until the cab came.
 Plot waitsPlot(const std::vector<double>& waitsS);
 /// Two lines, in percent of the cabs: with a job, then with a passenger.
 Plot utilisationPlot(const std::vector<FleetInterval>& intervals);

@@ -59,6 +59,7 @@ Rows rideRows(const Bake& bake, const FleetFigures& figures)
         {QObject::tr("Requested"), countText(figures.requested)},
         {QObject::tr("Completed"), countText(figures.charges.size())},
         {QObject::tr("Awaiting a cab"), countText(figures.unassigned)},
+        {QObject::tr("Given up"), countText(figures.givenUp)},
         {QObject::tr("Mean wait"), waits > 0 ? clockText(waitedS / waits) : none},
         {QObject::tr("Mean fare"), spread.pairs > 0 ? moneyText(bake, spread.mean) : none},
         {QObject::tr("Takings"), moneyText(bake, takings)},

@@ -25,12 +25,15 @@ QString aimText(const Sample& cab, Vec3 aim)
 
 } // namespace
 
-FleetWorkspace::FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet)
+FleetWorkspace::FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet, const Phone& phone)
     : Workspace(tr("Fleet"), "cab", "FleetLayout.qml"), m_scene(canvas.scene()), m_fleet(fleet),
-      m_demand(document, "fleet.requestsPerCabHour"), m_cars(document, "traffic.cars"),
-      m_profile(document, "driver.profile"), m_driverSettings(document, "driver."),
-      m_fleetSettings(document, "fleet."), m_stress(document), m_congestion(canvas, this, true)
+      m_cabDemand(document, {"fleet.requestsPerCabHour"}), m_cars(document, {"traffic.cars"}),
+      m_profile(document, {"driver.profile"}), m_driverSettings(document, {"driver."}),
+      m_fleetSettings(document, {"fleet."}), m_stress(document), m_congestion(canvas, this, true),
+      m_demand(document, canvas, this), m_sizing(document), m_waitMap(document, canvas, fleet, this)
 {
+    canvas.add(
+        LayerDepth::Overlays, [&phone](const SceneSnapshot&, Mesh& mesh) { phone.drawRide(mesh); }, this);
     addStressTest(canvas);
     connect(m_run.cabs(), &RowList::chosen, this, [this](int index) {
         const Row row = m_run.cabs()->row(index);

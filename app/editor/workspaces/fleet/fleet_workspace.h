@@ -4,9 +4,13 @@
 #include "app/editor/models/chart.h"
 #include "app/editor/models/setting_rows.h"
 #include "app/editor/panels/congestion_view.h"
+#include "app/editor/panels/phone.h"
 #include "app/editor/runs/live_fleet.h"
+#include "app/editor/workspaces/fleet/demand_view.h"
 #include "app/editor/workspaces/fleet/run_models.h"
+#include "app/editor/workspaces/fleet/size_bench.h"
 #include "app/editor/workspaces/fleet/stress_bench.h"
+#include "app/editor/workspaces/fleet/wait_bench.h"
 #include "app/editor/workspaces/workspace.h"
 
 namespace kerbside::editor {
@@ -16,8 +20,11 @@ class FleetWorkspace : public kerbside::editor::Workspace {
     QML_ELEMENT
     QML_UNCREATABLE("The editor owns it")
     Q_PROPERTY(kerbside::editor::RunModels* run READ run CONSTANT)
+    Q_PROPERTY(kerbside::editor::DemandView* demand READ demand CONSTANT)
+    Q_PROPERTY(kerbside::editor::SizeBench* sizing READ sizing CONSTANT)
+    Q_PROPERTY(kerbside::editor::WaitBench* waitMap READ waitMap CONSTANT)
     /// One row each.
-    Q_PROPERTY(kerbside::editor::SettingRows* demand READ demand CONSTANT)
+    Q_PROPERTY(kerbside::editor::SettingRows* cabDemand READ cabDemand CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* cars READ cars CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* profile READ profile CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* driverSettings READ driverSettings CONSTANT)
@@ -38,13 +45,16 @@ class FleetWorkspace : public kerbside::editor::Workspace {
     Q_PROPERTY(kerbside::editor::StressBench* stress READ stress CONSTANT)
 
 public:
-    FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet);
+    FleetWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet, const Phone& phone);
 
     MapContent mapContent() override;
-    bool busy() const override { return m_stress.busy(); }
+    bool busy() const override { return m_stress.busy() || m_sizing.running() || m_waitMap.running(); }
 
     RunModels* run() { return &m_run; }
-    SettingRows* demand() { return &m_demand; }
+    DemandView* demand() { return &m_demand; }
+    SizeBench* sizing() { return &m_sizing; }
+    WaitBench* waitMap() { return &m_waitMap; }
+    SettingRows* cabDemand() { return &m_cabDemand; }
     SettingRows* cars() { return &m_cars; }
     SettingRows* profile() { return &m_profile; }
     SettingRows* driverSettings() { return &m_driverSettings; }
@@ -78,7 +88,7 @@ private:
     Scene& m_scene;
     LiveFleet& m_fleet;
     RunModels m_run;
-    SettingRows m_demand;
+    SettingRows m_cabDemand;
     SettingRows m_cars;
     SettingRows m_profile;
     SettingRows m_driverSettings;
@@ -96,6 +106,9 @@ private:
     Chart m_heightAhead;
     StressBench m_stress;
     CongestionView m_congestion;
+    DemandView m_demand;
+    SizeBench m_sizing;
+    WaitBench m_waitMap;
 };
 
 } // namespace kerbside::editor

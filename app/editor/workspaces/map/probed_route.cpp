@@ -1,5 +1,6 @@
 #include "app/editor/workspaces/map/probed_route.h"
 
+#include "core/fares/pricing.h"
 #include "core/satnav/satnav.h"
 #include "core/trips/quote.h"
 
@@ -121,7 +122,9 @@ Quote quoteBetween(const Bake& bake, Router& router, const Found& from, const Fo
     }
     Quote quote{.route = quickest(router, from.spots, to.spots)};
     if (quote.route) {
-        quote.fare = fareFor(bake.settings.fare.tariff, quote.route->travel);
+        const Pricing pricing(bake.settings, bake.zoning);
+        quote.price =
+            pricing.rules().price(from.place, to.place, quote.route->travel, pricing.usualOccasion());
     } else {
         quote.blockage = findBlockage(*bake.level, *bake.graph, from.spots.front(), to.spots.front());
         quote.refusal = quote.blockage->message;
@@ -171,7 +174,7 @@ ProbedRoute probeRoute(const Town& town, const std::vector<ProbeEnd>& ends, cons
     }
     Router router(graph, *bake.routing);
     const Quote quote = quoteBetween(bake, router, found[0], found[1]);
-    probed.fare = quote.fare;
+    probed.price = quote.price;
     probed.refusal = quote.refusal;
     if (quote.route) {
         probed.travel = quote.route->travel;

@@ -22,7 +22,7 @@ struct ProbedRoute {
     std::vector<End> ends;
     /// Absent where the journey cannot be made.
     std::optional<Travel> travel;
-    Money fare = 0;
+    Price price;
     std::string refusal;
     /// Where the way ends.
     std::optional<Vec3> blocked;

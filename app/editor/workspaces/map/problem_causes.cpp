@@ -38,6 +38,8 @@ QString causeHeading(const Problem& problem)
         {"loose-link", QObject::tr("Drawn ends that lost their road")},
         {"overridden-stop", QObject::tr("Stops pinned against a rule")},
         {"unused-road", QObject::tr("Roads too short to drive")},
+        {"fare-class", QObject::tr("Tariffs for vehicle types that are gone")},
+        {"empty-zone", QObject::tr("Fare zones with no door")},
         {"fare-floor", QObject::tr("Too many fares at the minimum")},
         {"fare-mean", QObject::tr("Mean fare off its target")},
         {"orphaned-edit", QObject::tr("Edits that do nothing")},

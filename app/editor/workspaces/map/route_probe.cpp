@@ -3,6 +3,7 @@
 #include "app/editor/base/wording.h"
 #include "app/editor/canvas/map_layer.h"
 #include "app/editor/drawing/symbols.h"
+#include "app/editor/models/fare_rows.h"
 #include "core/base/units.h"
 
 #include <algorithm>
@@ -109,8 +110,9 @@ void RouteProbe::adopt(const Bake& bake, const ProbedRoute& route)
         rows = {
             {tr("Length"), lengthText(route.travel->lengthM())},
             {tr("Time"), clockText(std::round(route.travel->seconds()))},
-            {tr("Fare"), moneyText(bake, route.fare)},
-            {tr("Satnav"), route.satnav.empty() ? tr("No route") : lengthText(route.satnav.back().alongM)}};
+            {tr("Satnav"), route.satnav.empty() ? tr("No route") : lengthText(route.satnav.back().alongM)},
+            {tr("Fare"), moneyText(bake, route.price.fare())}};
+        std::ranges::move(fareRows(bake, fareLines(route.price, *bake.zoning)), std::back_inserter(rows));
     }
     m_figures.show(Rows::of(rows));
     emit changed();

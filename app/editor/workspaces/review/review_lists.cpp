@@ -13,7 +13,8 @@
 namespace kerbside::editor {
 
 ReviewLists::ReviewLists(ReviewWorkspace& workspace, Document& document, Camera& camera)
-    : m_workspace(workspace), m_camera(camera), m_limits(document, "review."), m_logSettings(document, "log.")
+    : m_workspace(workspace), m_camera(camera), m_limits(document, {"review."}),
+      m_logSettings(document, {"log."})
 {
     m_heatKey.show(heatKeyRows());
     m_stateKey.show(stateKeyRows());

@@ -226,13 +226,9 @@ void ChartTrack::draw(QPainter& painter, const RunReport& report)
     for (const double limit : plot.limits) {
         painter.drawLine(QLineF(0, axes.y(limit), width(), axes.y(limit)));
     }
-    const auto label = [&plot](double value) {
-        return asText(plot.title == "Fares" ? plot.unit + decimal(value, 2)
-                                            : decimal(value, 3) + " " + plot.unit);
-    };
-    drawAxisLabel(painter, boundingRect(), Qt::AlignTop, label(plot.high));
+    drawAxisLabel(painter, boundingRect(), Qt::AlignTop, asText(plot.label(plot.high)));
     if (plot.low < 0) {
-        drawAxisLabel(painter, boundingRect(), Qt::AlignBottom, label(plot.low));
+        drawAxisLabel(painter, boundingRect(), Qt::AlignBottom, asText(plot.label(plot.low)));
     }
 }
 

@@ -12,12 +12,16 @@ var player: Node3D
 
 ## The place that the list's quotes start from.
 var _quoted_from: int = -1
+## The town's hour when the list was priced. The list is priced again each hour, but a chosen quote stands.
+var _quoted_in_hour: int = -1
 var _chosen: Dictionary = {}
+var _chosen_lines: String = ""
 var _chosen_route: PackedVector3Array = []
 var _receipt: String = ""
 var _on_action: Callable
 
 @onready var _wallet: Label = $Rows/Wallet
+@onready var _time: Label = $Rows/Wallet/Time
 @onready var _title: Label = $Rows/Title
 @onready var _detail: Label = $Rows/Detail
 @onready var _map: TownMap = $Rows/Map
@@ -40,6 +44,8 @@ func load_town() -> void:
 func refresh(ride_number: int, pickup: int, wallet: int) -> void:
 	var ride: Dictionary = fleet.get_ride(ride_number)
 	_wallet.text = "Wallet %s" % money(wallet)
+	var minute: int = floori(fleet.get_time_of_day() / 60.0)
+	_time.text = "%02d:%02d" % [_hour(), minute % 60]
 	_list.visible = ride.is_empty() and pickup >= 0 and _receipt.is_empty()
 	_map.player = player.global_position
 	_map.cab = ride.get("vehicle", -1)
@@ -60,7 +66,7 @@ func show_receipt(charge: int, place: int) -> void:
 
 
 func money(amount: int) -> String:
-	return "%s%.2f" % [fleet.get_town_info().currency, amount / 100.0]
+	return fleet.format_money(amount)
 
 
 func _show_ride(ride: Dictionary) -> void:
@@ -83,7 +89,7 @@ func _show_ride(ride: Dictionary) -> void:
 
 
 func _show_quotes(pickup: int, wallet: int) -> void:
-	if pickup != _quoted_from:
+	if pickup != _quoted_from or _hour() != _quoted_in_hour:
 		_list_quotes(pickup)
 	var from: String = "From %s" % _name_of(pickup)
 	if _chosen.is_empty():
@@ -93,7 +99,7 @@ func _show_quotes(pickup: int, wallet: int) -> void:
 	var fare: int = _chosen.fare
 	var to: int = _chosen.to
 	var seconds: float = _chosen.seconds
-	var detail: String = "%s\n%d m, about %s" % [from, _chosen.length_m, _clock(seconds)]
+	var detail: String = "%s\n%d m, about %s%s" % [from, _chosen.length_m, _clock(seconds), _chosen_lines]
 	if fare > wallet:
 		_show(_name_of(to), "%s\nYou cannot afford this ride." % detail)
 	else:
@@ -101,8 +107,10 @@ func _show_quotes(pickup: int, wallet: int) -> void:
 
 
 func _list_quotes(pickup: int) -> void:
+	if pickup != _quoted_from:
+		_chosen = {}
 	_quoted_from = pickup
-	_chosen = {}
+	_quoted_in_hour = _hour()
 	for row: Node in _quotes.get_children():
 		_quotes.remove_child(row)
 		row.queue_free()
@@ -119,13 +127,21 @@ func _list_quotes(pickup: int) -> void:
 		row.clip_text = true
 		row.toggle_mode = true
 		row.button_group = group
-		row.pressed.connect(_choose.bind(quote))
+		row.pressed.connect(_choose.bind(pickup, place))
 		_quotes.add_child(row)
 
 
-func _choose(quote: Dictionary) -> void:
-	_chosen = quote
-	_chosen_route = fleet.get_quote_route(quote)
+func _choose(pickup: int, place: int) -> void:
+	_chosen = fleet.quote(pickup, place)
+	_chosen_route = fleet.get_quote_route(_chosen)
+	_chosen_lines = ""
+	for line: Dictionary in fleet.get_quote_lines(_chosen):
+		var amount: int = line.amount
+		_chosen_lines += "\n%s    %s" % [money(amount), line.label]
+
+
+func _hour() -> int:
+	return floori(fleet.get_time_of_day() / 3600.0)
 
 
 func _show(title: String, detail: String, action: String = "", on_action: Callable = Callable()) -> void:

@@ -3,6 +3,8 @@
 
 #include "KerbsideConversions.h"
 
+#include <array>
+
 using KerbsideConversions::ToRuntime;
 using KerbsideConversions::ToUnreal;
 
@@ -18,12 +20,16 @@ FKerbsideQuote ToUnrealQuote(const KbQuote& Quote)
     Result.Fare = Quote.fare;
     Result.Seconds = Quote.seconds;
     Result.Metres = Quote.length_m;
+    Result.CabClass = Quote.cab_class;
+    Result.Minute = Quote.minute;
+    Result.SurgePercent = Quote.surge_percent;
     return Result;
 }
 
 KbQuote ToRuntimeQuote(const FKerbsideQuote& Quote)
 {
-    return {Quote.FromPlace, Quote.ToPlace, Quote.Fare, Quote.Seconds, Quote.Metres};
+    return {Quote.FromPlace, Quote.ToPlace,  Quote.Fare,   Quote.Seconds,
+            Quote.Metres,    Quote.CabClass, Quote.Minute, Quote.SurgePercent};
 }
 
 } // namespace
@@ -111,6 +117,56 @@ bool AKerbsideFleet::QuoteRide(int32 FromPlace, int32 ToPlace, FKerbsideQuote& O
     return bQuoted;
 }
 
+bool AKerbsideFleet::QuoteRideInClass(int32 FromPlace, int32 ToPlace, const FString& TypeName,
+                                      FKerbsideQuote& OutQuote)
+{
+    OutQuote = FKerbsideQuote();
+    KbVehicleType Type{};
+    for (int32 Index = 0; Fleet && kb_town_vehicle_type(Town, Index, &Type); ++Index) {
+        KbQuote Quote{};
+        if (TypeName == FString(UTF8_TO_TCHAR(Type.name)) &&
+            kb_fleet_quote_class(Fleet, FromPlace, ToPlace, Index, &Quote)) {
+            OutQuote = ToUnrealQuote(Quote);
+            return true;
+        }
+    }
+    return false;
+}
+
+TArray<FKerbsideFareLine> AKerbsideFleet::GetQuoteLines(const FKerbsideQuote& Quote)
+{
+    const KbQuote Quoted = ToRuntimeQuote(Quote);
+    std::array<KbFareLine, KB_MOST_FARE_LINES> Found{};
+    const size_t Count = Fleet ? kb_fleet_quote_lines(Fleet, &Quoted, Found.data(), Found.size()) : 0;
+    TArray<FKerbsideFareLine> Lines;
+    for (size_t Index = 0; Index < Count; ++Index) {
+        FKerbsideFareLine Line;
+        Line.Label = UTF8_TO_TCHAR(Found[Index].label);
+        Line.Amount = Found[Index].amount;
+        Lines.Add(Line);
+    }
+    return Lines;
+}
+
+FString AKerbsideFleet::FormatMoney(int64 Amount) const
+{
+    std::array<char, 128> Text{};
+    if (Town) {
+        kb_town_format_money(Town, Amount, Text.data(), Text.size());
+    }
+    return UTF8_TO_TCHAR(Text.data());
+}
+
+double AKerbsideFleet::GetTimeOfDay() const
+{
+    return Fleet ? kb_fleet_clock(Fleet).time_of_day_s : 0;
+}
+
+bool AKerbsideFleet::SetClock(double TimeOfDay, double Rate)
+{
+    return Fleet && kb_fleet_set_clock(Fleet, {TimeOfDay, Rate});
+}
+
 TArray<FVector> AKerbsideFleet::GetQuoteRoute(const FKerbsideQuote& Quote)
 {
     const KbQuote Quoted = ToRuntimeQuote(Quote);
@@ -168,6 +224,7 @@ void AKerbsideFleet::BroadcastEvents()
         Event.bBooked = Found.booked;
         Event.Quote = ToUnrealQuote(Found.quote);
         Event.Charge = Found.charge;
+        Event.bGaveUp = Found.gave_up;
         switch (Found.kind) {
         case KB_EVENT_RIDE_REQUESTED:
             OnRideRequested.Broadcast(Event);

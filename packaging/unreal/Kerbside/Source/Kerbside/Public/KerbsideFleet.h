@@ -158,6 +158,27 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Kerbside|Rides")
     bool QuoteRide(int32 FromPlace, int32 ToPlace, FKerbsideQuote& OutQuote);
 
+    /** By the name of a vehicle type. Also false where that type has no tariff, or the fleet has no such cab.
+     */
+    UFUNCTION(BlueprintCallable, Category = "Kerbside|Rides")
+    bool QuoteRideInClass(int32 FromPlace, int32 ToPlace, const FString& TypeName, FKerbsideQuote& OutQuote);
+
+    /** How a quote was made up. The amounts add up to its fare. */
+    UFUNCTION(BlueprintCallable, Category = "Kerbside|Rides")
+    TArray<FKerbsideFareLine> GetQuoteLines(const FKerbsideQuote& Quote);
+
+    /** Minor units as text, in the project's currency. */
+    UFUNCTION(BlueprintPure, Category = "Kerbside|Rides")
+    FString FormatMoney(int64 Amount) const;
+
+    /** The town's clock, in seconds since midnight. */
+    UFUNCTION(BlueprintPure, Category = "Kerbside|Town")
+    double GetTimeOfDay() const;
+
+    /** Rate is the seconds of the town's day that pass in each second of the fleet's time. */
+    UFUNCTION(BlueprintCallable, Category = "Kerbside|Town")
+    bool SetClock(double TimeOfDay, double Rate);
+
     UFUNCTION(BlueprintCallable, Category = "Kerbside|Rides")
     TArray<FVector> GetQuoteRoute(const FKerbsideQuote& Quote);
 

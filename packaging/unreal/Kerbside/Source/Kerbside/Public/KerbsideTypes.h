@@ -22,7 +22,7 @@ USTRUCT(BlueprintType)
 struct FKerbsideTownInfo {
     GENERATED_BODY()
 
-    /** The symbol that goes before an amount. */
+    /** The symbol alone. Format Money writes a whole amount. */
     UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
     FString Currency;
 
@@ -199,6 +199,30 @@ struct FKerbsideQuote {
 
     UPROPERTY(BlueprintReadOnly, SaveGame, Category = "Kerbside")
     double Metres = 0;
+
+    /** The index of the vehicle type whose tariff it is. */
+    UPROPERTY(BlueprintReadOnly, SaveGame, Category = "Kerbside")
+    int32 CabClass = 0;
+
+    /** Of the town's day, when the quote was given. */
+    UPROPERTY(BlueprintReadOnly, SaveGame, Category = "Kerbside")
+    int32 Minute = 0;
+
+    UPROPERTY(BlueprintReadOnly, SaveGame, Category = "Kerbside")
+    int32 SurgePercent = 100;
+};
+
+/** One line of a quote. */
+USTRUCT(BlueprintType)
+struct FKerbsideFareLine {
+    GENERATED_BODY()
+
+    /** In English: "Base fare", "Station surcharge". */
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    FString Label;
+
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    int64 Amount = 0;
 };
 
 USTRUCT(BlueprintType)
@@ -239,6 +263,10 @@ struct FKerbsideRideEvent {
     /** Zero until the ride has ended. */
     UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
     int64 Charge = 0;
+
+    /** It is cancelled because one of the town's own passengers would wait no longer. */
+    UPROPERTY(BlueprintReadOnly, Category = "Kerbside")
+    bool bGaveUp = false;
 };
 
 /** A whole fleet, to keep in a Save Game object. */

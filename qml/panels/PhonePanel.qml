@@ -1,4 +1,6 @@
 // Booking as the player will meet it, on the live fleet.
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
@@ -7,10 +9,9 @@ import Kerbside
 Item {
     id: panel
 
-    required property FaresWorkspace workspace
-    readonly property Phone phone: workspace.phone
+    required property Phone phone
 
-    onVisibleChanged: phone?.setShown(visible)
+    onVisibleChanged: phone?.setShownBy(panel, visible)
 
     Rectangle {
         id: body
@@ -23,19 +24,17 @@ Item {
         border.color: Theme.line
         border.width: 4
 
-        Rectangle {
+        Caption {
+            objectName: "phoneClock"
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 9
-            width: 48
-            height: 4
-            radius: 2
-            color: Theme.line
+            y: 6
+            text: panel.phone.clock
         }
 
         ColumnLayout {
             anchors.fill: parent
             anchors.margins: 14
-            anchors.topMargin: 19
+            anchors.topMargin: 22
             spacing: 6
 
             RowLayout {
@@ -43,13 +42,13 @@ Item {
                     objectName: "placePlayer"
                     Layout.fillWidth: true
                     horizontalPadding: 4
-                    text: panel.phone.placed ? qsTr("Move player") : qsTr("Place player")
+                    text: panel.phone.placing ? qsTr("Click the map") : panel.phone.placed ? qsTr("Move player") : qsTr("Place player")
                     tip: qsTr("Then click the map")
                     symbol: "door"
                     labelled: true
                     enabled: panel.phone.idle
-                    current: panel.workspace.asking === FaresWorkspace.Player
-                    onClicked: panel.workspace.asking = current ? FaresWorkspace.Nothing : FaresWorkspace.Player
+                    current: panel.phone.placing
+                    onClicked: panel.phone.placing = !current
                 }
 
                 ValueField {
@@ -65,15 +64,59 @@ Item {
 
             Plate {
                 Layout.fillWidth: true
-                Layout.preferredHeight: body.height * 0.3
+                Layout.preferredHeight: Math.max(body.height * 0.3, lines.height + Theme.gap)
                 color: Theme.field
 
                 DrawingView {
                     anchors.fill: parent
                     anchors.margins: 1
                     clip: true
+                    opacity: panel.phone.lines.count > 0 ? 0.2 : 1
                     drawing: panel.phone.map
                 }
+
+                Column {
+                    id: lines
+
+                    anchors.centerIn: parent
+                    width: parent.width - 2 * Theme.margin
+
+                    Repeater {
+                        model: panel.phone.lines
+
+                        RowLayout {
+                            id: line
+
+                            required property string title
+                            required property string value
+
+                            width: lines.width
+
+                            Caption {
+                                Layout.fillWidth: true
+                                text: line.title
+                                color: Theme.text
+                            }
+
+                            Caption {
+                                objectName: "quoteLine:" + line.title
+                                text: line.value
+                                color: Theme.text
+                            }
+                        }
+                    }
+                }
+            }
+
+            Choice {
+                objectName: "cabClass"
+                Layout.fillWidth: true
+                visible: count > 1
+                enabled: panel.phone.idle
+                model: panel.phone.classes
+                currentIndex: count > 0 ? panel.phone.cabClass : -1
+                Accessible.name: qsTr("Class of cab")
+                onActivated: index => panel.phone.cabClass = index
             }
 
             PlainText {

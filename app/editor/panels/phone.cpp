@@ -1,8 +1,9 @@
-#include "app/editor/workspaces/fares/phone.h"
+#include "app/editor/panels/phone.h"
 
 #include "app/editor/base/wording.h"
+#include "app/editor/canvas/spot_tool.h"
 #include "app/editor/drawing/symbols.h"
-#include "app/editor/workspaces/fares/tariff_draft.h"
+#include "core/fares/pricing.h"
 
 namespace kerbside::editor {
 namespace {
@@ -13,8 +14,21 @@ constexpr double mapMarginM = 45;
 
 } // namespace
 
-Phone::Phone(LiveFleet& fleet, Playhead& playhead) : m_fleet(fleet), m_playhead(playhead)
+Phone::Phone(LiveFleet& fleet, MapCanvas& canvas)
+    : m_fleet(fleet), m_playhead(*canvas.scene().playhead()), m_tools(*canvas.tools())
 {
+    connect(&m_tools, &ToolBox::chosen, this, [this] {
+        m_placing = false;
+        emit placingChanged();
+    });
+    connect(&fleet, &LiveFleet::townChanged, this, [this] {
+        const Bake& bake = *m_fleet.town()->bake;
+        const QStringList before = classes();
+        m_classes = Pricing(bake.settings, nullptr).rules().classes;
+        if (classes() != before) {
+            emit classesChanged();
+        }
+    });
     m_map.view = [this](Vec2 sizePx) { return viewFor(sizePx); };
     m_map.draw = [this](const View& view, Mesh& mesh) { drawMap(view, mesh); };
     connect(&fleet, &LiveFleet::liveFrameChanged, this, &Phone::refresh);
@@ -24,14 +38,57 @@ Phone::Phone(LiveFleet& fleet, Playhead& playhead) : m_fleet(fleet), m_playhead(
     });
 }
 
-void Phone::stand(Vec2 spot)
+void Phone::setPlacing(bool placing)
 {
-    m_fleet.tell([spot](Booking& booking) { booking.stand(spot); });
+    if (placing == m_placing) {
+        return;
+    }
+    if (!placing) {
+        m_tools.choose(0);
+        return;
+    }
+    m_tools.lend(
+        std::make_unique<SpotTool>(tr("Click where the player stands. Esc cancels"), [this](Vec2 spot) {
+            m_fleet.tell([spot](Booking& booking) { booking.stand(spot); });
+            setPlacing(false);
+        }));
+    m_placing = true;
+    emit placingChanged();
+}
+
+QStringList Phone::classes() const
+{
+    QStringList names;
+    for (const CabClass& own : m_classes) {
+        names.append(capitalised(asText(own.name)));
+    }
+    return names;
+}
+
+int Phone::cabClass() const
+{
+    return static_cast<int>(std::ranges::find(m_classes, screen().occasion.type, &CabClass::type) -
+                            m_classes.begin());
+}
+
+void Phone::setCabClass(int index)
+{
+    const VehicleTypeId type = m_classes.at(static_cast<std::size_t>(index)).type;
+    m_fleet.tell([type](Booking& booking) { booking.chooseClass(type); });
+}
+
+QString Phone::clock() const
+{
+    const Occasion& now = screen().occasion;
+    const QString time = m_fleet.frame().cabs.empty() ? QString() : asText(timeOfDayText(now.minute));
+    return now.surgePercent > 100 ? tr("%1 · surge ×%2").arg(time, asText(factorText(now.surgePercent, 2)))
+                                  : time;
 }
 
 void Phone::setWallet(const QString& amount)
 {
-    if (const std::optional<Money> cash = moneyTyped(amount, money(0).chopped(4))) {
+    if (const std::optional<Money> cash =
+            m_fleet.town() ? moneyTyped(amount, m_fleet.town()->bake->settings.fare.money()) : std::nullopt) {
         m_fleet.tell([cash](Booking& booking) { booking.setWallet(*cash); });
     }
 }
@@ -49,7 +106,7 @@ void Phone::cancel()
 
 QString Phone::money(Money amount) const
 {
-    return m_fleet.town() ? moneyText(*m_fleet.town()->bake, amount) : asText(formatMoney(amount, ""));
+    return m_fleet.town() ? moneyText(*m_fleet.town()->bake, amount) : QString();
 }
 
 QString Phone::nameOf(PlaceId place) const
@@ -89,8 +146,24 @@ QString Phone::status() const
     return tr("Paid %1, as quoted").arg(fare);
 }
 
+void Phone::showLines()
+{
+    const bool areWanted = idle() || screen().state == RideState::Arrived;
+    const std::vector<FareLine> lines = areWanted ? screen().lines : std::vector<FareLine>();
+    if (std::exchange(m_shownLines, lines) == lines && m_listState.startsWith(money(0))) {
+        return;
+    }
+    std::vector<Row> rows;
+    rows.reserve(lines.size());
+    for (const FareLine& line : lines) {
+        rows.push_back({asText(line.label), money(line.amount)});
+    }
+    m_lines.show(Rows::of(rows));
+}
+
 void Phone::refresh()
 {
+    showLines();
     const QString listState = money(0) + (idle() ? "idle" : "busy");
     if (screen().offers != m_offers || listState != m_listState) {
         m_offers = screen().offers;
