@@ -14,9 +14,12 @@ Column {
     /// Stands in the rows' place while there are none.
     required property string emptyText
     property string addSymbol: "plus"
-    property var add: () => table.add()
+    /// The button adds a row. Otherwise it only signals `addWanted`.
+    property bool addsRow: true
     readonly property int across: Math.max(1, Math.min(3, table.columns.length))
     readonly property real cellWidth: Math.floor((width - 26) / across) - 2
+
+    signal addWanted
 
     width: parent.width
     spacing: Theme.gap / 2
@@ -38,7 +41,7 @@ Column {
             tip: ""
             symbol: grid.addSymbol
             labelled: true
-            onClicked: grid.add()
+            onClicked: grid.addsRow ? grid.table.add() : grid.addWanted()
         }
     }
 

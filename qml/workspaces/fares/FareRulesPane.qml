@@ -87,8 +87,9 @@ Rectangle {
                 title: qsTr("Zones")
                 addText: qsTr("Draw a zone")
                 addSymbol: "zone"
-                add: () => pane.workspace.drawZone()
+                addsRow: false
                 emptyText: qsTr("A zone adds a surcharge to each ride that starts or ends at a door in it.")
+                onAddWanted: pane.workspace.drawZone()
             }
 
             RuleGrid {
