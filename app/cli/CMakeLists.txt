@@ -1,5 +1,6 @@
 add_executable(kerbside-cli
     commands/bake.cpp
+    commands/calibrate.cpp
     commands/export.cpp
     commands/fares.cpp
     commands/review.cpp
@@ -12,6 +13,7 @@ add_executable(kerbside-cli
     findings.cpp
     invocation.cpp
     main.cpp
+    run_input.cpp
     terminal.cpp
     thresholds.cpp
 )

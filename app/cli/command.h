@@ -34,6 +34,7 @@ Command faresCommand();
 Command simulateCommand();
 Command sizeCommand();
 Command reviewCommand();
+Command calibrateCommand();
 Command stressCommand();
 Command exportCommand();
 Command settingsCommand();

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/export/json_parts.h"
 #include "core/graph/junction_name.h"
+#include "core/report/causes.h"
 #include "core/review/congestion.h"
 #include "core/run/waits.h"
 
@@ -40,7 +41,14 @@ void writeErrors(JsonWriter& json, const ReviewFigures& figures)
 void writeIncident(JsonWriter& json, const Incident& incident, const VehicleNames& names)
 {
     json.beginObject().key("kind").text(incident.kind).key("vehicle").text(names[incident.vehicle]);
-    json.key("t").number(incident.t).key("endT").number(incident.endT).key("pos").position(incident.pos);
+    json.key("t")
+        .number(incident.t)
+        .key("endT")
+        .number(incident.endT)
+        .key("worstT")
+        .number(incident.worstT)
+        .key("pos")
+        .position(incident.pos);
     json.key("believedPos").position(incident.believedPos).key("edge").id(incident.edge);
     json.key("size").number(incident.size).key("unit").text(incident.unit).key("others").beginArray();
     for (const VehicleId other : incident.others) {
@@ -83,14 +91,8 @@ void printVehicles(const Review& review)
 /// Incidents with one cause are listed together, with the cause and the fix said once.
 void printIncidents(const Bake& bake, std::span<const Incident> incidents)
 {
-    std::vector<std::vector<const Incident*>> groups;
-    for (const Incident& incident : incidents) {
-        const auto group = std::ranges::find_if(groups, [&incident](const auto& known) {
-            return known.front()->kind == incident.kind && known.front()->cause == incident.cause;
-        });
-        (group == groups.end() ? groups.emplace_back() : *group).push_back(&incident);
-    }
-    for (const std::vector<const Incident*>& group : groups) {
+    for (const Cause& cause : causesOf(incidents)) {
+        const std::vector<const Incident*>& group = cause.incidents;
         printLine();
         for (const Incident* incident : std::span(group).first(std::min(group.size(), mostShown))) {
             printLine(fmt::format("  [{}] at {:.1f} s, {}: {}", incident->kind, incident->t,
@@ -115,8 +117,15 @@ void writeFindings(JsonWriter& json, const Bake& bake, const Review& review)
         json.text(kind);
     }
     json.end().key("incidents").beginArray();
-    for (const Incident& incident : incidentsByTime(review)) {
+    const std::vector<Incident> incidents = incidentsByTime(review);
+    for (const Incident& incident : incidents) {
         writeIncident(json, incident, review.names());
+    }
+    json.end().key("causes").beginArray();
+    for (const Cause& cause : causesOf(incidents)) {
+        json.beginObject().key("cause").text(cause.worst->cause).key("fix").text(cause.worst->fix);
+        json.key("incidents").integer(cause.incidents.size()).key("vehicles").integer(cause.vehicleCount());
+        json.key("worst").integer(cause.worst - incidents.data()).end();
     }
     json.end().key("byVehicle").beginArray();
     const Table<VehicleId, ReviewFigures> vehicles = review.vehicleFigures();
@@ -217,17 +226,6 @@ void printFindings(const Bake& bake, const Review& review)
     printLine(fmt::format("Found    {}{}", counted(incidents.size(), "incident"),
                           incidents.empty() ? "" : ": " + countsByKind(incidents)));
     printIncidents(bake, incidents);
-}
-
-std::string countsByKind(std::span<const Incident> incidents)
-{
-    std::vector<std::string> counts;
-    for (const std::string_view kind : incidentKinds) {
-        if (const auto count = std::ranges::count(incidents, kind, &Incident::kind); count > 0) {
-            counts.push_back(fmt::format("{} {}", count, kind));
-        }
-    }
-    return joined(counts, ", ");
 }
 
 } // namespace kerbside::cli

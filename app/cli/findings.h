@@ -16,7 +16,4 @@ void writeRides(JsonWriter& json, const Bake& bake, const Table<RideId, Ride>& r
 void printRides(const Bake& bake, const Table<RideId, Ride>& rides);
 void printFindings(const Bake& bake, const Review& review);
 
-/// "2 stall, 1 overlap", in the order of `incidentKinds`.
-std::string countsByKind(std::span<const Incident> incidents);
-
 } // namespace kerbside::cli

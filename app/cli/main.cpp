@@ -27,9 +27,10 @@ std::string overview(const std::vector<Command>& commands)
 
 Exit run(const std::vector<std::string>& arguments)
 {
-    const std::vector<Command> commands{bakeCommand(),   checkCommand(),    stopsCommand(),   routeCommand(),
-                                        faresCommand(),  simulateCommand(), sizeCommand(),    stressCommand(),
-                                        reviewCommand(), exportCommand(),   settingsCommand()};
+    const std::vector<Command> commands{bakeCommand(),      checkCommand(),  stopsCommand(),
+                                        routeCommand(),     faresCommand(),  simulateCommand(),
+                                        sizeCommand(),      stressCommand(), reviewCommand(),
+                                        calibrateCommand(), exportCommand(), settingsCommand()};
     if (arguments.empty()) {
         throw InputError("no command was given. See kerbside-cli --help.");
     }

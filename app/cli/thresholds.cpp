@@ -1,8 +1,8 @@
 #include "app/cli/thresholds.h"
 
-#include "app/cli/findings.h"
 #include "core/base/input_error.h"
 #include "core/base/text.h"
+#include "core/report/causes.h"
 
 #include <fmt/core.h>
 

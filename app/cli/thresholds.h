@@ -15,6 +15,8 @@ public:
 
     /// A sentence for each that the run breaks.
     std::vector<std::string> failures(const Review& review, const Table<RideId, Ride>& rides) const;
+    /// The kinds of incident that count. That is all of them, unless `--fail-on` names some.
+    const std::vector<std::string>& kinds() const { return m_kinds; }
 
 private:
     std::vector<std::string> m_kinds;

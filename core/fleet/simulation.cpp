@@ -42,7 +42,7 @@ RoadId branchTaken(const RoadSpace& space, std::span<const RoadId> branches, con
 
 struct Simulation::Host {
     Host(std::shared_ptr<const Bake> baked, FleetPlan plan, const Progress& progress)
-        : bake(std::move(baked)), cabs(plan.cabs),
+        : bake(std::move(baked)), cabs(plan.cabs), seed(plan.seed),
           fleet(startFleet(*bake, checkedTown(*bake, progress), plan))
     {
         if (fleet->careful() != nullptr) {
@@ -132,6 +132,7 @@ struct Simulation::Host {
 
     std::shared_ptr<const Bake> bake;
     std::size_t cabs;
+    std::uint64_t seed;
     std::unique_ptr<runtime::Fleet> fleet;
     /// A car that comes on to the map takes over the slot in the fleet of one that has left.
     struct Vehicle {
@@ -186,6 +187,11 @@ Workload Simulation::workload() const
 std::size_t Simulation::vehicleCount() const
 {
     return m_host->holders.size();
+}
+
+std::uint64_t Simulation::seed() const
+{
+    return m_host->seed;
 }
 
 std::size_t Simulation::cabCount() const

@@ -84,6 +84,8 @@ public:
     void board(RideId ride);
     void cancel(RideId ride);
 
+    std::uint64_t seed() const;
+
 private:
     struct Host;
     std::unique_ptr<Host> m_host;

@@ -29,7 +29,7 @@ constexpr double pullInM = 10;
 
 } // namespace
 
-Follower::Follower(const Bake& bake, const Start& start, std::uint64_t seed)
+Follower::Follower(const Bake& bake, const Start& start, std::uint64_t seed, std::span<const Move> way)
     : pos(atHeight(start.pose.pos, bake.graph->edges[start.spot.edge].lane.at(start.spot.alongM).pos.z)),
       m_bake(&bake), m_fixes(bake.settings.driver), m_random(seed),
       // A game's edge and waypoint are plain integers, which are zero until somebody sets them.
@@ -37,6 +37,9 @@ Follower::Follower(const Bake& bake, const Start& start, std::uint64_t seed)
       m_odometerM(m_fixes.startEdge ? start.spot.alongM : 0), m_here(m_itinerary.at(m_odometerM)),
       m_forward(start.pose.forward), m_speedMps(start.speedMps)
 {
+    for (const Move move : way) {
+        m_itinerary.extend(move);
+    }
     aimAtPieceOf(m_odometerM);
     keepCruising();
 }
@@ -47,9 +50,9 @@ void Follower::aimAtPieceOf(double odometerM)
     m_target = m_itinerary.indexAt(odometerM) - 1;
 }
 
-double Follower::stoppingM() const
+double Follower::stoppingM(double speedMps, const CabSettings& cab)
 {
-    return m_speedMps * m_speedMps / (2 * plannedBraking * m_bake->settings.cab.brakingMps2);
+    return speedMps * speedMps / (2 * plannedBraking * cab.brakingMps2);
 }
 
 double Follower::speedToStopIn(double distanceM) const
@@ -234,6 +237,14 @@ void Follower::move(double seconds)
     m_offsetM =
         std::clamp(pullsIn && swerveM == 0 ? m_nudgeM : swerveM, m_offsetM - shiftM, m_offsetM + shiftM);
     trackProgress();
+}
+
+void Follower::driveAt(double speedMps, double seconds)
+{
+    steer(seconds);
+    m_speedMps = speedMps;
+    m_wantedMps = speedMps;
+    move(seconds);
 }
 
 /// It believes that it is as far short of its waypoint as it is away from it, up to a point.

@@ -21,7 +21,8 @@ public:
     /// How far it moves sideways for each metre driven.
     static constexpr double offsetSlope = 0.25;
 
-    Follower(const Bake& bake, const Start& start, std::uint64_t seed);
+    /// It takes the moves of `way` before any of its own choosing.
+    Follower(const Bake& bake, const Start& start, std::uint64_t seed, std::span<const Move> way = {});
 
     /// The middle of the body, at road level. The ground trace sets the height.
     Vec3 pos;
@@ -35,6 +36,8 @@ public:
     /// Chooses the waypoint to aim at, and the turn and speed that take it there.
     void steer(double seconds);
     void move(double seconds);
+    /// Steers and moves, but at a speed that it is given, as when a log is driven again.
+    void driveAt(double speedMps, double seconds);
 
     Opening opening() const;
     void send(const Route& route, std::optional<double> nudgeM);
@@ -53,7 +56,8 @@ public:
     /// Negative in reverse.
     double speedMps() const { return m_speedMps; }
     /// How far it would run if it began to brake now.
-    double stoppingM() const;
+    double stoppingM() const { return stoppingM(m_speedMps, m_bake->settings.cab); }
+    static double stoppingM(double speedMps, const CabSettings& cab);
     /// The speed from which it can stop in a distance.
     double speedToStopIn(double distanceM) const;
 

@@ -81,29 +81,37 @@ double traceGround(const Follower& self, Neighbours others, const Ground& ground
     return z;
 }
 
+// Unfixed, it leaves from the middle of the body along the body's own forward vector, pitch and all. Fixed,
+// it is held above the route or, by a vehicle that takes no heights from there, level.
+ProbeLine::ProbeLine(const Settings& settings, double speedMps)
+    : reachM(probeReachM + Follower::stoppingM(speedMps, settings.cab))
+{
+    const Fixes fixes(settings.driver);
+    heightM = fixes.probeClear ? settings.probe.heightM : roofM / 2;
+    followsRoute = fixes.probeClear && fixes.groundOnRoute;
+    followsPitch = !fixes.probeClear;
+}
+
 std::optional<Sighting> sweepProbe(const Follower& self, Neighbours others, const Ground& ground,
                                    const Settings& settings)
 {
-    const Fixes fixes(settings.driver);
-    const bool followsRoute = fixes.probeClear && fixes.groundOnRoute;
+    const ProbeLine line(settings, self.speedMps());
     const double radiusM = settings.probe.radiusM;
     const double noseM = settings.cab.lengthM / 2;
-    const double reachM = probeReachM + self.stoppingM();
+    const double reachM = line.reachM;
     const Vec2 nose = self.pos.xy() + self.forward() * noseM;
     Box swept = Box::around(nose, 0);
     swept.include(nose + self.forward() * reachM);
     const std::vector<const Obstacle*> obstacles = ground.obstaclesIn(swept.grown(radiusM));
-    const bool mayGraze = !followsRoute || settings.probe.heightM < radiusM;
+    const bool mayGraze = !line.followsRoute || settings.probe.heightM < radiusM;
     if (obstacles.empty() && others.empty() && !mayGraze) {
         return std::nullopt;
     }
-    // Unfixed, it leaves from the middle of the body along the body's own forward vector, pitch and all.
-    // Fixed, it is held above the route or, by a vehicle that takes no heights from there, level.
-    const double pitch = fixes.probeClear ? 0 : pitchOf(self, ground, settings.cab);
-    const double heightM = fixes.probeClear ? settings.probe.heightM : roofM / 2;
+    const double pitch = line.followsPitch ? pitchOf(self, ground, settings.cab) : 0;
     const auto centreZ = [&](double aheadM) {
-        return heightM + (followsRoute ? self.itinerary().at(self.here().odometerM + aheadM).point.pos.z
-                                       : self.pos.z + pitch * aheadM);
+        return line.heightM + (line.followsRoute
+                                   ? self.itinerary().at(self.here().odometerM + aheadM).point.pos.z
+                                   : self.pos.z + pitch * aheadM);
     };
     const int steps = static_cast<int>(std::ceil(reachM / std::max(radiusM, 0.25)));
     for (int step = 0; step <= steps; ++step) {

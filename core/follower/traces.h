@@ -16,6 +16,18 @@ double gapToBodyM(Vec2 point, const Follower& vehicle, const CabSettings& cab);
 /// The height that a vehicle's ground traces tell it to be at.
 double traceGround(const Follower& self, Neighbours others, const Ground& ground, const Settings& settings);
 
+/// The line that the probe sphere's centre sweeps, straight ahead from the front bumper.
+struct ProbeLine {
+    ProbeLine(const Settings& settings, double speedMps);
+
+    double reachM;
+    /// Above the route where it `followsRoute`, and otherwise above the vehicle.
+    double heightM;
+    bool followsRoute;
+    /// It tilts with the body.
+    bool followsPitch;
+};
+
 /// The first thing that the probe sphere touches.
 struct Sighting {
     /// From the front bumper.

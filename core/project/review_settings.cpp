@@ -26,6 +26,11 @@ Specs logSettings()
             {"degrees", "radians", "compass"}, FIELD(log.yawUnit)),
         shortText({"log.marker", "KERBSIDE", "The text that comes before each row in an engine's own log."},
                   FIELD(log.marker)),
+        choice<LogAlign>(
+            {"log.align", "off",
+             "With auto, a log whose origin, rotation or scale differs from the level's is lined "
+             "up with the roads."},
+            {"off", "auto"}, FIELD(log.align)),
     };
 }
 
@@ -70,6 +75,14 @@ Specs reviewSettings()
                {0, 1000}, FIELD(review.speedingPercent)),
         number({"review.speedingS", "2", "How long it must be speeding."}, "s", {0, 600},
                FIELD(review.speedingS)),
+        number({"review.collisionM", "0.25", "How deeply a body must enter an obstacle or a building."}, "m",
+               {0, 10}, FIELD(review.collisionM)),
+        number({"review.harshBrakingMps2", "3", "The braking that a passenger finds harsh."}, "m/s²",
+               {0.1, 100}, FIELD(review.harshBrakingMps2)),
+        number({"review.lurchMps2", "3.5", "The sideways acceleration that a passenger feels as a lurch."},
+               "m/s²", {0.1, 100}, FIELD(review.lurchMps2)),
+        number({"review.bumpMps2", "3", "The acceleration up or down that a passenger feels as a bump."},
+               "m/s²", {0.1, 100}, FIELD(review.bumpMps2)),
     };
     const Specs logs = logSettings();
     specs.insert(specs.end(), logs.begin(), logs.end());

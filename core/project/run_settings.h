@@ -37,6 +37,8 @@ enum class LogTimeUnit { Seconds, Milliseconds };
 enum class LogSpeedUnit { MetresPerSecond, UnitsPerSecond, Kph, Mph };
 enum class LogYawUnit { Degrees, Radians, Compass };
 
+enum class LogAlign { Off, Auto };
+
 struct LogSettings {
     /// Rules that read "from=to", with semicolons between them.
     std::string columns;
@@ -48,6 +50,7 @@ struct LogSettings {
     LogYawUnit yawUnit = LogYawUnit::Degrees;
     /// What comes before a row on a line of an engine's own log.
     std::string marker;
+    LogAlign align = LogAlign::Off;
 
     bool operator==(const LogSettings&) const = default;
 };
@@ -70,6 +73,10 @@ struct ReviewSettings {
     double speedingPercent = 0;
     double speedingS = 0;
     double starvedS = 0;
+    double collisionM = 0;
+    double harshBrakingMps2 = 0;
+    double lurchMps2 = 0;
+    double bumpMps2 = 0;
 
     bool operator==(const ReviewSettings&) const = default;
 };

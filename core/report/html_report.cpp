@@ -1,6 +1,8 @@
 #include "core/report/html_report.h"
 
+#include "core/base/text.h"
 #include "core/format/json_writer.h"
+#include "core/report/causes.h"
 #include "core/report/run_figures.h"
 #include "core/report/svg.h"
 
@@ -38,6 +40,12 @@ th { font-weight: 500; }
 tr:target { background: #24384f; }
 .figures { max-width: 640px; }
 .figures td + td, .figures th + th, .ranked td + td, .ranked th + th { text-align: right; }
+.origin td:first-child { width: 140px; color: #99a2b0; }
+.origin tr:last-child td + td { font-family: monospace; user-select: all; }
+.cause { display: flex; flex-wrap: wrap; gap: 0 20px; margin-top: 20px; padding: 12px; background: #1f232a; }
+.cause > div { flex: 1 1 300px; }
+h3 { margin: 0; font-size: 15px; }
+summary { padding: 6px 12px; background: #1f232a; color: #5aa9ff; cursor: pointer; }
 .short { white-space: nowrap; }
 .better { color: #35b896; font-weight: 600; }
 .key span { margin-right: 16px; white-space: nowrap; }
@@ -105,29 +113,70 @@ std::string placeText(const RunReport& report, const Incident& incident)
                        decimal(pos.z, decimals), unitName(frame));
 }
 
-std::string incidentsHtml(const RunReport& report)
+std::string originHtml(const RunReport& report, const RunFiles& files)
 {
-    std::string html = "<h2 id=\"incidents\">Incidents</h2>\n";
-    if (report.incidents.empty()) {
-        return html + "<p>None.</p>\n";
-    }
-    if (report.incidents.size() > mostIncidents) {
-        html += fmt::format("<p>The first {} of {}.</p>\n", mostIncidents, report.incidents.size());
-    }
-    html += "<table>" + row("th", {"No.", "Time", "Kind", "Vehicle", "Where", "What happened"});
-    for (std::size_t index = 0; index < std::min(mostIncidents, report.incidents.size()); ++index) {
-        const Incident& incident = report.incidents[index];
-        html += fmt::format(R"(<tr id="incident-{0}"><td class="dim short">{0}</td>)", index + 1) +
-                element("td", report.clock(incident.t), "short") + "<td class=\"short\">" +
-                element("div", incidentTitle(incident.kind)) +
-                element("div", incidentSize(report, incident), "dim") + "</td>" +
-                element("td", incident.vehicle ? report.facts.names[incident.vehicle] : "", "short") +
-                "<td>" + element("div", report.roadOf(incident.edge)) +
-                element("div", placeText(report, incident), "dim short") + "</td><td>" +
-                element("div", incident.message) + element("div", "Likely cause: " + incident.cause, "dim") +
-                element("div", "Usual fix: " + incident.fix, "dim") + "</td></tr>\n";
+    std::string html = "<table class=\"origin\">";
+    for (const NamedText& fact : provenanceOf(report, files)) {
+        html += row("td", {fact.name, fact.text});
     }
     return html + "</table>\n";
+}
+
+/// Those among the run's first `mostIncidents`, folded away.
+std::string incidentsHtml(const RunReport& report, const Cause& cause)
+{
+    std::string rows;
+    std::size_t listed = 0;
+    for (const Incident* incident : cause.incidents) {
+        const auto index = static_cast<std::size_t>(incident - report.incidents.data());
+        if (index >= mostIncidents) {
+            break;
+        }
+        ++listed;
+        rows += fmt::format(R"(<tr id="incident-{0}"><td class="dim short">{0}</td>)", index + 1) +
+                element("td", report.clock(incident->t), "short") +
+                element("td", incidentTitle(incident->kind), "short") +
+                element("td", incidentSize(report, *incident), "short") +
+                element("td", placeText(report, *incident), "dim short") + element("td", incident->message) +
+                "</tr>\n";
+    }
+    const std::string summary = listed == cause.incidents.size()
+                                    ? "List " + counted(listed, "incident")
+                                    : fmt::format("List the first {} of {}", listed, cause.incidents.size());
+    return listed == 0 ? std::string()
+                       : "<details>" + element("summary", summary) + "<table>" +
+                             row("th", {"No.", "Time", "Kind", "Size", "Where", "What happened"}) + rows +
+                             "</table></details>\n";
+}
+
+std::string causesHtml(const RunReport& report, const PlayRun& play)
+{
+    const std::vector<Cause> causes = causesOf(report.incidents);
+    if (causes.empty()) {
+        return "<h2 id=\"incidents\">Incidents</h2>\n<p>None.</p>\n";
+    }
+    std::vector<const Incident*> worst(causes.size());
+    std::ranges::transform(causes, worst.begin(), &Cause::worst);
+    const std::vector<std::string> pictures = momentSvgs(report, worst, play);
+    std::string html =
+        fmt::format("<h2 id=\"incidents\">{}, with {}</h2>\n", counted(report.incidents.size(), "incident"),
+                    counted(causes.size(), "cause"));
+    html +=
+        "<p>Each picture shows a cause's worst moment. The vehicle is orange and its track is white. Green "
+        "is where it believed it was.</p>\n";
+    for (std::size_t index = 0; index < causes.size(); ++index) {
+        const Cause& cause = causes[index];
+        const Incident& incident = *cause.worst;
+        html +=
+            "<section class=\"cause\">" + pictures[index] + "<div>" + element("h3", incident.cause) +
+            element("p", countsByKind(cause.incidents) + ", by " + counted(cause.vehicleCount(), "vehicle")) +
+            element("div", "Usual fix: " + incident.fix) +
+            element("p", fmt::format("Worst, at {}: {}", report.clock(incident.worstT), incident.message)) +
+            element("p", fmt::format("It began at {}, at {}, on edge {}.", report.clock(incident.t),
+                                     placeText(report, incident), incident.edge.index())) +
+            "</div></section>\n" + incidentsHtml(report, cause);
+    }
+    return html;
 }
 
 /// The first few of `worstFirst`.
@@ -151,11 +200,12 @@ std::string rankedHtml(const std::string& what, const std::vector<IdType>& worst
 
 } // namespace
 
-std::string htmlReport(const RunReport& report, const RunReport* second)
+std::string htmlReport(const RunReport& report, const RunFiles& files, const PlayRun& play,
+                       const RunReport* second)
 {
     const std::string title = "Review of " + report.facts.title;
-    std::string html =
-        std::string(pageHead) + element("title", title) + "\n</head>\n<body>\n" + element("h1", title);
+    std::string html = std::string(pageHead) + element("title", title) + "\n</head>\n<body>\n" +
+                       element("h1", title) + originHtml(report, files);
     for (const std::string& note : report.facts.notes) {
         html += element("p", note);
     }
@@ -166,14 +216,13 @@ std::string htmlReport(const RunReport& report, const RunReport* second)
         sheet.span.toT = std::max(sheet.span.toT, second->span.toT + sheet.second.shiftS);
     }
     html += second != nullptr ? comparisonHtml(report, *second) : figuresHtml(report);
-    html += "<p><a href=\"#incidents\">Go to the incidents</a></p>\n";
-    html += mapHtml(report) + "<h2>Charts</h2>\n" + chartsSvg(sheet);
+    html += causesHtml(report, play) + mapHtml(report) + "<h2>Charts</h2>\n" + chartsSvg(sheet);
     html += rankedHtml("edge", report.worstEdges(), report.edges, [&report](EdgeId edge) {
         return fmt::format("{} (edge {})", report.roadOf(edge), edge.index());
     });
     html += rankedHtml("vehicle", report.worstVehicles(), report.vehicles,
                        [&report](VehicleId vehicle) { return report.facts.names[vehicle]; });
-    return html + incidentsHtml(report) + "</body>\n</html>\n";
+    return html + "</body>\n</html>\n";
 }
 
 } // namespace kerbside

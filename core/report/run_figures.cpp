@@ -64,6 +64,11 @@ std::vector<Figure> figuresOf(const RunReport& report)
                                 error("Worst lane error", report.fleet.lane.maxM),
                                 error("Median to waypoint", report.fleet.waypoint.medianM)};
     addRides(figures, report);
+    for (const auto& [name, kind] : {std::pair("Harsh braking", JoltKind::HarshBraking),
+                                     {"Lurches", JoltKind::Lurch},
+                                     {"Bumps", JoltKind::Bump}}) {
+        figures.push_back(counting(name, report.series.comfort.count(kind), Better::Less));
+    }
     figures.push_back(counting("Incidents", report.incidents.size(), Better::Less));
     return figures;
 }

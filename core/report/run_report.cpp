@@ -63,7 +63,8 @@ std::string clockFace(double seconds, int decimals)
 }
 
 RunStudy::RunStudy(std::shared_ptr<const Bake> bake, const VehicleNames& names, Evidence evidence)
-    : m_bake(std::move(bake)), m_review(m_bake, names, evidence)
+    : m_bake(std::move(bake)),
+      m_review(m_bake, names, evidence), m_series{.comfort = {m_bake->settings.review, evidence.states}}
 {
 }
 

@@ -20,6 +20,11 @@ struct RunFacts {
     Table<VehicleId, VehicleRole> roles;
     /// Empty where the run has not recorded its lights.
     std::vector<SignalChange> signalChanges;
+    /// Only a simulation has one.
+    std::optional<std::uint64_t> seed;
+    /// How a log was lined up with the roads or, unless `isAligned`, could be. It is one of the notes too.
+    std::string alignment;
+    bool isAligned = false;
 };
 
 struct RunReport {
@@ -59,6 +64,7 @@ public:
     void addNames(const VehicleNames& names) { m_review.addNames(names); }
     void finish() { m_review.finish(); }
     const Review& review() const { return m_review; }
+    const ComfortMeter& comfort() const { return m_series.comfort; }
 
     /// Of the samples so far. The names are the review's own.
     RunReport report(RunFacts facts) const;

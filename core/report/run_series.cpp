@@ -16,6 +16,9 @@ void RunSeries::add(const Sample& sample, const LaneReading& reading)
     } else if (reading.limitMps > 0) {
         speed.add(sample.t, 100 * std::abs(sample.speedMps) / reading.limitMps);
     }
+    if (const std::optional<double> percent = comfort.add(sample)) {
+        discomfort.add(sample.t, *percent);
+    }
     if (sample.payment) {
         quotes.add(sample.t, static_cast<double>(sample.payment->quote));
         charges.add(sample.t, static_cast<double>(sample.payment->charge));

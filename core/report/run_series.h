@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/report/time_series.h"
+#include "core/review/comfort.h"
 #include "core/review/lane_gauge.h"
 
 #include <span>
@@ -28,6 +29,9 @@ struct RunSeries {
     TimeSeries charges;
     /// From the request until the cab came, as each cab comes.
     TimeSeries waitsS;
+    /// What passengers feel, as a percentage of the limits of `comfort`.
+    TimeSeries discomfort;
+    ComfortMeter comfort;
     /// The sums for `meanSpeed` over the second that began at `t`.
     struct Pace {
         double t = 0;

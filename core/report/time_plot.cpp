@@ -43,6 +43,8 @@ ChartSpec specOf(RunChart chart, const Settings& settings, bool oneVehicle)
                 {-limits.heightM, limits.heightM}};
     case RunChart::Fares:
         return {"Fares", "", 0, 100, &RunSeries::charges, &RunSeries::quotes, {}, false};
+    case RunChart::Comfort:
+        return {"Jolts against comfort limit", "%", 0, 120, &RunSeries::discomfort, nullptr, {100}};
     case RunChart::Waits:
         break;
     }

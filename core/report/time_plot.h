@@ -7,10 +7,10 @@
 
 namespace kerbside {
 
-enum class RunChart { LaneError, Speed, Height, Fares, Waits };
+enum class RunChart { LaneError, Speed, Height, Fares, Waits, Comfort };
 
 inline constexpr std::array allRunCharts{RunChart::LaneError, RunChart::Speed, RunChart::Height,
-                                         RunChart::Fares, RunChart::Waits};
+                                         RunChart::Fares,     RunChart::Waits, RunChart::Comfort};
 
 /// One run's part in a chart.
 struct Charted {

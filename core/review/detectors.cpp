@@ -1,5 +1,6 @@
 #include "core/review/detectors.h"
 
+#include "core/review/collision_detector.h"
 #include "core/review/congestion_meter.h"
 #include "core/review/driving_detector.h"
 #include "core/review/herd_detector.h"
@@ -21,6 +22,9 @@ std::vector<std::unique_ptr<Detector>> makeDetectors(const ReviewContext& contex
         all.push_back(std::make_unique<ForEachVehicle<RedLightDetector>>());
     }
     all.push_back(std::make_unique<OverlapDetector>());
+    if (const Level& level = *context.bake.level; !level.obstacles.empty() || !level.areas.empty()) {
+        all.push_back(std::make_unique<CollisionDetector>(level));
+    }
     all.push_back(std::make_unique<StandingDetector>(context));
     // After the standing detector, which sets each track's `hasReasonToStand` and `isParked`.
     all.push_back(std::make_unique<HerdDetector>());

@@ -12,9 +12,9 @@
 namespace kerbside {
 
 /// The kinds of incident that a review looks for.
-inline constexpr std::array<std::string_view, 15> incidentKinds{
-    "off-lane", "orbit",   "skip",      "stall",    "deadlock",  "herd",    "climb",    "fall",
-    "sideways", "overlap", "wrong-way", "speeding", "mischarge", "starved", "red-light"};
+inline constexpr std::array<std::string_view, 16> incidentKinds{
+    "off-lane", "orbit",   "skip",      "stall",    "deadlock",  "herd",    "climb",     "fall",
+    "sideways", "overlap", "wrong-way", "speeding", "mischarge", "starved", "red-light", "collision"};
 
 struct Incident {
     /// One of `incidentKinds`.
@@ -36,6 +36,8 @@ struct Incident {
     std::string fix;
     /// The rest of those in an overlap, a deadlock or a herd.
     std::vector<VehicleId> others;
+    /// When `size` was reached.
+    double worstT = 0;
 };
 
 } // namespace kerbside

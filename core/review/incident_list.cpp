@@ -45,7 +45,8 @@ IncidentId IncidentList::open(const Fault& fault, const Snapshot& start, std::st
                            .edge = start.edge,
                            .unit = std::string(fault.unit),
                            .cause = std::string(fault.cause),
-                           .fix = std::string(fault.fix)});
+                           .fix = std::string(fault.fix),
+                           .worstT = start.t});
     const IncidentId id = m_drafts.add({&fault, std::move(detail)});
     touch(id);
     explainSymptoms(id);
@@ -76,6 +77,7 @@ void IncidentList::extend(IncidentId id, double t, double size)
 {
     Incident& incident = m_incidents.at(id.index());
     incident.endT = std::max(incident.endT, t);
+    incident.worstT = size > incident.size ? t : incident.worstT;
     incident.size = std::max(incident.size, size);
     touch(id);
 }

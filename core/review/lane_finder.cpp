@@ -54,7 +54,8 @@ NearLane LaneFinder::nearestOn(const Piece& piece, Vec2 point)
             piece.turn,
             std::sqrt(leastSquared),
             mix(from.pos.z, to.pos.z, fraction),
-            (to.pos - from.pos).xy().unit()};
+            (to.pos - from.pos).xy().unit(),
+            mix(from.pos, to.pos, fraction).xy()};
 }
 
 void LaneFinder::find(Vec2 point, double radiusM, std::vector<NearLane>& found) const

@@ -17,6 +17,7 @@ struct NearLane {
     double z = 0;
     /// The direction of travel.
     Vec2 forward;
+    Vec2 pos;
 };
 
 /// Not for use from two threads at once.

@@ -81,6 +81,27 @@ VehicleId RightOfWay::leaderOf(const Track& track) const
     return leader;
 }
 
+VehicleId RightOfWay::standingAheadOf(const Track& track) const
+{
+    constexpr double standingMps = 0.5;
+    VehicleId nearest;
+    double leastM = approachingM;
+    for (const VehicleId id : m_context.abreastOf(track, approachingM)) {
+        const Track& other = m_context.tracks[id];
+        const Vec3 apart = other.now.pos - track.now.pos;
+        if (&other == &track || std::abs(other.now.speedMps) > standingMps || apart.length() >= leastM) {
+            continue;
+        }
+        const bool isInFront = apart.length() < atJunctionM && std::abs(apart.z) < deckGapM &&
+                               apart.xy().unit().dot(direction(track.now.heading)) > aligned;
+        if (isInFront || laneDistanceM(m_context.graph, track.spot(), other.spot(), approachingM) > 0.0) {
+            nearest = id;
+            leastM = apart.length();
+        }
+    }
+    return nearest;
+}
+
 JunctionId RightOfWay::junctionAt(const Track& track) const
 {
     const Edge& edge = m_context.graph.edges[track.now.edge];

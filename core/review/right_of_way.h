@@ -18,6 +18,8 @@ public:
 
     /// The nearest vehicle that is close ahead on its lane or in front of its bonnet, if there is one.
     VehicleId leaderOf(const Track& track) const;
+    /// The nearest vehicle that stands some way ahead, on the lanes or in front of it, if there is one.
+    VehicleId standingAheadOf(const Track& track) const;
     /// `other` is at the junction where this vehicle stands, or is coming to it.
     bool mayGiveWay(const Track& track, const Track& other, bool otherMoves) const;
     /// `other` is just ahead in another lane, so this vehicle may be waiting to change lane, or letting it

@@ -20,6 +20,10 @@ constexpr Fault stallAtObstacleFault{"stall", "s",
                                      "The obstacle reaches into its lane, and it does not swerve round.",
                                      "Move the obstacle clear of the lane, or let the vehicle swerve."};
 
+constexpr Fault stallInQueueFault{
+    "stall", "s", "{vehicle} stands for {seconds} on {road}, with {others} standing further ahead.",
+    "It waits for a queue that does not move, and leaves a long gap.",
+    "Find what holds up the head of the queue, and let a waiting vehicle close up."};
 constexpr Fault deadlockFault{
     "deadlock", "vehicles", "{vehicle} and {others} wait on each other at {road}, for {seconds}.",
     "Each gives way to the next, or they entered a junction or a single track with no room to leave it.",
@@ -295,7 +299,12 @@ void StandingDetector::reportStall(ReviewContext& context, const Track& track)
     }
     if (!halt.stall) {
         const bool isAtObstacle = m_rightOfWay.obstacleAhead(track) != nullptr;
-        halt.stall = context.incidents.open(isAtObstacle ? stallAtObstacleFault : stallFault, track.rest);
+        const VehicleId ahead = isAtObstacle ? VehicleId() : m_rightOfWay.standingAheadOf(track);
+        const Fault& onOpenRoad = ahead ? stallInQueueFault : stallFault;
+        halt.stall = context.incidents.open(isAtObstacle ? stallAtObstacleFault : onOpenRoad, track.rest);
+        if (ahead) {
+            context.incidents.involve(halt.stall, ahead);
+        }
     }
     context.incidents.extend(halt.stall, track.now.t, track.stoodS());
 }

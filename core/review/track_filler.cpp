@@ -8,8 +8,6 @@
 namespace kerbside {
 namespace {
 
-/// Long enough to cross a junction and show which way was taken.
-constexpr double heldS = 12;
 /// However many vehicles there are.
 constexpr std::size_t mostHeld = 500'000;
 /// A speed is measured over this time either way, which smooths a log's noise.
@@ -70,10 +68,10 @@ std::vector<Sample> TrackFiller::add(std::span<const Sample> samples)
     if (m_held.empty()) {
         return {};
     }
-    const auto recent = std::ranges::lower_bound(m_held, m_held.back().t - heldS, {}, &Sample::t);
+    const auto recent = std::ranges::lower_bound(m_held, m_held.back().t - m_heldS, {}, &Sample::t);
     const auto ripe = static_cast<std::size_t>(recent - m_held.begin());
-    // Each release goes over all that is held, so it waits until it can let go of half.
-    const std::size_t half = m_held.size() / 2;
+    // Each release goes over all that is held. Where that is long, it waits until it can let go of half.
+    const std::size_t half = m_heldS < usualHeldS ? 0 : m_held.size() / 2;
     return ripe >= half || m_held.size() > mostHeld ? release(std::max(ripe, half)) : std::vector<Sample>();
 }
 

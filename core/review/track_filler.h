@@ -14,9 +14,12 @@ namespace kerbside {
 /// order, but some seconds later, since a turn is known only by where it leads.
 class TrackFiller {
 public:
+    /// Long enough to cross a junction and show which way was taken.
+    static constexpr double usualHeldS = 12;
+
     /// `finder` may be null where every sample names its edge.
-    TrackFiller(const Graph& graph, const LaneFinder* finder)
-        : m_graph(graph), m_finder(finder), m_gauge(graph)
+    TrackFiller(const Graph& graph, const LaneFinder* finder, double heldS = usualHeldS)
+        : m_graph(graph), m_finder(finder), m_heldS(heldS), m_gauge(graph)
     {
     }
 
@@ -47,6 +50,7 @@ private:
 
     const Graph& m_graph;
     const LaneFinder* m_finder;
+    double m_heldS;
     LaneGauge m_gauge;
     std::vector<std::unique_ptr<Vehicle>> m_vehicles;
     std::deque<Sample> m_held;

@@ -38,7 +38,8 @@ struct Entry {
 /// Sorts in memory a batch at a time. Full batches go to a temporary file, and are merged as they are read.
 class EntryStore {
 public:
-    explicit EntryStore(std::size_t batchSize = 1'000'000);
+    EntryStore() : EntryStore(1'000'000) {}
+    explicit EntryStore(std::size_t batchSize);
     EntryStore(EntryStore&&) noexcept;
     EntryStore& operator=(EntryStore&&) noexcept;
     ~EntryStore();

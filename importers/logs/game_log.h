@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/bake.h"
+#include "core/base/input_error.h"
+#include "core/learning/similarity.h"
 #include "core/review/evidence.h"
 #include "core/runtime/base/run.h"
 
@@ -12,6 +14,24 @@
 #include <vector>
 
 namespace kerbside {
+
+/// A change of origin, rotation and scale that puts a log on the roads.
+struct LogAlignment {
+    /// A sentence or two, which is among the log's notes as well.
+    std::string words;
+    /// Otherwise it is only on offer, since `log.align` is off.
+    bool isApplied = false;
+    Similarity change;
+    /// The share of the driving that is then within a metre of a lane, and the median distance.
+    double share = 0;
+    double medianM = 0;
+};
+
+/// A log that is refused as it lies, but that `log.align=auto` would put on the roads.
+class MisalignedLog : public InputError {
+public:
+    using InputError::InputError;
+};
 
 struct LogFacts {
     /// "table", "JSON Lines", "engine log" or "SUMO FCD".
@@ -30,6 +50,7 @@ struct LogFacts {
     std::size_t ridesCompleted = 0;
     /// A sentence for each thing that was assumed or skipped.
     std::vector<std::string> notes;
+    std::optional<LogAlignment> alignment;
 };
 
 /// By the start of the file alone, to tell a log from a level. False for a file that cannot be read.

@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t blockBytes = limits::megabyte;
 constexpr std::size_t longestLineBytes = 64 * limits::megabyte;
 
+} // namespace
+
 bool isPlainText(std::string start, const std::string& encoding)
 {
     if (isPacked(start)) {
@@ -24,8 +26,6 @@ bool isPlainText(std::string start, const std::string& encoding)
     const Decoding decoding = decodeText(start, encoding);
     return !decoding.binary && !decoding.wide;
 }
-
-} // namespace
 
 LogBlocks::LogBlocks(const std::string& path, std::string encoding, const Progress& progress)
     : m_name(path), m_encoding(std::move(encoding)), m_file(QString::fromStdString(path))

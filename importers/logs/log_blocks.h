@@ -9,6 +9,9 @@
 
 namespace kerbside::logs {
 
+/// By the start of a file: it is text that can be decoded a few lines at a time.
+bool isPlainText(std::string start, const std::string& encoding);
+
 /// Plain text is read as it is needed. A file that is compressed, or in UTF-16, is read whole.
 class LogBlocks {
 public:

@@ -1,6 +1,5 @@
 #include "importers/logs/log_fit.h"
 
-#include "core/base/input_error.h"
 #include "core/review/lane_gauge.h"
 
 #include <fmt/core.h>
@@ -78,7 +77,15 @@ void LogFit::Reservoir::offer(const Entry& entry, Random& random)
 void LogFit::add(const Entry& entry)
 {
     constexpr double apartM = 3;
+    constexpr std::size_t mostTrackPoints = 200'000;
+    constexpr double trackStepS = 0.15;
     m_any.offer(entry, m_random);
+    m_tracks.resize(std::max(m_tracks.size(), entry.vehicle.index() + 1));
+    if (std::vector<LoggedPoint>& track = m_tracks[entry.vehicle.index()];
+        m_trackPoints < mostTrackPoints && (track.empty() || entry.t - track.back().t > trackStepS)) {
+        track.push_back({entry.t, entry.pos, entry.edge});
+        ++m_trackPoints;
+    }
     m_lastOffered.resize(std::max(m_lastOffered.size(), entry.vehicle.index() + 1));
     std::optional<Vec2>& last = m_lastOffered[entry.vehicle.index()];
     if (!last) {
@@ -124,7 +131,20 @@ std::optional<std::string> LogFit::betterSpace(const LogSpace& space, const std:
     return best;
 }
 
-std::optional<std::string> LogFit::checkPlace(const LogSpace& space, const std::string& file) const
+bool LogFit::liesOffTheLanes() const
+{
+    constexpr double onLaneM = 1;
+    constexpr double usualShare = 0.7;
+    return m_moving.entries.size() >= fewestProbes &&
+           shareWithin(m_finder, m_moving.entries, onLaneM, unchanged) < usualShare;
+}
+
+Alignment LogFit::align(const Progress& progress) const
+{
+    return findAlignment(*m_bake.graph, m_finder, m_tracks, m_bake.settings.review.heightM, progress);
+}
+
+PlaceCheck LogFit::checkPlace(const LogSpace& space) const
 {
     constexpr double leastInTown = 0.05;
     const std::vector<Entry>& probes =
@@ -138,29 +158,27 @@ std::optional<std::string> LogFit::checkPlace(const LogSpace& space, const std::
         space.degrees ? "longitude and latitude"
                       : fmt::format("the {} frame with a unit of {} m", frameName(space.frame), space.unitM);
     if (better) {
-        throw InputError(
-            file, "",
-            fmt::format("read in {}, the log does not lie along the level's roads. Its frame or units "
-                        "differ: it fits with {}",
-                        readAs, *better));
+        return {fmt::format("read in {}, the log does not lie along the level's roads. Its frame or units "
+                            "differ: it fits with {}",
+                            readAs, *better),
+                true};
     }
     if (!inTown) {
         const Frame frame = m_bake.level->frame;
-        throw InputError(
-            file, "",
-            fmt::format("read in {}, the log lies nowhere near the level's roads. It covers {}, and the "
-                        "level {}. Check its frame, units and origin (log.frame, log.unitM), and that "
-                        "it is of this level",
-                        readAs, spanText(boxOf(m_any.entries, unchanged), frame),
-                        spanText(levelBounds(*m_bake.level), frame)));
+        return {fmt::format("read in {}, the log lies nowhere near the level's roads. It covers {}, and the "
+                            "level {}. Check its frame, units and origin (log.frame, log.unitM), and that "
+                            "it is of this level",
+                            readAs, spanText(boxOf(m_any.entries, unchanged), frame),
+                            spanText(levelBounds(*m_bake.level), frame)),
+                true};
     }
     if (onRoad < 0.5) {
-        return fmt::format(
+        return {fmt::format(
             "Only {:.0f}% of the driving is on a road. If the fleet does keep to the roads, check the "
             "log's frame, units and origin: it was read in {}.",
-            100 * onRoad, readAs);
+            100 * onRoad, readAs)};
     }
-    return std::nullopt;
+    return {};
 }
 
 bool LogFit::edgesAreOfAnotherGraph() const

@@ -1,11 +1,20 @@
 // Checks a log against the town: its frame and units, its edges, and where its heights are measured from.
 #pragma once
 
+#include "core/learning/alignment.h"
 #include "core/review/lane_finder.h"
 #include "core/runtime/base/random.h"
 #include "importers/logs/log_rows.h"
 
 namespace kerbside::logs {
+
+/// A log is refused where it lies nowhere near the level, or plainly has another frame or unit. One that lies
+/// among the roads but not on them gets a note.
+struct PlaceCheck {
+    /// Empty where all is well.
+    std::string text;
+    bool isRefusal = false;
+};
 
 /// Judges by a random few hundred entries.
 class LogFit {
@@ -15,9 +24,10 @@ public:
     /// In time order.
     void add(const Entry& entry);
 
-    /// Throws InputError where the log lies nowhere near the level, or plainly has another frame or unit.
-    /// Gives a note where it lies among the roads but not on them.
-    std::optional<std::string> checkPlace(const LogSpace& space, const std::string& file) const;
+    PlaceCheck checkPlace(const LogSpace& space) const;
+    /// So much of the driving is off the lanes that the log may have another origin, rotation or scale.
+    bool liesOffTheLanes() const;
+    Alignment align(const Progress& progress) const;
     /// The vehicles keep to the roads, but not to the edges that they name.
     bool edgesAreOfAnotherGraph() const;
     /// How far above the road every vehicle rides, as when an actor's origin is its middle. Zero where that
@@ -43,6 +53,9 @@ private:
     /// Spread by distance, so that one stalled vehicle does not outvote a fleet.
     Reservoir m_moving;
     std::vector<std::optional<Vec2>> m_lastOffered;
+    /// The first few hours of driving.
+    LoggedTracks m_tracks;
+    std::size_t m_trackPoints = 0;
 };
 
 } // namespace kerbside::logs

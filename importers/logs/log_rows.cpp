@@ -259,15 +259,21 @@ VehicleId LogRows::vehicleCalled(std::string_view name)
 void LogRows::keep(Entry entry, const LogRow& row)
 {
     constexpr double restartS = 1;
-    if (std::exchange(m_mayRestart, false) && m_contents.entries.size() > 0 && entry.t < m_lastT - restartS) {
-        ++m_restarts;
-        m_contents.entries = EntryStore();
-        m_contents.names = {};
-        m_contents.given = {};
+    const Restart sign = std::exchange(m_restartSign, m_follows ? Restart::OwnVehicle : Restart::No);
+    entry.vehicle = vehicleCalled(row.cells[Field::Vehicle]);
+    const bool ownGoesBack = m_lastTs.contains(entry.vehicle) && entry.t < m_lastTs[entry.vehicle] - restartS;
+    if ((sign != Restart::No && ownGoesBack) ||
+        (sign == Restart::AnyVehicle && m_contents.rows > 0 && entry.t < m_lastT - restartS)) {
+        m_contents = {.space = m_contents.space,
+                      .restarts = m_contents.restarts + 1,
+                      .graphHash = m_contents.graphHash};
         m_vehicles.clear();
+        m_lastTs = {};
+        entry.vehicle = vehicleCalled(row.cells[Field::Vehicle]);
     }
     m_lastT = entry.t;
-    entry.vehicle = vehicleCalled(row.cells[Field::Vehicle]);
+    m_lastTs[m_lastTs.contains(entry.vehicle) ? entry.vehicle : m_lastTs.add(0)] = entry.t;
+    ++m_contents.rows;
     ByField<std::uint64_t>& given = m_contents.given;
     given[Field::Z] += std::isnan(entry.pos.z) ? 0 : 1;
     given[Field::Yaw] += std::isnan(entry.heading) ? 0 : 1;
@@ -293,7 +299,7 @@ std::optional<std::string> LogRows::add(const LogRow& row, std::uint64_t line)
             refuse(row, field, {});
         }
     }
-    if (m_isSumo && m_contents.entries.size() == 0 && row.columns[Field::X] && row.columns[Field::Y]) {
+    if (m_isSumo && m_contents.rows == 0 && row.columns[Field::X] && row.columns[Field::Y]) {
         chooseSumoSpace(row, line);
     }
     Entry entry{.t = time(row), .pos = position(row)};
@@ -314,9 +320,9 @@ std::optional<std::string> LogRows::add(const LogRow& row, std::uint64_t line)
     return std::nullopt;
 }
 
-LogContents LogRows::finish()
+LogContents LogRows::take()
 {
-    if (m_contents.entries.size() == 0) {
+    if (m_contents.rows == 0) {
         throw InputError(m_file, m_notFinite.count > 0 ? fmt::format("line {}", m_notFinite.firstLine) : "",
                          m_notFinite.count > 0 ? limits::beyondReach() + ". Check the log's frame and units"
                                                : "the log has no samples");
@@ -326,7 +332,9 @@ LogContents LogRows::finish()
     }
     addNotes();
     m_contents.entries.close();
-    return std::move(m_contents);
+    return {m_contents.format, m_contents.space,     std::exchange(m_contents.entries, EntryStore()),
+            m_contents.rows,   m_contents.restarts,  m_contents.names,
+            m_contents.given,  m_contents.graphHash, std::exchange(m_contents.notes, {})};
 }
 
 void LogRows::addNotes()
@@ -358,9 +366,10 @@ void LogRows::addNotes()
     note(m_notFinite, "Left out for a number that is not finite, or is far too large");
     note(m_unknownStates, "The state is not idle, to-pickup, waiting, riding or arrived, and is ignored");
     note(m_namedEdges, "The edge is not an index into the exported graph, and is ignored");
-    if (m_restarts > 0) {
-        m_contents.notes.push_back(fmt::format(
-            "The game was started {} times in this log. Only the last run is read.", m_restarts + 1));
+    if (m_contents.restarts > 0) {
+        m_contents.notes.push_back(
+            fmt::format("The game was started {} times in this log. Only the last run is read.",
+                        m_contents.restarts + 1));
     }
 }
 

@@ -39,7 +39,11 @@ struct LeftOut {
 struct LogContents {
     std::string format;
     LogSpace space;
+    /// Those that have been read since they were last taken, and how many there are with the earlier ones.
     EntryStore entries;
+    std::uint64_t rows = 0;
+    /// How often the game was started again. The rest is of its last run.
+    std::size_t restarts = 0;
     Table<VehicleId, std::string> names;
     /// How many entries have each field. That for Z counts heights, whichever axis they are on.
     ByField<std::uint64_t> given;
@@ -53,8 +57,15 @@ public:
 
     /// Gives the reason where the row cannot be read. Throws InputError where no row could be.
     std::optional<std::string> add(const LogRow& row, std::uint64_t line);
-    /// The clock going back at the next row will mean that the game was played again.
-    void mayRestart() { m_mayRestart = true; }
+    /// The game was played again if the next row's clock goes back: against any row's with `forAnyVehicle`,
+    /// or else against its own vehicle's, since the tables of several vehicles may be joined into one file.
+    void mayRestart(bool forAnyVehicle)
+    {
+        m_restartSign = forAnyVehicle ? Restart::AnyVehicle : Restart::OwnVehicle;
+    }
+    /// The log is still being written, so a vehicle's clock going back always means a new run.
+    void follow() { m_follows = true; }
+    bool follows() const { return m_follows; }
 
     /// The rows are SUMO's, which gives the front bumper and a compass bearing.
     void takeSumoRows() { m_isSumo = true; }
@@ -62,10 +73,12 @@ public:
     void learnMarksFrom(const LogRows& trial);
 
     LogContents& contents() { return m_contents; }
-    /// Throws InputError where there was no row.
-    LogContents finish();
+    /// Takes the entries and the notes so far. Throws InputError where there has been no row.
+    LogContents take();
 
 private:
+    enum class Restart { No, OwnVehicle, AnyVehicle };
+
     std::optional<double> number(const LogRow& row, Field field, double usualScale = 1);
     double time(const LogRow& row);
     void chooseSumoSpace(const LogRow& row, std::uint64_t line);
@@ -94,9 +107,10 @@ private:
     LeftOut m_notFinite;
     LeftOut m_unknownStates;
     LeftOut m_namedEdges;
-    bool m_mayRestart = false;
-    std::size_t m_restarts = 0;
+    Restart m_restartSign = Restart::No;
+    bool m_follows = false;
     double m_lastT = 0;
+    Table<VehicleId, double> m_lastTs;
 };
 
 } // namespace kerbside::logs

@@ -13,7 +13,9 @@ bool isOpen(const Ride& ride)
     return !ride.completedAt && !ride.cancelled;
 }
 
-class StopFinder {
+} // namespace
+
+class LoggedRides::StopFinder {
 public:
     explicit StopFinder(const Stops& stops)
     {
@@ -43,7 +45,10 @@ private:
     BoxIndex m_index;
 };
 
-} // namespace
+LoggedRides::LoggedRides(const Bake& bake)
+    : m_stops(bake.stops ? std::make_shared<const StopFinder>(*bake.stops) : nullptr)
+{
+}
 
 std::optional<Payment> SampleMaker::paymentAt(const Entry& entry, Vehicle& vehicle)
 {
@@ -148,22 +153,21 @@ void LoggedRides::add(const Sample& sample)
     }
 }
 
-Table<RideId, Ride> LoggedRides::finish(const Bake& bake)
+Table<RideId, Ride> LoggedRides::soFar() const
 {
-    const std::optional<StopFinder> stops =
-        bake.stops ? std::optional(StopFinder(*bake.stops)) : std::nullopt;
-    for (const RideId id : m_rides.ids()) {
-        Ride& ride = m_rides[id];
-        if (stops) {
-            ride.from = stops->nearest(m_ends[id].from);
-            ride.to = stops->nearest(m_ends[id].to);
+    Table<RideId, Ride> rides = m_rides;
+    for (const RideId id : rides.ids()) {
+        Ride& ride = rides[id];
+        if (m_stops) {
+            ride.from = m_stops->nearest(m_ends[id].from);
+            ride.to = m_stops->nearest(m_ends[id].to);
         }
         if (ride.pickedUpAt && ride.completedAt) {
             ride.travel = {std::llround(1000 * (*ride.completedAt - *ride.pickedUpAt)),
                            std::llround(1000 * m_ends[id].lengthM)};
         }
     }
-    return std::move(m_rides);
+    return rides;
 }
 
 } // namespace kerbside::logs

@@ -33,9 +33,12 @@ private:
 
 class LoggedRides {
 public:
+    /// The bake must outlive it.
+    explicit LoggedRides(const Bake& bake);
+
     void add(const Sample& sample);
     /// With each end at its nearest stop.
-    Table<RideId, Ride> finish(const Bake& bake);
+    Table<RideId, Ride> soFar() const;
 
 private:
     struct Vehicle {
@@ -55,6 +58,10 @@ private:
     void complete(RideId id, const Sample& sample);
     void changeState(Vehicle& vehicle, const Sample& sample);
 
+    class StopFinder;
+
+    /// Null for a town with no stops.
+    std::shared_ptr<const StopFinder> m_stops;
     std::vector<Vehicle> m_vehicles;
     Table<RideId, Ride> m_rides;
     Table<RideId, Ends> m_ends;

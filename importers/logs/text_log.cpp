@@ -106,9 +106,7 @@ bool TextLog::readGraphHash(std::string_view text)
     text = withoutLeading(text.substr(key.size()), "=: \"");
     if (m_rows) {
         m_rows->contents().graphHash = text.substr(0, text.find_first_of("\" }\t"));
-        if (m_mixed) {
-            m_rows->mayRestart();
-        }
+        m_rows->mayRestart(m_mixed);
     }
     return true;
 }
@@ -195,9 +193,7 @@ std::optional<std::string> TextLog::readCells(std::string_view text, bool isWhol
         }
     }
     if (row.cells[Field::Time] == row.columns[Field::Time]->heading) {
-        if (m_mixed) {
-            m_rows->mayRestart();
-        }
+        m_rows->mayRestart(m_mixed);
         return readHeading(text) ? std::nullopt : std::optional("the heading has no position");
     }
     if (m_isSumo && row.cells[Field::Vehicle].empty()) {
@@ -265,9 +261,9 @@ void TextLog::readLine(std::string_view line, bool isWhole)
     if (!refusal) {
         return;
     }
-    if (!isWhole && m_rows->contents().entries.size() > 0) {
+    if (!isWhole && m_rows->contents().rows > 0) {
         m_cutOff = true;
-    } else if (!m_mixed) {
+    } else if (!m_mixed && !m_rows->follows()) {
         throw InputError(m_file, fmt::format("line {}", m_line), *refusal);
     } else {
         m_firstDamage = m_damaged.count == 0 ? *refusal : m_firstDamage;
@@ -285,7 +281,7 @@ void TextLog::finish()
                         excerpt(m_settings.marker)));
     }
     LogContents& contents = m_rows->contents();
-    if (contents.entries.size() == 0 && m_damaged.count > 0) {
+    if (contents.rows == 0 && m_damaged.count > 0) {
         throw InputError(m_file, fmt::format("line {}", m_damaged.firstLine), m_firstDamage);
     }
     const std::string_view plainFormat = m_layout == Layout::Json ? "JSON Lines" : "table";

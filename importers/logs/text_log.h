@@ -13,10 +13,11 @@ public:
     TextLog(const LogSettings& settings, std::string file, LogRows* rows);
 
     /// Whole lines, but for the last of the file. In a file that holds nothing but rows, a bad one throws
-    /// InputError. Among other messages it is counted and left out.
+    /// InputError. Among other messages, or in a log that is being followed, it is counted and left out.
     void read(std::string_view block);
     bool hasLayout() const { return m_layout != Layout::Unknown; }
-    /// Throws InputError where no line was a heading or a row.
+    /// Adds the format and the notes so far to the rows' contents. Throws InputError where no line was a
+    /// heading or a row.
     void finish();
 
 private:

@@ -1,16 +1,14 @@
 // `review`: reviews a recorded run, and holds it to a studio's thresholds.
 #include "app/cli/findings.h"
-#include "app/cli/invocation.h"
+#include "app/cli/run_input.h"
 #include "app/cli/terminal.h"
 #include "app/cli/thresholds.h"
-#include "app/storage/run/run_file.h"
 #include "app/storage/safe_file.h"
 #include "core/base/text.h"
+#include "core/base/units.h"
 #include "core/report/html_report.h"
+#include "core/report/junit.h"
 #include "core/run/trace_csv.h"
-#include "importers/logs/game_log.h"
-
-#include <QFileInfo>
 
 #include <fmt/core.h>
 
@@ -19,16 +17,36 @@
 namespace kerbside::cli {
 namespace {
 
-std::string reviewJson(const Bake& bake, const LogFacts& run, const Review& review,
-                       const std::vector<std::string>& failures)
+void writeAlignment(JsonWriter& json, const std::optional<LogAlignment>& alignment)
 {
-    JsonWriter json(bake.level->frame);
-    json.beginObject().key("format").text(run.format).key("vehicles").integer(run.names.size());
-    json.key("seconds").number(review.seconds()).key("matchedByPosition").flag(!run.evidence.edges);
-    json.key("ridesRequested").integer(run.rides.size()).key("ridesCompleted").integer(run.ridesCompleted);
-    writeFindings(json, bake, review);
-    writeRides(json, bake, run.rides, run.names);
-    for (const auto& [key, sentences] : {std::pair("notes", &run.notes), {"failures", &failures}}) {
+    if (!alignment) {
+        json.null();
+        return;
+    }
+    const Similarity& change = alignment->change;
+    json.beginObject().key("applied").flag(alignment->isApplied).key("scale").number(change.scale(), 7);
+    json.key("rotationDeg").number(toDegrees(change.rotation())).key("shift").position(change.shift);
+    json.key("shareOnLanes").number(alignment->share).key("medianErrorM").number(alignment->medianM).end();
+}
+
+std::string reviewJson(const RunInput& run, const RunStudy& study, const std::vector<std::string>& failures)
+{
+    const RunFacts& facts = run.facts;
+    const Review& review = study.review();
+    JsonWriter json(run.bake->level->frame);
+    json.beginObject().key("format").text(run.format).key("vehicles").integer(facts.names.size());
+    json.key("seconds").number(review.seconds()).key("matchedByPosition").flag(!facts.evidence.edges);
+    json.key("ridesRequested").integer(facts.rides.size()).key("ridesCompleted");
+    json.integer(
+        std::ranges::count_if(facts.rides, [](const Ride& ride) { return ride.completedAt.has_value(); }));
+    writeFindings(json, *run.bake, review);
+    writeRides(json, *run.bake, facts.rides, facts.names);
+    const ComfortMeter& comfort = study.comfort();
+    json.key("comfort").beginObject().key("harshBraking").integer(comfort.count(JoltKind::HarshBraking));
+    json.key("lurches").integer(comfort.count(JoltKind::Lurch));
+    json.key("bumps").integer(comfort.count(JoltKind::Bump)).end();
+    writeAlignment(json.key("alignment"), run.alignment);
+    for (const auto& [key, sentences] : {std::pair("notes", &facts.notes), {"failures", &failures}}) {
         json.key(key).beginArray();
         for (const std::string& sentence : *sentences) {
             json.text(sentence);
@@ -38,100 +56,68 @@ std::string reviewJson(const Bake& bake, const LogFacts& run, const Review& revi
     return json.end().finish();
 }
 
-void printReview(const Bake& bake, const LogFacts& run, const Review& review)
+void printReview(const RunInput& run, const RunStudy& study)
 {
-    printLine(fmt::format("Run      {} for {} s; {} ({})", counted(run.names.size(), "vehicle"),
-                          decimal(review.seconds(), 3), counted(run.samples, "sample"), run.format));
-    printRides(bake, run.rides);
-    printFindings(bake, review);
-}
-
-using TakeSamples = std::function<void(std::span<const Sample>)>;
-
-/// A run file or a log, ready to be played.
-struct Source {
-    /// The town to review it in.
-    std::shared_ptr<const Bake> bake;
-    LogFacts facts;
-    std::function<void(const TakeSamples&)> play;
-    /// As `Recording::snapshot`.
-    bool snapshot = false;
-    std::vector<SignalChange> signalChanges;
-};
-
-Source logSource(const std::string& path, const std::shared_ptr<const Bake>& bake)
-{
-    const auto log = std::make_shared<const GameLog>(path, bake);
-    return {bake, log->facts(), [log](const TakeSamples& take) { log->play(take); }};
-}
-
-/// It is reviewed in its own town, but by any `review.*` setting that the project or `--set` gives.
-Source runFileSource(const std::string& path, const Bake& input, const SettingValues& settings)
-{
-    const auto run = std::make_shared<const Recording>(readRun(QString::fromStdString(path)));
-    LogFacts facts{.format = "run file",
-                   .names = run->facts.names,
-                   .evidence = run->facts.evidence,
-                   .samples = run->sampleCount(),
-                   .rides = run->facts.rides,
-                   .notes = run->facts.notes};
-    facts.ridesCompleted = static_cast<std::size_t>(
-        std::ranges::count_if(facts.rides, [](const Ride& ride) { return ride.completedAt.has_value(); }));
-    std::ranges::copy(runDifferences(*run->bake, input), std::back_inserter(facts.notes));
-    return {withReviewSettings(run->bake, settings), facts,
-            [run](const TakeSamples& take) { run->play(take); }, run->snapshot, run->facts.signalChanges};
+    const Review& review = study.review();
+    printLine(fmt::format("Run      {} for {} s; {} ({})", counted(run.facts.names.size(), "vehicle"),
+                          decimal(review.seconds(), 3), counted(review.fleetFigures().samples, "sample"),
+                          run.format));
+    printRides(*run.bake, run.facts.rides);
+    const ComfortMeter& comfort = study.comfort();
+    printLine(fmt::format("Comfort  {}, {} and {}",
+                          counted(comfort.count(JoltKind::HarshBraking), "harsh stop"),
+                          counted(comfort.count(JoltKind::Lurch), "lurch", "lurches"),
+                          counted(comfort.count(JoltKind::Bump), "bump")));
+    printFindings(*run.bake, review);
 }
 
 Exit runReview(const Invocation& invocation)
 {
-    const std::string path = invocation.required("run");
+    const RunFiles files{invocation.inputs(), invocation.required("run")};
     const Thresholds thresholds(invocation);
     const std::shared_ptr<const Bake> input = invocation.bakeInput();
-    invocation.guardOutputs(*input, {"report", "trace"});
-    const Source source = isRunFile(QString::fromStdString(path))
-                              ? runFileSource(path, *input, invocation.project().settings)
-                              : logSource(path, input);
-    const std::shared_ptr<const Bake>& bake = source.bake;
-    const LogFacts& run = source.facts;
-    for (const std::string& note : run.notes) {
-        printMessage(fmt::format("{}: {}", path, note));
-    }
-    std::optional<SafeFile> trace;
-    if (const std::optional<std::string> tracePath = invocation.value("trace")) {
-        trace.emplace(QString::fromStdString(*tracePath));
+    invocation.guardOutputs(*input, {"report", "trace", "junit"});
+    const RunInput run(invocation, input);
+    const auto output = [&invocation](const char* option) {
+        const std::optional<std::string> path = invocation.value(option);
+        return path ? std::make_unique<SafeFile>(QString::fromStdString(*path)) : nullptr;
+    };
+    const std::unique_ptr<SafeFile> trace = output("trace");
+    const std::unique_ptr<SafeFile> report = output("report");
+    const std::unique_ptr<SafeFile> junit = output("junit");
+    if (trace) {
         trace->write(traceHeader);
     }
-    std::optional<SafeFile> report;
-    if (const std::optional<std::string> reportPath = invocation.value("report")) {
-        report.emplace(QString::fromStdString(*reportPath));
-    }
-    RunStudy study(bake, run.names, run.evidence);
-    study.addSignals(source.signalChanges);
-    const VehicleTypes types = vehicleTypes(bake->settings);
-    source.play([&](std::span<const Sample> samples) {
+
+    RunStudy study(run.bake, run.facts.names, run.facts.evidence);
+    study.addSignals(run.facts.signalChanges);
+    const VehicleTypes types = vehicleTypes(run.bake->settings);
+    run.play([&](std::span<const Sample> samples) {
         study.add(samples);
         if (trace) {
-            trace->write(traceRows(samples, bake->level->frame, run.names, types));
+            trace->write(traceRows(samples, run.bake->level->frame, run.facts.names, types));
         }
     });
-    if (!source.snapshot) {
+    if (!run.snapshot) {
         study.finish();
     }
+    const std::vector<std::string> failures = thresholds.failures(study.review(), run.facts.rides);
     if (trace) {
         trace->commit();
     }
     if (report) {
-        const std::string title = QFileInfo(QString::fromStdString(path)).fileName().toStdString();
-        report->write(htmlReport(study.report({title, run.names, run.evidence, run.rides, run.notes})));
+        report->write(htmlReport(study.report(run.facts), files, run.play));
         report->commit();
     }
+    if (junit) {
+        junit->write(junitReport(study.report(run.facts), files, {thresholds.kinds(), failures}));
+        junit->commit();
+    }
 
-    const Review& review = study.review();
-    const std::vector<std::string> failures = thresholds.failures(review, run.rides);
     if (invocation.wantsJson()) {
-        print(reviewJson(*bake, run, review, failures));
+        print(reviewJson(run, study, failures));
     } else {
-        printReview(*bake, run, review);
+        printReview(run, study);
     }
     for (const std::string& failure : failures) {
         printMessage(failure);
@@ -145,7 +131,8 @@ Command reviewCommand()
 {
     std::vector<Option> options{
         {{"run"}, "FILE", "A run file, a trace, a table, JSON Lines, an engine's log or SUMO's FCD output."},
-        {{"report"}, "HTML", "Write a page with the map, the charts and the incidents."},
+        {{"report"}, "HTML", "Write a page with the incidents by cause, the map and the charts."},
+        {{"junit"}, "XML", "Write JUnit XML, with a test for each kind of incident."},
         {{"trace"}, "CSV", "Write the run as a trace, with the edges that it was matched to."}};
     Thresholds::addOptions(options);
     return {"review", "Reviews a recorded run, and says what went wrong and why.", options, runReview};

@@ -101,6 +101,11 @@ public:
     Statement prepare(std::string_view sql) { return {m_database.get(), sql}; }
     /// The first value of the first row, as text.
     std::string value(std::string_view sql);
+    bool hasColumn(const std::string& table, const std::string& name)
+    {
+        return !value("SELECT 1 FROM pragma_table_info('" + table + "') WHERE name = '" + name + "'").empty();
+    }
+
     bool hasTable(const std::string& name)
     {
         return !value("SELECT 1 FROM sqlite_master WHERE name = '" + name + "'").empty();

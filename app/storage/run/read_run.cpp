@@ -95,8 +95,7 @@ void readChunks(Database& database, Recording& recording, std::size_t count, con
 
 void readRides(Database& database, Recording& recording)
 {
-    const bool hasWaits =
-        !database.value("SELECT 1 FROM pragma_table_info('rides') WHERE name = 'gave_up'").empty();
+    const bool hasWaits = database.hasColumn("rides", "gave_up");
     Statement row = database.prepare(fmt::format(
         "SELECT vehicle, from_place, to_place, requested_s, picked_up_s, completed_s, length_mm, travel_ms, "
         "quote, charge, cancelled, {} FROM rides ORDER BY id",
@@ -157,7 +156,8 @@ void readIncidents(Database& database, Recording& recording)
                           .unit = row.bytes(12),
                           .message = row.bytes(13),
                           .cause = row.bytes(14),
-                          .fix = row.bytes(15)};
+                          .fix = row.bytes(15),
+                          .worstT = row.number(2)};
         bool known = noneOrIn(incident.vehicle, recording.facts.names) &&
                      noneOrIn(incident.edge, recording.bake->graph->edges);
         for (const QString& other : QString::fromStdString(row.bytes(16)).split(',', Qt::SkipEmptyParts)) {
@@ -185,6 +185,12 @@ Recording readTables(Database& database, const QString& path, const Progress& pr
                       .heights = flag(5),
                       .states = flag(6),
                       .offsets = flag(7)};
+    if (database.hasColumn("run", "seed")) {
+        bool isNumber = false;
+        const std::uint64_t seed =
+            QString::fromStdString(database.value("SELECT seed FROM run")).toULongLong(&isNumber);
+        facts.seed = isNumber ? std::optional(seed) : std::nullopt;
+    }
     for (Statement row = database.prepare("SELECT text FROM notes ORDER BY id"); row.next();) {
         facts.notes.push_back(row.bytes(0));
     }

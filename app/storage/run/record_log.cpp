@@ -7,6 +7,17 @@
 
 namespace kerbside {
 
+RunFacts factsOf(const LogFacts& log, const std::string& path)
+{
+    return {.title = QFileInfo(QString::fromStdString(path)).fileName().toStdString(),
+            .names = log.names,
+            .evidence = log.evidence,
+            .rides = log.rides,
+            .notes = log.notes,
+            .alignment = log.alignment ? log.alignment->words : "",
+            .isAligned = log.alignment && log.alignment->isApplied};
+}
+
 Recording recordLog(const std::string& path, const std::shared_ptr<const Bake>& bake,
                     const Progress& progress)
 {
@@ -21,9 +32,7 @@ Recording recordLog(const std::string& path, const std::shared_ptr<const Bake>& 
     if (const std::optional<Chunk> rest = packer.rest()) {
         recording.chunks.push_back(*rest);
     }
-    const LogFacts& facts = log.facts();
-    recording.facts = {QFileInfo(QString::fromStdString(path)).fileName().toStdString(), facts.names,
-                       facts.evidence, facts.rides, facts.notes};
+    recording.facts = factsOf(log.facts(), path);
     return recording;
 }
 

@@ -88,7 +88,8 @@ RunFacts factsOf(const Simulation& simulation, std::string title)
     RunFacts facts{.title = std::move(title),
                    .names = simulation.names(),
                    .rides = simulation.rides(),
-                   .signalChanges = simulation.signalChanges()};
+                   .signalChanges = simulation.signalChanges(),
+                   .seed = simulation.seed()};
     for (const VehicleId vehicle : facts.names.ids()) {
         facts.roles.add(simulation.roleOf(vehicle));
     }

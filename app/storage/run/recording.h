@@ -9,6 +9,7 @@
 namespace kerbside {
 
 class Simulation;
+struct LogFacts;
 
 struct Recording {
     /// The town and the settings that it ran on.
@@ -32,6 +33,7 @@ struct Recording {
 
 /// As they are so far.
 RunFacts factsOf(const Simulation& simulation, std::string title);
+RunFacts factsOf(const LogFacts& log, const std::string& path);
 
 /// Reads a game's log as `GameLog` does, and throws as it does.
 Recording recordLog(const std::string& path, const std::shared_ptr<const Bake>& bake,

@@ -16,7 +16,7 @@ constexpr const char* schema = R"(
 CREATE TABLE run (finished INTEGER NOT NULL, chunks INTEGER NOT NULL, graph_hash TEXT NOT NULL,
     gave_edges INTEGER NOT NULL, gave_headings INTEGER NOT NULL, gave_speeds INTEGER NOT NULL,
     gave_heights INTEGER NOT NULL, gave_states INTEGER NOT NULL, gave_offsets INTEGER NOT NULL,
-    snapshot INTEGER NOT NULL);
+    snapshot INTEGER NOT NULL, seed TEXT NOT NULL);
 CREATE TABLE town (data BLOB NOT NULL);
 CREATE TABLE settings (key TEXT NOT NULL, value TEXT NOT NULL);
 CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
@@ -50,9 +50,9 @@ public:
         m_database->execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; BEGIN; {}",
                                         runApplicationId, runVersion, schema));
         const Evidence& gave = facts.evidence;
-        m_database->prepare("INSERT INTO run VALUES (0, 0, ?, ?, ?, ?, ?, ?, ?, ?)")
+        m_database->prepare("INSERT INTO run VALUES (0, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .run(graphHash(*bake.graph), gave.edges, gave.headings, gave.speeds, gave.heights, gave.states,
-                 gave.offsets, snapshot);
+                 gave.offsets, snapshot, facts.seed ? std::to_string(*facts.seed) : std::string());
         const std::string town = packTown(bake);
         m_database->prepare("INSERT INTO town VALUES (?)").run(Blob{town});
         Statement setting = m_database->prepare("INSERT INTO settings VALUES (?, ?)");

@@ -143,6 +143,7 @@ public:
     std::ofstream Stream;
 
     void Serialize(void* Bytes, int64 Length) { Stream.write(static_cast<const char*>(Bytes), Length); }
+    void Flush() { Stream.flush(); }
 };
 
 enum EFileWrite { FILEWRITE_AllowRead = 0x10 };

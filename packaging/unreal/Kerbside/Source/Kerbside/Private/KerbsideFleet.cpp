@@ -40,6 +40,10 @@ void AKerbsideFleet::Tick(float DeltaSeconds)
         }
         ReportTaggedObstacles();
         kb_fleet_advance(Fleet, DeltaSeconds);
+        if (LogWriter) {
+            // The editor follows the log as it is written.
+            LogWriter->Flush();
+        }
         MoveVehicles();
         BroadcastEvents();
         BroadcastSignals();
