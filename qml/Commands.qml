@@ -149,6 +149,27 @@ Item {
         onTriggered: commands.editor.scene.camera.fit()
     }
 
+    readonly property Command perspective: Command {
+        text: qsTr("Perspective view")
+        keys: ["F5"]
+        ticked: commands.editor.perspective.shown
+        onTriggered: commands.editor.perspective.shown = !ticked
+    }
+    readonly property Command perspectiveAlone: Command {
+        text: qsTr("Perspective in place of the map")
+        keys: ["Shift+F5"]
+        ticked: commands.editor.perspective.shown && commands.editor.perspective.alone
+        onTriggered: {
+            commands.editor.perspective.alone = !ticked;
+            commands.editor.perspective.shown = true;
+        }
+    }
+    readonly property Command nextViewpoint: Command {
+        text: qsTr("Next viewpoint")
+        keys: ["F6"]
+        enabled: commands.editor.perspective.shown
+        onTriggered: commands.editor.perspective.viewpoint = (commands.editor.perspective.viewpoint + 1) % 3
+    }
     readonly property Command play: Command {
         text: commands.playhead.playing ? qsTr("Pause") : qsTr("Play")
         keys: ["Space"]

@@ -50,7 +50,8 @@ qt_add_qml_module(kerbside_editor
     NO_CACHEGEN
     NO_LINT
 )
-qt_add_shaders(kerbside_editor shaders PREFIX / FILES drawing/shaders/ink.vert drawing/shaders/ink.frag)
+qt_add_shaders(kerbside_editor shaders PREFIX / FILES drawing/shaders/ink.vert drawing/shaders/ink.frag
+    perspective/shaders/solid.vert perspective/shaders/solid.frag)
 qt_add_resources(kerbside_editor samples
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/packaging

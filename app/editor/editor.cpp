@@ -54,6 +54,7 @@ Editor::Editor()
 
     connect(&m_document, &Document::townChanged, this, [this] { m_fleet.setTown(m_document.town()); });
     connect(&m_document, &Document::opened, this, &Editor::startAfresh);
+    connect(&m_phone, &Phone::backSeatWanted, &m_perspective, &Perspective::rideBookedCab);
     connect(&m_form, &EditForm::aboutToAct, tools(), &ToolBox::letGo);
     connect(tools(), &ToolBox::barWanted, this, [this] { setFrontIndex(0); });
     connect(&m_layers, &Layers::lookChanged, this, [this] { m_canvas.setLook(m_layers.look()); });

@@ -10,6 +10,7 @@
 #include "app/editor/panels/phone.h"
 #include "app/editor/panels/town_models.h"
 #include "app/editor/panels/verdict_tags.h"
+#include "app/editor/perspective/perspective.h"
 #include "app/editor/runs/live_fleet.h"
 #include "app/editor/workspaces/workspace.h"
 
@@ -27,6 +28,7 @@ class Editor : public QObject {
     Q_PROPERTY(kerbside::editor::LiveFleet* fleet READ fleet CONSTANT)
     Q_PROPERTY(kerbside::editor::Scene* scene READ scene CONSTANT)
     Q_PROPERTY(kerbside::editor::MapCanvas* canvas READ canvas CONSTANT)
+    Q_PROPERTY(kerbside::editor::Perspective* perspective READ perspective CONSTANT)
     Q_PROPERTY(kerbside::editor::ToolBox* tools READ tools CONSTANT)
     Q_PROPERTY(kerbside::editor::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(kerbside::editor::Phone* phone READ phone CONSTANT)
@@ -49,6 +51,7 @@ public:
     LiveFleet* fleet() { return &m_fleet; }
     Scene* scene() { return &m_scene; }
     MapCanvas* canvas() { return &m_canvas; }
+    Perspective* perspective() { return &m_perspective; }
     ToolBox* tools() { return m_canvas.tools(); }
     Inspector* inspector() { return &m_inspector; }
     Phone* phone() { return &m_phone; }
@@ -100,6 +103,7 @@ private:
     LiveFleet m_fleet;
     Scene m_scene{m_fleet};
     MapCanvas m_canvas{m_scene};
+    Perspective m_perspective{m_scene, m_fleet};
     Inspector m_inspector{m_document, m_scene, m_fleet};
     Phone m_phone{m_fleet, m_canvas};
     EditForm m_form{m_document, m_scene};

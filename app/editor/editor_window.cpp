@@ -2,6 +2,7 @@
 
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/icon_provider.h"
+#include "app/editor/perspective/perspective_view.h"
 
 #include <QDeadlineTimer>
 #include <QGuiApplication>
@@ -48,6 +49,7 @@ EditorWindow::EditorWindow() : m_engine(std::make_unique<QQmlApplicationEngine>(
     if (m_map == nullptr) {
         throw std::runtime_error("the window could not be loaded; are Qt Quick's modules installed?");
     }
+    m_perspective = m_window->findChild<PerspectiveView*>();
     // Opening a town clears the message, so this one waits until a town is open.
     Document* document = m_editor.document();
     const auto reportUnfinished = [document] {
@@ -63,7 +65,7 @@ EditorWindow::~EditorWindow() = default;
 
 bool EditorWindow::settled()
 {
-    return !m_editor.busy() && m_map->settled();
+    return !m_editor.busy() && m_map->settled() && m_perspective->settled();
 }
 
 void EditorWindow::finishWriting(std::chrono::milliseconds patience)

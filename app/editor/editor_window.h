@@ -11,6 +11,7 @@ class QQuickWindow;
 namespace kerbside::editor {
 
 class MapView;
+class PerspectiveView;
 
 class EditorWindow {
 public:
@@ -22,7 +23,8 @@ public:
     QQuickWindow& window() { return *m_window; }
     MapView& map() { return *m_map; }
 
-    /// No work is under way, and the map shows all that it is going to.
+    PerspectiveView& perspective() { return *m_perspective; }
+    /// No work is under way, and the views show all that they are going to.
     bool settled();
 
     /// For after the window has closed. Gives an export or a save of a run up to `patience` to end, and
@@ -35,6 +37,7 @@ private:
     std::unique_ptr<QQmlApplicationEngine> m_engine;
     QQuickWindow* m_window = nullptr;
     MapView* m_map = nullptr;
+    PerspectiveView* m_perspective = nullptr;
 };
 
 } // namespace kerbside::editor

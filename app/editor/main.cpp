@@ -45,6 +45,8 @@ struct Request {
     QString error;
     /// An index into `Editor::workspaceNames`.
     int workspace = 0;
+    /// The perspective view, in place of the map.
+    std::optional<Perspective::Viewpoint> view;
     std::optional<QString> screenshot;
     /// The second is compared with the first.
     QStringList runs;
@@ -57,19 +59,18 @@ int refuse(const std::string& message)
 }
 
 /// "map, fares, fleet or review".
-QString workspaceChoices()
+QString choices(QStringList names)
 {
-    QStringList names = Editor::workspaceNames();
     const QString last = names.takeLast();
     return names.join(", ") + " or " + last;
 }
 
-int workspaceNamed(const QString& name)
+int indexAmong(const QStringList& names, const std::string& option, const QString& name)
 {
-    const qsizetype index = Editor::workspaceNames().indexOf(name);
+    const qsizetype index = names.indexOf(name);
     if (index < 0) {
-        throw InputError("--workspace cannot be \"" + name.toStdString() + "\": expected " +
-                         workspaceChoices().toStdString());
+        throw InputError("--" + option + " cannot be \"" + name.toStdString() + "\": expected " +
+                         choices(names).toStdString());
     }
     return static_cast<int>(index);
 }
@@ -156,7 +157,12 @@ Request requestFrom(const QCommandLineParser& parser, bool fromDesktop)
     }
     request.runs = checkedRuns(runs);
     const bool reviews = !request.runs.isEmpty() && !parser.isSet("workspace");
-    request.workspace = workspaceNamed(reviews ? "review" : parser.value("workspace"));
+    request.workspace =
+        indexAmong(Editor::workspaceNames(), "workspace", reviews ? "review" : parser.value("workspace"));
+    if (parser.isSet("view")) {
+        request.view = static_cast<Perspective::Viewpoint>(
+            indexAmong(Perspective::viewpointNames(), "view", parser.value("view")));
+    }
 
     if (parser.isSet("screenshot")) {
         request.screenshot = parser.value("screenshot");
@@ -185,13 +191,15 @@ Request readRequest(int argc, char** argv)
     parser.setApplicationDescription("Opens a town, bakes its lanes and stops, and drives a fleet over it.");
     parser.addPositionalArgument("INPUT", "A project, level files or a run. The default is the sample town.",
                                  "[INPUT...]");
-    parser.addOptions({{{"h", "help"}, "Show this help."},
-                       {{"v", "version"}, "Show the version."},
-                       {"workspace", "Start in " + workspaceChoices() + ".", "NAME", "map"},
-                       {"run", "Review a run file or a log. A second is compared with it.", "RUN"},
-                       {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
-                       {"from-desktop", "Open the window at once, and show any error there."},
-                       {"set", "Change a setting. May be repeated.", "KEY=VALUE"}});
+    parser.addOptions(
+        {{{"h", "help"}, "Show this help."},
+         {{"v", "version"}, "Show the version."},
+         {"workspace", "Start in " + choices(Editor::workspaceNames()) + ".", "NAME", "map"},
+         {"view", "Show the run in perspective: " + choices(Perspective::viewpointNames()) + ".", "NAME"},
+         {"run", "Review a run file or a log. A second is compared with it.", "RUN"},
+         {"screenshot", "Save the window once it has settled, then exit.", "PNG"},
+         {"from-desktop", "Open the window at once, and show any error there."},
+         {"set", "Change a setting. May be repeated.", "KEY=VALUE"}});
     if (!parser.parse(QCoreApplication::arguments())) {
         throw InputError(parser.errorText().toStdString());
     }
@@ -244,6 +252,9 @@ int runWindow(const Request& request)
     Editor& editor = window.editor();
     Document& document = *editor.document();
     editor.setFrontIndex(request.workspace);
+    if (request.view) {
+        editor.perspective()->showAlone(*request.view);
+    }
     if (request.error.isEmpty()) {
         document.open(request.saved, request.work, request.level);
     } else {

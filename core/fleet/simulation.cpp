@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/fleet/start_fleet.h"
 #include "core/roads/road_tracker.h"
+#include "core/runtime/careful/lights.h"
 #include "core/town/town_file.h"
 
 #include <algorithm>
@@ -192,6 +193,15 @@ std::size_t Simulation::vehicleCount() const
 std::uint64_t Simulation::seed() const
 {
     return m_host->seed;
+}
+
+std::optional<Side> Simulation::indicator(VehicleId vehicle) const
+{
+    const auto* careful = m_host->fleet->careful();
+    const VehicleId slot = m_host->vehicles[vehicle].slot;
+    return careful != nullptr ? runtime::indicatorOf(careful->cab(slot), m_host->fleet->town(),
+                                                     careful->traffic().wantedSide(slot))
+                              : std::nullopt;
 }
 
 std::size_t Simulation::cabCount() const

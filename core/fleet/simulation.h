@@ -85,6 +85,8 @@ public:
     void cancel(RideId ride);
 
     std::uint64_t seed() const;
+    /// Only the careful drivers indicate.
+    std::optional<Side> indicator(VehicleId vehicle) const;
 
 private:
     struct Host;

@@ -12,6 +12,7 @@ Rectangle {
     readonly property string roadText: map.roadText
 
     color: map.ground
+    clip: editor.perspective.shown
 
     MapView {
         id: map
@@ -118,6 +119,13 @@ Rectangle {
                 command: pane.commands.fit
                 symbol: "fit"
             }
+
+            CommandButton {
+                objectName: "showPerspective"
+                command: pane.commands.perspective
+                symbol: "perspective"
+                current: command.ticked
+            }
         }
     }
 
@@ -146,18 +154,5 @@ Rectangle {
             text: pane.editor.tools.note || map.hoverText
             wrapMode: Text.Wrap
         }
-    }
-
-    PaneStack {
-        anchors.fill: parent
-        items: pane.layouts.map(layout => layout.overEveryMap)
-        shown: -1
-    }
-
-    ErrorBanner {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.gap
-        width: Math.min(640, pane.width - 100)
-        document: pane.editor.document
     }
 }

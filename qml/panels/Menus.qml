@@ -102,6 +102,10 @@ MenuBar {
         CommandItem { command: bar.commands.zoomIn }
         CommandItem { command: bar.commands.zoomOut }
         CommandItem { command: bar.commands.fit }
+        MenuSeparator {}
+        CommandItem { command: bar.commands.perspective }
+        CommandItem { command: bar.commands.perspectiveAlone }
+        CommandItem { command: bar.commands.nextViewpoint }
     }
 
     DarkMenu {

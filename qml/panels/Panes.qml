@@ -9,8 +9,8 @@ SplitView {
     required property Editor editor
     required property Commands commands
     required property var layouts
-    readonly property string cursorText: mapPane.cursorText
-    readonly property string roadText: mapPane.roadText
+    readonly property string cursorText: centrePane.cursorText
+    readonly property string roadText: centrePane.roadText
     /// Null until the layouts have been made.
     readonly property WorkspaceLayout front: layouts[editor.frontIndex] ?? null
     readonly property string rightName: front?.rightName ?? ""
@@ -65,8 +65,8 @@ SplitView {
             shown: panes.editor.frontIndex
         }
 
-        MapPane {
-            id: mapPane
+        CentrePane {
+            id: centrePane
 
             SplitView.fillWidth: true
             SplitView.minimumWidth: 320

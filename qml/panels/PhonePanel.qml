@@ -165,6 +165,14 @@ Item {
                 }
 
                 FlatButton {
+                    objectName: "rideBackSeat"
+                    visible: panel.phone.hasCab
+                    text: qsTr("Ride in the back seat")
+                    symbol: "perspective"
+                    onClicked: panel.phone.backSeatWanted()
+                }
+
+                FlatButton {
                     objectName: "cancelRide"
                     visible: panel.phone.canCancel
                     text: qsTr("Cancel the ride")

@@ -30,7 +30,7 @@ RowLayout {
             visible: text !== ""
             horizontalAlignment: Text.AlignRight
             text: transport.playhead.live ? transport.commands.fleet.tally
-                                          : qsTr("Replay of %1").arg(transport.playhead.length)
+                                          : transport.playhead.keepsUp ? qsTr("Live game") : qsTr("Replay of %1").arg(transport.playhead.length)
         }
     }
 

@@ -14,6 +14,8 @@ Item {
     property bool offersPhone: false
     /// Shown while this workspace is in front.
     property Item overMap
+    /// The same, but over the perspective view too.
+    property Item banners
     /// Shown whichever workspace is in front.
     property Item overEveryMap
     property list<MenuSection> menuSections

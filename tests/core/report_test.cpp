@@ -138,7 +138,7 @@ private slots:
     void theReportHoldsEverythingAndLoadsNothing()
     {
         const RunReport run = runWith(3.5);
-        const std::string html = htmlReport(run);
+        const std::string html = htmlReport(run, {}, {});
         for (const std::string& part :
              {run.incidents.at(0).message, run.incidents.at(0).cause, run.incidents.at(0).fix}) {
             CHECK_CONTAINS(html, markupText(part));
@@ -155,7 +155,7 @@ private slots:
     void namesStayText()
     {
         const RunReport run = runWith(3.5, markup);
-        const std::string html = htmlReport(run, &run);
+        const std::string html = htmlReport(run, {}, {}, &run);
         QVERIFY(html.find("<img") == std::string::npos);
         for (const std::string& svg : {mapSvg(run, 9), chartsSvg({run, run.series, run.span})}) {
             QXmlStreamReader xml(QByteArray::fromStdString(svg));

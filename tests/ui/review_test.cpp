@@ -379,12 +379,12 @@ private slots:
     {
         const auto town = designer->editor().document()->town()->bake;
         Simulation simulation(town, {.cabs = 2});
-        LiveRecorder recorder(town, simulation.names(), 20'000);
+        LiveRecorder recorder(town, simulation.names(), {}, 20'000);
         while (simulation.time() < 1200) {
             simulation.step();
             recorder.add(simulation.takeSamples());
         }
-        const ShownRunPtr run = recorder.runSoFar(simulation);
+        const ShownRunPtr run = recorder.runSoFar(factsOf(simulation, "Live"));
         QVERIFY(run->recording.span().fromT > 0);
         QCOMPARE(run->report.span.fromT, 0.0);
         CHECK_CONTAINS(run->recording.facts.notes.at(0), "were forgotten");

@@ -47,6 +47,7 @@ void MapView::setCanvas(MapCanvas* canvas)
     }
     m_canvas = canvas;
     connect(canvas, &MapCanvas::changed, this, &MapView::redraw);
+    connect(this, &QQuickItem::visibleChanged, this, &MapView::redraw);
     connect(&scene(), &Scene::townChanged, this, [this] { m_roadCursor.setBake(scene().town()->bake); });
     connect(scene().camera(), &Camera::moved, this, &MapView::pointerMoved);
     connect(&scene().selection(), &Selection::hoveredChanged, this, &MapView::pointerMoved);
@@ -96,7 +97,7 @@ void MapView::redraw()
 void MapView::updatePolish()
 {
     m_redrawDue = false;
-    if (m_canvas == nullptr || !scene().town()) {
+    if (m_canvas == nullptr || !scene().town() || !isVisible()) {
         return;
     }
     const SceneSnapshot snapshot = m_canvas->snapshot({m_accent.rgb() & RGB_MASK});

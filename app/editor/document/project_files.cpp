@@ -75,6 +75,16 @@ QString ProjectFiles::pathOf(const QUrl& url)
     return url.scheme().isEmpty() ? url.path() : url.toString();
 }
 
+std::vector<std::string> ProjectFiles::commandInputs() const
+{
+    std::vector<std::string> inputs;
+    for (const QString& input : path().isEmpty() ? m_document.work().levels : QStringList(path())) {
+        // The sample town is compiled into the editor, and is installed beside it as a file of that name.
+        inputs.push_back((input.startsWith(':') ? QFileInfo(input).fileName() : input).toStdString());
+    }
+    return inputs;
+}
+
 OutputGuard ProjectFiles::outputGuard() const
 {
     const TownPtr& town = m_document.town();

@@ -44,6 +44,8 @@ public:
     void rereading();
 
     const QString& path() const { return m_saved.path; }
+    /// What `kerbside-cli` would be given: the project, or else its level files.
+    std::vector<std::string> commandInputs() const;
     /// Protects the open project and all that it names.
     OutputGuard outputGuard() const;
     bool modified() const;

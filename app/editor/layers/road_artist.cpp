@@ -216,20 +216,8 @@ void RoadArtist::drawTurn(TurnId id, Detail detail, Sheets& sheets) const
         // Under both roads, since its colour is that of one of them.
         lesser.rank = 0;
     }
-    // The ground that a turn sweeps rounds off the kerb between its two roads.
-    const Lanes lanes(m_town->graph());
-    const auto sweptM = [](const Waypoint& end) { return 2.0 * std::min(end.kerbM, end.widthM - end.kerbM); };
-    lanes.forEachWayThrough(id, [&](const LaneTurn& way) {
-        Path path = pathOf(lanes[way.lane]);
-        const double firstM = sweptM(lanes[lanes.before(way.lane)].waypoints.back());
-        const double lastM = sweptM(lanes[lanes.after(way.lane)].waypoints.front());
-        // A middle lane is far from both kerbs, but sweeps no more than the kerb-side one.
-        const double mostM = std::max(sweptM(from.lane.waypoints.back()), sweptM(to.lane.waypoints.front()));
-        for (CentrePoint& point : path) {
-            point.widthM = mix(std::min(firstM, mostM), std::min(lastM, mostM),
-                               point.alongM / std::max(path.back().alongM, 0.01));
-        }
-        drawSurface({tier, path}, lesser, detail, Ends::Flat, sheets);
+    Lanes(m_town->graph()).forEachWayThrough(id, [&](const LaneTurn& way) {
+        drawSurface({tier, groundSweptBy(m_town->graph(), way.lane)}, lesser, detail, Ends::Flat, sheets);
     });
 }
 

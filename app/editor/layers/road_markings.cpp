@@ -36,38 +36,7 @@ std::vector<double> spacedAlong(double lengthM, double spacingM)
     return distances;
 }
 
-/// The line that lies a share of the way from one lane of an edge to another. Past 1, it lies beyond that
-/// one.
-Path between(const Lane& one, const Lane& other, double share)
-{
-    std::vector<Vec3> points;
-    points.reserve(one.waypoints.size());
-    for (std::size_t index = 0; index < one.waypoints.size(); ++index) {
-        points.push_back(mix(one.waypoints[index].pos, other.waypoints.at(index).pos, share));
-    }
-    return pathThrough(points);
-}
-
-double turnAngle(const Lane& lane)
-{
-    double turned = 0;
-    for (std::size_t index = 1; index < lane.waypoints.size(); ++index) {
-        turned += wrapAngle(lane.waypoints[index].heading - lane.waypoints[index - 1].heading);
-    }
-    return turned;
-}
-
 } // namespace
-
-std::array<Vec2, 2> stopLineOf(const Graph& graph, EdgeId edge, Side driveOn)
-{
-    const Lanes lanes(graph);
-    const Waypoint& first = graph.edges[edge].lane.waypoints.back();
-    const Waypoint& last = lanes[lanes.of(edge, lanes.count(edge) - 1)].waypoints.back();
-    const Vec2 kerbward = direction(first.heading).left() * sideSign(driveOn);
-    const double halfLaneM = std::min<double>(first.kerbM, last.widthM - last.kerbM);
-    return {first.pos.xy() + kerbward * (0.9 * first.kerbM), last.pos.xy() - kerbward * (0.9 * halfLaneM)};
-}
 
 void RoadMarkings::drawStretch(StretchId id, Detail detail, Colour surface, Sheets& sheets) const
 {
@@ -79,61 +48,50 @@ void RoadMarkings::drawStretch(StretchId id, Detail detail, Colour surface, Shee
     if (detail < Detail::Street) {
         return;
     }
-    drawCentreLine(id, sheets);
+    drawLines(id, sheets);
     for (const EdgeId edge : {stretch.forward, stretch.backward}) {
         if (!edge) {
             continue;
         }
-        drawDividers(edge, sheets);
         drawLaneArrows(edge, sheets);
-        drawStopLine(edge, sheets);
         for (std::size_t lane = 0; lane < lanes.count(edge) && detail == Detail::Kerb; ++lane) {
             drawLane(m_graph.edges[edge], lanes[lanes.of(edge, lane)], sheets);
         }
     }
 }
 
-void RoadMarkings::paint(StretchId id, const Path& line, double dashM, double strength, Sheets& sheets) const
+void RoadMarkings::paint(StretchId id, const PaintedLine& line, const Pen& pen, Sheets& sheets) const
 {
-    for (const Decks::Run& run : m_decks.runs(id, line)) {
-        const Pen pen{onTier(style::marking, run.tier).faded(strength), 0.06, 0.45, 0, centreLinesFromPxPerM};
+    Path path = line.path;
+    measure(path);
+    for (const Decks::Run& run : m_decks.runs(id, path)) {
+        const Pen onDeck = pen.coloured(onTier({pen.colour.rgb}, run.tier).faded(pen.colour.alpha));
         Mesh& mesh = sheets[order(run.tier, Markings)];
-        if (dashM == 0) {
-            mesh.line(run.path, pen, Ends::Flat);
-        } else if (run.path.back().alongM - run.path.front().alongM > dashM) {
-            mesh.dashes(run.path, dashM, 3, pen);
+        if (line.dashM == 0) {
+            mesh.line(run.path, onDeck, Ends::Flat);
+        } else if (run.path.back().alongM - run.path.front().alongM > line.dashM) {
+            mesh.dashes(run.path, line.dashM, line.gapM, onDeck);
         }
     }
 }
 
-void RoadMarkings::drawCentreLine(StretchId id, Sheets& sheets) const
+void RoadMarkings::drawLines(StretchId id, Sheets& sheets) const
 {
+    using enum PaintedLine::Kind;
+    // In the order of the kinds.
+    constexpr std::array strengths{0.55, 0.3, 0.4, 0.7, 0.7};
     const Stretch& stretch = m_graph.stretches[id];
-    const Lanes lanes(m_graph);
-    const bool marked = offNetwork(m_graph, stretch);
-    const bool twoWay =
-        !stretch.oneWay && stretch.centre.front().widthM >= m_town.bake->settings.roads.singleTrackM;
-    if (twoWay && !marked) {
-        const EdgeId wider = lanes.count(stretch.forward) > 1 ? stretch.forward : stretch.backward;
-        if (const std::size_t count = lanes.count(wider); count > 1) {
-            paint(id, between(lanes[lanes.of(wider, count - 2)], lanes[lanes.of(wider, count - 1)], 1.5), 0,
-                  0.55, sheets);
-            return;
-        }
-    } else if (!marked) {
-        return;
+    const bool isMarked = offNetwork(m_graph, stretch);
+    if (isMarked) {
+        paint(id, {.path = centreBetweenMouths(m_graph, stretch), .dashM = 3}, {style::offNetwork, 0.15, 0.7},
+              sheets);
     }
-    // It stops where the lanes do, at the junctions' mouths.
-    const Lane& lane = m_graph.edges[stretch.forward].lane;
-    const double fromM = nearestOn(stretch.centre, lane.waypoints.front().pos.xy()).alongM;
-    const double toM = nearestOn(stretch.centre, lane.waypoints.back().pos.xy()).alongM;
-    for (const Decks::Run& run : m_decks.runs(id, stretch.centre)) {
-        Path part = partOf(run.path, fromM, toM);
-        const Pen pen =
-            marked ? Pen{style::offNetwork, 0.15, 0.7}
-                   : Pen{onTier(style::marking, run.tier).faded(0.3), 0.06, 0.45, 0, centreLinesFromPxPerM};
-        if (part.back().alongM - part.front().alongM > 3) {
-            sheets[order(run.tier, Markings)].dashes(part, 3, 3, pen);
+    for (const PaintedLine& line : paintedLines(*m_town.bake, id)) {
+        const bool isAcross = line.kind == Stop || line.kind == GiveWay;
+        if (isAcross ? m_look.controls : line.kind == Divider || !isMarked) {
+            const Colour colour = style::marking.faded(strengths.at(static_cast<std::size_t>(line.kind)));
+            paint(id, line, {colour, line.widthM / 2, isAcross ? 0.6 : 0.45, 0, centreLinesFromPxPerM},
+                  sheets);
         }
     }
 }
@@ -156,57 +114,13 @@ void RoadMarkings::drawOneWayArrows(StretchId id, Detail detail, Colour surface,
     }
 }
 
-void RoadMarkings::drawDividers(EdgeId edge, Sheets& sheets) const
-{
-    const Lanes lanes(m_graph);
-    for (std::size_t lane = 1; lane < lanes.count(edge); ++lane) {
-        paint(m_graph.edges[edge].stretch,
-              between(lanes[lanes.of(edge, lane - 1)], lanes[lanes.of(edge, lane)], 0.5), 2, 0.4, sheets);
-    }
-}
-
 void RoadMarkings::drawLaneArrows(EdgeId edge, Sheets& sheets) const
 {
-    constexpr double beforeLineM = 5;
-    const Edge& own = m_graph.edges[edge];
-    const Lanes lanes(m_graph);
-    if (own.outerLanes.empty() || own.exits.size() < 2 || own.lane.lengthM() < beforeLineM + 2) {
-        return;
+    for (const auto& [point, angle] : paintedArrows(m_graph, edge)) {
+        const int tier = m_decks.tierAt(m_graph.edges[edge].stretch, point.pos);
+        drawLaneArrow(sheets[order(tier, Markings)], {point.pos.xy(), direction(point.heading)}, angle,
+                      {onTier(style::marking, tier), 2, 0, 0, centreLinesFromPxPerM});
     }
-    for (const TurnId turn : own.exits) {
-        for (std::size_t number = 0; number < lanes.count(edge); ++number) {
-            if (!lanes.startsFrom(turn, number) || lanes.turnsRound(lanes.of(turn))) {
-                continue;
-            }
-            const Lane& lane = lanes[lanes.of(edge, number)];
-            const Waypoint point = lane.at(lane.lengthM() - beforeLineM);
-            const int tier = m_decks.tierAt(own.stretch, point.pos);
-            drawLaneArrow(sheets[order(tier, Markings)], {point.pos.xy(), direction(point.heading)},
-                          turnAngle(m_graph.turns[turn].lane),
-                          {onTier(style::marking, tier), 2, 0, 0, centreLinesFromPxPerM});
-        }
-    }
-}
-
-/// A solid line where traffic must stop, and a broken one where it gives way.
-void RoadMarkings::drawStopLine(EdgeId edge, Sheets& sheets) const
-{
-    const Edge& own = m_graph.edges[edge];
-    const Junction& junction = m_graph.junctions[own.to];
-    const bool stops =
-        junction.control == Control::AllStop ||
-        std::ranges::any_of(own.exits, [this](TurnId turn) { return !!m_graph.turns[turn].signal; });
-    const bool givesWay = (junction.control == Control::GiveWay || junction.control == Control::Roundabout) &&
-                          std::ranges::count(junction.mainRoad, edge) == 0;
-    if (!m_look.controls || (!stops && !givesWay)) {
-        return;
-    }
-    const auto [kerb, middle] = stopLineOf(m_graph, edge, m_town.bake->settings.rules.driveOn);
-    const Path line = pathThrough({atHeight(kerb, 0), atHeight(middle, 0)});
-    const int tier = m_decks.tierAt(own.stretch, own.lane.waypoints.back().pos);
-    const Pen pen{onTier(style::marking, tier).faded(0.7), 0.18, 0.6, 0, centreLinesFromPxPerM};
-    Mesh& mesh = sheets[order(tier, Markings)];
-    stops ? mesh.line(line, pen, Ends::Flat) : mesh.dashes(line, 0.6, 0.4, pen);
 }
 
 void RoadMarkings::drawLane(const Edge& edge, const Lane& lane, Sheets& sheets) const

@@ -4,6 +4,7 @@
 #include "app/editor/canvas/artist.h"
 #include "app/editor/canvas/map_look.h"
 #include "app/editor/layers/decks.h"
+#include "app/editor/layers/road_paint.h"
 
 namespace kerbside::editor {
 
@@ -20,13 +21,10 @@ public:
     void drawTurn(TurnId id, int tier, Detail detail, Sheets& sheets) const;
 
 private:
-    /// With no dash, the line is solid.
-    void paint(StretchId id, const Path& line, double dashM, double strength, Sheets& sheets) const;
-    void drawCentreLine(StretchId id, Sheets& sheets) const;
+    void paint(StretchId id, const PaintedLine& line, const Pen& pen, Sheets& sheets) const;
+    void drawLines(StretchId id, Sheets& sheets) const;
     void drawOneWayArrows(StretchId id, Detail detail, Colour surface, Sheets& sheets) const;
-    void drawDividers(EdgeId edge, Sheets& sheets) const;
     void drawLaneArrows(EdgeId edge, Sheets& sheets) const;
-    void drawStopLine(EdgeId edge, Sheets& sheets) const;
     void drawLane(const Edge& edge, const Lane& lane, Sheets& sheets) const;
 
     const Town& m_town;
@@ -34,8 +32,5 @@ private:
     const MapLook& m_look;
     const Decks& m_decks;
 };
-
-/// The two ends of the line across an edge's lanes, at the mouth of its junction.
-std::array<Vec2, 2> stopLineOf(const Graph& graph, EdgeId edge, Side driveOn);
 
 } // namespace kerbside::editor

@@ -26,6 +26,7 @@ class Phone : public QObject {
     Q_PROPERTY(kerbside::editor::RowList* lines READ lines CONSTANT)
     Q_PROPERTY(bool idle READ idle NOTIFY changed)
     Q_PROPERTY(bool placed READ placed NOTIFY changed)
+    Q_PROPERTY(bool hasCab READ hasCab NOTIFY changed)
     Q_PROPERTY(bool canPress READ canPress NOTIFY changed)
     Q_PROPERTY(bool canCancel READ canCancel NOTIFY changed)
     Q_PROPERTY(kerbside::editor::RowList* destinations READ destinations CONSTANT)
@@ -49,6 +50,7 @@ public:
     QString button() const;
     bool idle() const { return screen().state == RideState::Idle; }
     bool placed() const { return screen().player.has_value(); }
+    bool hasCab() const { return screen().cab && !idle(); }
     bool canPress() const { return screen().canPress; }
     bool canCancel() const { return screen().canCancel; }
     QString clock() const;
@@ -62,6 +64,7 @@ public:
     Drawing* map() { return &m_map; }
 
 signals:
+    void backSeatWanted();
     void changed();
     void placingChanged();
     void classesChanged();

@@ -17,6 +17,25 @@ struct Roster {
     Table<VehicleId, VehicleRole> roles;
 };
 
+struct Lamps {
+    bool braking = false;
+    std::optional<Side> indicator;
+};
+
+/// Where a cab is to fetch or set down its passenger.
+struct RideStop {
+    Stop stop;
+    /// From the door to the kerb.
+    std::vector<Vec3> walk;
+};
+
+/// Absent for a place with no stop.
+std::optional<RideStop> rideStopAt(const Bake& bake, PlaceId place);
+/// The end of a ride that a cab in this state is at, or is making for.
+PlaceId nextStopOf(const Ride& ride, RideState state);
+/// A vehicle's brake lights are on between two samples while it slows, and while it stands in traffic.
+bool brakes(const Sample& before, const Sample& after);
+
 /// The fleet at one moment. Empty before there is a run.
 struct FleetFrame {
     double t = 0;
@@ -34,6 +53,10 @@ struct FleetFrame {
     SignalLights lights;
     /// Where it is null, all are cabs.
     std::shared_ptr<const Roster> roster;
+    /// One for each of `cabs`, or none at all.
+    std::vector<Lamps> lamps;
+    /// That of the vehicle that is being watched, if it has a job.
+    std::optional<RideStop> rideStop;
 
     /// Null where the vehicle is not there.
     const Sample* find(VehicleId id) const

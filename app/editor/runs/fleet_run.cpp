@@ -103,7 +103,9 @@ FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
     const double back = (m_simulation.time() - m_shownT) / m_stepS;
     for (Sample cab : m_simulation.cabs()) {
         const auto before = std::ranges::lower_bound(m_before, cab.vehicle, {}, &Sample::vehicle);
+        Lamps& lamps = frame.lamps.emplace_back(Lamps{brakes(cab, cab), m_simulation.indicator(cab.vehicle)});
         if (before != m_before.end() && before->vehicle == cab.vehicle) {
+            lamps.braking = brakes(*before, cab);
             cab.pos = mix(cab.pos, before->pos, back);
             cab.heading += wrapAngle(before->heading - cab.heading) * back;
         }
@@ -120,6 +122,10 @@ FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
         frame.pathAhead = std::move(outlook.path);
         frame.aim = outlook.aim;
         frame.limitMps = outlook.limitMps;
+        if (const RideId ride = m_simulation.rideOf(watched)) {
+            frame.rideStop =
+                rideStopAt(*m_bake, nextStopOf(m_simulation.rides()[ride], frame.find(watched)->state));
+        }
     }
     return frame;
 }
@@ -151,7 +157,7 @@ FleetFigures FleetRun::figures(bool recorded) const
     figures.laneErrorOverTime = merged(m_recorder.review().laneErrorBySecond());
     figures.incidents = m_recorder.review().incidents();
     figures.congestion = m_recorder.review().congestion();
-    figures.recorded = recorded ? m_recorder.runSoFar(m_simulation) : nullptr;
+    figures.recorded = recorded ? m_recorder.runSoFar(factsOf(m_simulation, "Live simulation")) : nullptr;
     return figures;
 }
 

@@ -18,6 +18,8 @@ constexpr int tickMs = 16;
 /// A longer gap between ticks is a stall of the machine, and is not made up for.
 constexpr double longestTickS = 0.5;
 constexpr double shortestTickS = 0.001;
+/// How far the playhead keeps behind the end of a log that grows in real time.
+constexpr double usualLagS = 0.25;
 constexpr double shortestViewS = 2;
 constexpr double shortestLoopS = 0.2;
 
@@ -39,8 +41,8 @@ void Playhead::setSource(RunSource& source)
     if (&source == m_source) {
         return;
     }
-    play(0);
     m_source->leftAt = m_at;
+    play(0);
     m_source->disconnect(this);
     m_source = &source;
     listen();
@@ -64,9 +66,12 @@ void Playhead::takePosition()
     if (!live()) {
         play(0);
     }
-    m_at = m_source->leftAt.value_or(
-        PlayPosition{.t = m_source->span().fromT, .live = m_source->liveFrame() != nullptr});
+    m_at = m_source->leftAt.value_or(PlayPosition{
+        .t = m_source->span().fromT, .live = m_source->liveFrame() != nullptr, .keepsUp = m_source->grows()});
     takeSpan();
+    if (keepsUp()) {
+        keepUp();
+    }
     emit speedNamesChanged();
     emit playChanged();
     emit frameChanged();
@@ -130,6 +135,9 @@ void Playhead::moveTo(double t)
 
 void Playhead::seek(double t)
 {
+    if (keepsUp()) {
+        play(0);
+    }
     setLive(false);
     moveTo(t);
 }
@@ -138,6 +146,8 @@ void Playhead::toEnd()
 {
     if (m_source->liveFrame() != nullptr) {
         setLive(true);
+    } else if (m_source->grows()) {
+        keepUp();
     } else {
         seek(m_at.whole.toT);
     }
@@ -165,6 +175,11 @@ void Playhead::play(int direction)
     if (direction == m_direction) {
         return;
     }
+    m_at.keepsUp = false;
+    if (direction > 0 && m_source->grows() && m_at.t >= m_source->span().toT) {
+        keepUp();
+        return;
+    }
     if (direction < 0 || (direction > 0 && !live())) {
         const TimeSpan within = m_at.looping ? m_at.loop : m_at.whole;
         const double start = direction > 0 ? within.fromT : within.toT;
@@ -184,10 +199,38 @@ void Playhead::play(int direction)
     }
 }
 
+void Playhead::keepUp()
+{
+    m_at.keepsUp = true;
+    m_direction = 1;
+    m_pace = 1;
+    m_sinceTick.start();
+    m_ticker.start();
+    moveTo(m_source->span().toT - usualLagS);
+    emit playChanged();
+}
+
+/// A log grows in bursts. The playhead's speed follows its distance from the end smoothly, which hides them.
+void Playhead::chaseTheEnd(double tickS)
+{
+    constexpr double smoothingS = 0.12;
+    constexpr double longestLagS = 0.8;
+    const double endT = m_source->span().toT;
+    m_pace = mix(m_pace, (endT - m_at.t) / usualLagS, std::min(tickS / smoothingS, 1.0));
+    if (m_at.t != endT) {
+        moveTo(std::clamp(m_at.t + m_pace * tickS + 1e-4, endT - longestLagS, endT));
+    }
+}
+
 void Playhead::advance()
 {
-    const double playedS =
-        rate() * std::clamp(static_cast<double>(m_sinceTick.restart()) / 1000, shortestTickS, longestTickS);
+    const double tickS =
+        std::clamp(static_cast<double>(m_sinceTick.restart()) / 1000, shortestTickS, longestTickS);
+    const double playedS = rate() * tickS;
+    if (keepsUp()) {
+        chaseTheEnd(tickS);
+        return;
+    }
     if (live()) {
         m_source->runOn(playedS);
         return;

@@ -20,6 +20,7 @@ class Playhead : public QObject {
     Q_PROPERTY(QString clock READ clock NOTIFY moved)
     Q_PROPERTY(QString length READ length NOTIFY viewChanged)
     Q_PROPERTY(bool live READ live NOTIFY playChanged)
+    Q_PROPERTY(bool keepsUp READ keepsUp NOTIFY playChanged)
     Q_PROPERTY(bool playing READ playing NOTIFY playChanged)
     Q_PROPERTY(int direction READ direction NOTIFY playChanged)
     Q_PROPERTY(QStringList speedNames READ speedNames NOTIFY speedNamesChanged)
@@ -49,6 +50,8 @@ public:
 
     double t() const { return m_at.t; }
     bool live() const { return m_at.live; }
+    /// It stays with the newest moment of a game's log, until it is paused or moved.
+    bool keepsUp() const { return m_at.keepsUp; }
     TimeSpan whole() const { return m_at.whole; }
     TimeSpan view() const { return m_at.view; }
     double clockZero() const { return m_source->clockZero(); }
@@ -113,7 +116,9 @@ private:
     void takeLiveFrame();
     void setLive(bool live);
     void moveTo(double t);
+    void keepUp();
     void advance();
+    void chaseTheEnd(double tickS);
     void setLoop(TimeSpan loop);
     void setView(TimeSpan view);
 
@@ -121,6 +126,8 @@ private:
     PlayPosition m_at;
     double m_leastLengthS = 0;
     int m_direction = 0;
+    /// While it keeps up, in seconds of the run for each real one.
+    double m_pace = 1;
     int m_liveSpeed;
     int m_replaySpeed;
     QTimer m_ticker;

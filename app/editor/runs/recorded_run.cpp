@@ -1,5 +1,8 @@
 #include "app/editor/runs/recorded_run.h"
 
+#include "core/review/lane_walk.h"
+#include "core/runtime/careful/lights.h"
+
 #include <algorithm>
 
 namespace kerbside::editor {
@@ -23,6 +26,63 @@ Whereabouts whereaboutsOf(const Sample& now, const std::vector<Whereabouts>& tra
     return between;
 }
 
+/// A recording has no indicators, so each vehicle is taken to indicate what it goes on to do.
+std::optional<Side> indicatorFor(const Bake& bake, const Sample& now, const Sample& soon)
+{
+    constexpr double leastShiftM = 0.25;
+    const Side driveOn = bake.settings.rules.driveOn;
+    if (const TurnId turn = turnBetween(*bake.graph, now.edge, soon.edge)) {
+        return runtime::sideOfTurn(bake.graph->turns[turn], *bake.graph, driveOn);
+    }
+    const int outwards = now.lane && soon.lane && !now.turn ? *soon.lane - *now.lane : 0;
+    const double leftM = outwards != 0 ? -outwards * sideSign(driveOn) : soon.offsetM - now.offsetM;
+    if (now.edge != soon.edge || std::abs(leftM) < leastShiftM) {
+        return std::nullopt;
+    }
+    return leftM > 0 ? Side::Left : Side::Right;
+}
+
+/// Sets the lamps, and the front wheels of a log's vehicles, from the next few seconds.
+void addControls(FleetFrame& frame, Replay& replay, const Recording& recording)
+{
+    constexpr double nextS = 0.4;
+    constexpr double noticeS = 2.5;
+    constexpr double leastStepM = 0.2;
+    const std::vector<Sample> next = replay.at(recording, frame.t + nextS);
+    const std::vector<Sample> soon = replay.at(recording, frame.t + noticeS);
+    for (Sample& now : frame.cabs) {
+        const auto among = [&now](const std::vector<Sample>& later) {
+            const auto found = std::ranges::lower_bound(later, now.vehicle, {}, &Sample::vehicle);
+            return found != later.end() && found->vehicle == now.vehicle ? *found : now;
+        };
+        const Sample after = among(next);
+        frame.lamps.push_back({brakes(now, after), indicatorFor(*recording.bake, now, among(soon))});
+        const double stepM = (after.pos - now.pos).xy().dot(direction(now.heading));
+        if (now.steering == 0 && std::abs(stepM) > leastStepM) {
+            now.steering = std::atan(recording.bake->settings.cab.wheelbaseM *
+                                     wrapAngle(after.heading - now.heading) / stepM);
+        }
+    }
+}
+
+std::optional<RideStop> rideStopOf(const Recording& recording, const Sample& cab)
+{
+    const Ride* latest = nullptr;
+    for (const Ride& ride : recording.facts.rides) {
+        const bool isUnderWay =
+            ride.requestedAt <= cab.t && !ride.cancelled &&
+            (cab.state == RideState::Arrived ? ride.completedAt && *ride.completedAt < cab.t + 10
+                                             : ride.completedAt.value_or(cab.t) >= cab.t);
+        if (ride.vehicle == cab.vehicle && isUnderWay &&
+            (latest == nullptr || cab.state == RideState::Arrived)) {
+            latest = &ride;
+        }
+    }
+    return latest != nullptr && cab.state != RideState::Idle
+               ? rideStopAt(*recording.bake, nextStopOf(*latest, cab.state))
+               : std::nullopt;
+}
+
 Moment momentAt(Replay& replay, const Recording& recording, VehicleId watched, double t)
 {
     Moment moment;
@@ -39,8 +99,10 @@ Moment momentAt(Replay& replay, const Recording& recording, VehicleId watched, d
         moment.frame.cabs.add(sample);
         if (sample.vehicle == watched && !moment.trail.empty()) {
             moment.watched = whereaboutsOf(sample, moment.trail);
+            moment.frame.rideStop = rideStopOf(recording, sample);
         }
     }
+    addControls(moment.frame, replay, recording);
     return moment;
 }
 

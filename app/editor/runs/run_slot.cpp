@@ -3,6 +3,7 @@
 #include "app/editor/base/wording.h"
 #include "app/storage/run/run_file.h"
 #include "core/base/text.h"
+#include "importers/logs/game_log.h"
 
 namespace kerbside::editor {
 namespace {
@@ -24,14 +25,25 @@ RunSlot::RunSlot()
         }
     });
     connect(&m_job, &ShownJob::cancelled, this, [this] {
+        if (m_wanted != m_shownPath || m_wanted.isEmpty()) {
+            m_watch.stop();
+        }
         m_wanted = m_shownPath;
         m_wantsRunFile = m_asRead != nullptr;
         emit changed();
     });
+    connect(&m_watch, &LogWatch::stateChanged, this, [this] {
+        m_job.abandon();
+        emit changed();
+    });
+    connect(&m_watch, &LogWatch::grew, this, &RunSlot::showGrown);
+    connect(&m_watch, &LogWatch::failed, this, &RunSlot::refuseLog);
 }
 
 void RunSlot::open(const QString& path)
 {
+    m_watch.stop();
+    m_isMisaligned = false;
     m_wanted = path;
     m_wantsRunFile = isRunFile(path);
     if (m_town) {
@@ -42,6 +54,7 @@ void RunSlot::open(const QString& path)
 
 void RunSlot::close()
 {
+    m_watch.stop();
     m_asRead.reset();
     show(nullptr, run() != nullptr);
     m_job.cancel();
@@ -56,7 +69,7 @@ void RunSlot::setTown(const TownPtr& town)
     if (!before) {
         open(m_wanted);
     } else if (!m_wantsRunFile && !readsLogsAlike(*before->bake, *town->bake)) {
-        readLog();
+        grows() ? m_watch.followAgain(town) : readLog();
     } else if (m_asRead && m_wanted == m_shownPath &&
                withReviewSettings(m_asRead->recording.bake, town->project.settings)->settings !=
                    withReviewSettings(m_asRead->recording.bake, before->project.settings)->settings) {
@@ -95,15 +108,37 @@ void RunSlot::review()
 
 void RunSlot::readLog()
 {
-    m_job.start(tr("Reading"), [this, path = m_wanted, town = m_town](const Progress& progress) {
-        const auto run = std::make_shared<ShownRun>(
-            ShownRun{.recording = recordLog(path.toStdString(), town->bake, progress), .town = town});
-        run->report = reviewRecording(run->recording, progress);
-        return [this, run] {
-            m_asRead.reset();
-            show(run, m_wanted != m_shownPath);
-        };
-    });
+    m_watch.watch(m_wanted, m_town);
+    m_job.start(tr("Reading"),
+                [this, path = m_wanted, town = m_town](const Progress& progress) -> BackgroundJob::Delivery {
+                    try {
+                        const auto run = std::make_shared<ShownRun>(ShownRun{
+                            .recording = recordLog(path.toStdString(), town->bake, progress), .town = town});
+                        run->report = reviewRecording(run->recording, progress);
+                        return [this, run] { showGrown(run, false); };
+                    } catch (const MisalignedLog& error) {
+                        return
+                            [this, message = QString::fromUtf8(error.what())] { refuseLog(message, true); };
+                    }
+                });
+}
+
+void RunSlot::showGrown(const ShownRunPtr& grown, bool isNewRun)
+{
+    m_asRead.reset();
+    m_isMisaligned = false;
+    m_job.showError({});
+    show(grown, isNewRun || m_wanted != m_shownPath);
+}
+
+void RunSlot::refuseLog(const QString& message, bool isMisaligned)
+{
+    m_isMisaligned = isMisaligned;
+    m_job.showError(message);
+    if (m_wanted == m_shownPath && !grows()) {
+        show(nullptr, true);
+    }
+    emit changed();
 }
 
 void RunSlot::show(ShownRunPtr shown, bool different)
@@ -130,6 +165,16 @@ void RunSlot::compareTowns()
             emit changed();
         };
     });
+}
+
+QString RunSlot::alignment() const
+{
+    return run() ? asText(run()->report.facts.alignment) : QString();
+}
+
+bool RunSlot::canAlign() const
+{
+    return m_isMisaligned || (!alignment().isEmpty() && !run()->report.facts.isAligned);
 }
 
 QString RunSlot::title() const

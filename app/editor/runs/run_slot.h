@@ -1,7 +1,8 @@
-// A run that comes from a run file or a game's log.
+// A run that comes from a run file or a game's log, which it follows while the game writes it.
 #pragma once
 
 #include "app/editor/document/town.h"
+#include "app/editor/runs/log_watch.h"
 #include "app/editor/runs/recorded_run.h"
 #include "app/editor/runs/shown_job.h"
 #include "app/editor/runs/shown_run.h"
@@ -16,6 +17,10 @@ class RunSlot : public kerbside::editor::RecordedRun {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString differences READ differences NOTIFY changed)
     Q_PROPERTY(bool wantsLog READ wantsLog NOTIFY changed)
+    Q_PROPERTY(bool grows READ grows NOTIFY changed)
+    Q_PROPERTY(bool quiet READ quiet NOTIFY changed)
+    Q_PROPERTY(QString alignment READ alignment NOTIFY changed)
+    Q_PROPERTY(bool canAlign READ canAlign NOTIFY changed)
 
 public:
     RunSlot();
@@ -37,12 +42,22 @@ public:
     /// The file last asked for is a log, to which the `log.*` settings apply.
     bool wantsLog() const { return !m_wanted.isEmpty() && !m_wantsRunFile; }
 
+    bool grows() const override { return m_watch.follows(); }
+    /// The game has stopped writing, for now or for good.
+    bool quiet() const { return m_watch.isQuiet(); }
+    /// How the log was lined up with the roads, or could be.
+    QString alignment() const;
+    /// The log is off the roads, and `log.align=auto` would put it on them.
+    bool canAlign() const;
+
 signals:
     void changed();
 
 private:
     void readFile();
     void readLog();
+    void showGrown(const ShownRunPtr& grown, bool isNewRun);
+    void refuseLog(const QString& message, bool isMisaligned);
     void review();
     void show(ShownRunPtr shown, bool different);
     void compareTowns();
@@ -54,6 +69,9 @@ private:
     /// A run file as it was read, before the project's thresholds were put over its own.
     ShownRunPtr m_asRead;
     QString m_differences;
+    /// The log was refused, and lining it up would help.
+    bool m_isMisaligned = false;
+    LogWatch m_watch;
     ShownJob m_job;
     BackgroundJob m_comparing;
 };

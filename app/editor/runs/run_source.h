@@ -15,12 +15,14 @@ namespace kerbside::editor {
 /// Where the playhead is in a run, and which part of the run its timeline shows.
 struct PlayPosition {
     double t = 0;
-    /// It keeps up with the newest moment of a run that is still growing.
+    /// It is at the newest moment of a run that goes on as it is played.
     bool live = false;
     TimeSpan whole;
     TimeSpan view;
     TimeSpan loop;
     bool looping = false;
+    /// It plays on at the end of a run that `grows`.
+    bool keepsUp = false;
 };
 
 /// A source has no clock of its own. It may answer at once or from a worker thread, and signals either way.
@@ -42,7 +44,9 @@ public:
     /// Frames are to carry the details of this vehicle, if any.
     virtual void watch(VehicleId /*vehicle*/) {}
 
-    /// The newest moment of a run that is still growing. Null for one that has ended.
+    /// Its span grows by itself, as a game's log does, and cannot be paused.
+    virtual bool grows() const { return false; }
+    /// The newest moment of a run that goes on as it is played. Null for any other.
     virtual const FleetFrame* liveFrame() const { return nullptr; }
     /// While it is played live, each tick asks it to go on by this long, which may be for ever.
     virtual void runOn(double /*seconds*/) {}

@@ -49,6 +49,17 @@ public:
         emit changed();
     }
 
+    /// Calls off the work, since other work has taken its place.
+    void abandon() { m_job.cancel(); }
+
+    /// For work that goes on elsewhere. An empty message puts the failure away.
+    void showError(const QString& message)
+    {
+        if (std::exchange(m_error, message) != message) {
+            emit changed();
+        }
+    }
+
     bool running() const { return m_job.running(); }
     QString error() const { return m_error; }
 

@@ -4,9 +4,10 @@
 
 namespace kerbside::editor {
 
-LiveRecorder::LiveRecorder(std::shared_ptr<const Bake> bake, const VehicleNames& names, std::size_t mostBytes)
-    : m_bake(std::move(bake)), m_names(names), m_study(std::make_unique<RunStudy>(m_bake, names)),
-      m_mostBytes(mostBytes)
+LiveRecorder::LiveRecorder(std::shared_ptr<const Bake> bake, const VehicleNames& names, Evidence evidence,
+                           std::size_t mostBytes)
+    : m_bake(std::move(bake)), m_names(names), m_evidence(evidence),
+      m_study(std::make_unique<RunStudy>(m_bake, names, evidence)), m_mostBytes(mostBytes)
 {
 }
 
@@ -36,7 +37,7 @@ void LiveRecorder::setBake(std::shared_ptr<const Bake> bake, const Progress& pro
     const bool sameLimits = bake->settings.review == m_bake->settings.review;
     m_bake = std::move(bake);
     if (!sameLimits) {
-        m_study = std::make_unique<RunStudy>(m_bake, m_names);
+        m_study = std::make_unique<RunStudy>(m_bake, m_names, m_evidence);
         m_study->addSignals(m_lights);
         keptSamples().play([this](std::span<const Sample> samples) { m_study->add(samples); }, progress);
     }
@@ -52,12 +53,13 @@ Recording LiveRecorder::keptSamples() const
     return recording;
 }
 
-ShownRunPtr LiveRecorder::runSoFar(const Simulation& simulation) const
+ShownRunPtr LiveRecorder::runSoFar(RunFacts facts, std::shared_ptr<const Town> town) const
 {
-    const auto run = std::make_shared<ShownRun>(ShownRun{.recording = keptSamples()});
+    const auto run =
+        std::make_shared<ShownRun>(ShownRun{.recording = keptSamples(), .town = std::move(town)});
     Recording& recording = run->recording;
     recording.snapshot = true;
-    recording.facts = factsOf(simulation, "Live simulation");
+    recording.facts = std::move(facts);
     if (m_forgot) {
         recording.facts.notes.push_back("The samples before " + clockFace(recording.span().fromT) +
                                         " were forgotten to save memory.");

@@ -21,13 +21,14 @@ struct ShownRun {
 
 using ShownRunPtr = std::shared_ptr<const ShownRun>;
 
-/// Reviews a simulation as it goes, and keeps its samples so that it can be rewound and saved.
+/// Reviews a simulation or a growing log as it goes, and keeps its samples so that it can be rewound and
+/// saved.
 class LiveRecorder {
 public:
     /// Some two hours of a thousand cabs. Beyond it the oldest samples are forgotten, but not their figures.
     static constexpr std::size_t usualBytes = std::size_t{256} << 20U;
 
-    LiveRecorder(std::shared_ptr<const Bake> bake, const VehicleNames& names,
+    LiveRecorder(std::shared_ptr<const Bake> bake, const VehicleNames& names, Evidence evidence = {},
                  std::size_t mostBytes = usualBytes);
 
     /// `names` and `lights` are all that the run has had so far.
@@ -36,13 +37,14 @@ public:
     /// The same town with other settings. Where the review's limits differ, reviews the kept samples again.
     void setBake(std::shared_ptr<const Bake> bake, const Progress& progress);
     const Review& review() const { return m_study->review(); }
-    ShownRunPtr runSoFar(const Simulation& simulation) const;
+    ShownRunPtr runSoFar(RunFacts facts, std::shared_ptr<const Town> town = {}) const;
 
 private:
     Recording keptSamples() const;
 
     std::shared_ptr<const Bake> m_bake;
     VehicleNames m_names;
+    Evidence m_evidence;
     std::vector<SignalChange> m_lights;
     std::unique_ptr<RunStudy> m_study;
     ChunkPacker m_packer;

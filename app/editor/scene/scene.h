@@ -51,6 +51,9 @@ signals:
     void editableChanged();
     /// As the selection's signal, for QML.
     void inspected();
+    /// The playhead has been sent to a moment of the selected vehicle, for every view to frame. With
+    /// `inPerspective`, that view opens too.
+    void momentChosen(bool inPerspective);
 
 private:
     void takeSource();

@@ -14,19 +14,19 @@ Side sideOf(double leftwards)
     return leftwards > 0 ? Side::Left : Side::Right;
 }
 
-std::optional<Side> sideOfTurn(const Turn& turn, const Town& town)
+} // namespace
+
+std::optional<Side> sideOfTurn(const Turn& turn, const LaneNetwork& network, Side driveOn)
 {
     if (turn.kind == TurnKind::Loop || turn.kind == TurnKind::ThreePoint) {
-        return sideOf(-sideSign(town.settings.driveOn));
+        return sideOf(-sideSign(driveOn));
     }
     // Where the road only bends, there is no choice to tell anyone of.
-    if (turn.kind == TurnKind::Ahead || town.network.junctions[turn.junction].arms <= 2) {
+    if (turn.kind == TurnKind::Ahead || network.junctions[turn.junction].arms <= 2) {
         return std::nullopt;
     }
     return turn.kind == TurnKind::Left ? Side::Left : Side::Right;
 }
-
-} // namespace
 
 std::optional<Side> indicatorOf(const Cab& cab, const Town& town, std::optional<Side> wantedSide)
 {
@@ -55,7 +55,8 @@ std::optional<Side> indicatorOf(const Cab& cab, const Town& town, std::optional<
             break;
         }
         if (const std::optional<Side> side =
-                leg.turn ? sideOfTurn(town.network.turns[leg.turn], town) : std::nullopt) {
+                leg.turn ? sideOfTurn(town.network.turns[leg.turn], town.network, town.settings.driveOn)
+                         : std::nullopt) {
             return side;
         }
     }

@@ -37,6 +37,19 @@ ScrollPage {
             wrapMode: Text.Wrap
         }
 
+        Item {
+            width: 1
+            height: Theme.gap
+        }
+
+        PushButton {
+            objectName: "jumpToIncident"
+            text: qsTr("Jump to incident")
+            tip: qsTr("See its worst moment in perspective (Ctrl+J)")
+            symbol: "perspective"
+            onClicked: page.workspace.jumpToIncident()
+        }
+
         Heading {
             text: qsTr("Likely cause")
         }

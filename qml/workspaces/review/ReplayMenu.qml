@@ -18,6 +18,7 @@ DarkMenu {
     MenuSeparator {}
     CommandItem { command: menu.commands.previousIncident }
     CommandItem { command: menu.commands.nextIncident }
+    CommandItem { command: menu.commands.jumpToIncident }
     MenuSeparator {}
     CommandItem { command: menu.commands.loop }
     CommandItem { command: menu.commands.startLoop }

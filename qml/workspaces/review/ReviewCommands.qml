@@ -65,7 +65,8 @@ Item {
     }
 
     readonly property Command toEnd: Command {
-        text: commands.workspace.live ? qsTr("Back to the live fleet") : qsTr("Go to the end")
+        text: commands.workspace.live ? qsTr("Back to the live fleet")
+              : commands.workspace.first.grows ? qsTr("Back to the live game") : qsTr("Go to the end")
         keys: ["End"]
         enabled: commands.workspace.inFront && !commands.playhead.live
         onTriggered: commands.playhead.toEnd()
@@ -85,6 +86,12 @@ Item {
         onTriggered: commands.workspace.lists.stepIncident(1)
     }
 
+    readonly property Command jumpToIncident: Command {
+        text: qsTr("Jump to incident")
+        keys: ["Ctrl+J"]
+        enabled: commands.ready && commands.workspace.lists.incidentRow >= 0
+        onTriggered: commands.workspace.jumpToIncident()
+    }
     readonly property Command loop: Command {
         text: qsTr("Loop")
         keys: ["\\"]

@@ -67,7 +67,7 @@ Rectangle {
         PaneTab {
             objectName: "logTab"
             text: qsTr("Log")
-            tip: qsTr("The columns, frame and units of your game's log")
+            tip: qsTr("Calibrate to your game's log, and set its columns, frame and units")
             current: pages.currentIndex === 3
             onClicked: pane.showLogSettings()
         }
@@ -94,9 +94,8 @@ Rectangle {
             rows: pane.workspace.lists.limits
         }
 
-        SettingsList {
-            objectName: "logSettings"
-            rows: pane.workspace.lists.logSettings
+        LogPage {
+            workspace: pane.workspace
         }
     }
 }

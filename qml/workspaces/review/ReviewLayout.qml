@@ -25,6 +25,9 @@ WorkspaceLayout {
     }
     overMap: ReviewOverMap {
         workspace: layout.workspace
+    }
+    banners: ReviewBanners {
+        workspace: layout.workspace
         onLogSettingsWanted: inspector.showLogSettings()
     }
     menuSections: [

@@ -7,8 +7,6 @@ Item {
 
     required property ReviewWorkspace workspace
 
-    signal logSettingsWanted
-
     Plate {
         x: Theme.gap
         y: Theme.gap
@@ -37,6 +35,21 @@ Item {
                 bottomPadding: Theme.gap / 2
                 visible: over.workspace.heat
                 rows: over.workspace.lists.heatKey
+            }
+
+            TickRow {
+                objectName: "comfortMap"
+                text: qsTr("Comfort")
+                tip: qsTr("Mark where passengers felt harsh braking, a lurch or a bump")
+                ticked: over.workspace.comfort
+                onClicked: over.workspace.comfort = !ticked
+            }
+
+            Legend {
+                objectName: "joltKey"
+                bottomPadding: Theme.gap / 2
+                visible: over.workspace.comfort
+                rows: over.workspace.lists.joltKey
             }
         }
     }
@@ -76,32 +89,6 @@ Item {
                 text: qsTr("- - Where it believed it was")
                 color: Theme.better
             }
-        }
-    }
-
-    Column {
-        x: Math.max(144, (over.width - width) / 2)
-        y: Theme.gap
-        width: Math.min(640, over.width - 196)
-        spacing: Theme.gap / 2
-
-        RunBanners {
-            objectName: "first"
-            slot: over.workspace.first
-            onLogSettingsWanted: over.logSettingsWanted()
-        }
-
-        RunBanners {
-            objectName: "second"
-            slot: over.workspace.second
-            onLogSettingsWanted: over.logSettingsWanted()
-        }
-
-        RunBanner {
-            objectName: "saveError"
-            text: over.workspace.saver.job.error
-            failure: true
-            onDismissed: over.workspace.saver.job.cancel()
         }
     }
 }

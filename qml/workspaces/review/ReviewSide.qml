@@ -31,6 +31,28 @@ Rectangle {
             emptyText: qsTr("Live simulation")
         }
 
+        RowLayout {
+            width: runs.width - Theme.gap / 2
+            height: Theme.headerHeight
+            visible: side.workspace.first.grows
+
+            Caption {
+                objectName: "logState"
+                Layout.fillWidth: true
+                text: side.workspace.first.quiet ? qsTr("The game has gone quiet") : qsTr("The game is running")
+                color: side.workspace.first.quiet ? Theme.dimText : Theme.better
+            }
+
+            PushButton {
+                objectName: "goLive"
+                text: qsTr("Live")
+                tip: qsTr("Keep up with the game (End)")
+                symbol: "to-end"
+                current: side.workspace.playhead.keepsUp
+                onClicked: side.workspace.playhead.toEnd()
+            }
+        }
+
         RunRow {
             objectName: "secondRun"
             width: runs.width

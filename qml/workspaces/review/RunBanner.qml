@@ -9,9 +9,11 @@ Plate {
     required property string text
     property bool failure: false
     property bool offersLogSettings: false
+    property bool offersAlignment: false
 
     signal dismissed
     signal logSettingsWanted
+    signal alignmentWanted
 
     width: parent.width
     height: row.implicitHeight + Theme.gap
@@ -44,12 +46,21 @@ Plate {
             Layout.fillWidth: true
             text: banner.text
             wrapMode: Text.Wrap
-            maximumLineCount: 8
+            maximumLineCount: 12
+        }
+
+        PushButton {
+            objectName: banner.objectName + ":align"
+            visible: banner.offersAlignment
+            text: qsTr("Line up")
+            tip: qsTr("Move, turn and scale this project's logs to fit the roads")
+            symbol: "fit"
+            onClicked: banner.alignmentWanted()
         }
 
         PushButton {
             objectName: banner.objectName + ":settings"
-            visible: banner.offersLogSettings
+            visible: banner.offersLogSettings && !banner.offersAlignment
             text: qsTr("Log settings")
             tip: qsTr("The log is read again when you change one")
             symbol: "settings"

@@ -23,12 +23,13 @@ Rectangle {
         height: Theme.headerHeight
         commands: timeline.commands
         toggles: [
-            TrackToggle { id: laneError; objectName: "showLaneError"; text: qsTr("Lane error"); checked: true },
-            TrackToggle { id: speed; objectName: "showSpeed"; text: qsTr("Speed"); checked: true },
-            TrackToggle { id: aboveLane; objectName: "showHeight"; text: qsTr("Height") },
-            TrackToggle { id: fares; objectName: "showFares"; text: qsTr("Fares") },
-            TrackToggle { id: waits; objectName: "showWaits"; text: qsTr("Waits") },
-            TrackToggle { id: strips; objectName: "showStates"; text: qsTr("States"); checked: true }
+            PillToggle { id: laneError; objectName: "showLaneError"; text: qsTr("Lane error"); checked: true },
+            PillToggle { id: speed; objectName: "showSpeed"; text: qsTr("Speed"); checked: true },
+            PillToggle { id: aboveLane; objectName: "showHeight"; text: qsTr("Height") },
+            PillToggle { id: fares; objectName: "showFares"; text: qsTr("Fares") },
+            PillToggle { id: waits; objectName: "showWaits"; text: qsTr("Waits") },
+            PillToggle { id: comfort; objectName: "showComfort"; text: qsTr("Comfort") },
+            PillToggle { id: strips; objectName: "showStates"; text: qsTr("States"); checked: true }
         ]
     }
 
@@ -80,7 +81,8 @@ Rectangle {
 
         Repeater {
             model: [[laneError, qsTr("Lane error")], [speed, qsTr("Speed against limit")],
-                    [aboveLane, qsTr("Height above lane")], [fares, qsTr("Fares")], [waits, qsTr("Waits")]]
+                    [aboveLane, qsTr("Height above lane")], [fares, qsTr("Fares")], [waits, qsTr("Waits")],
+                    [comfort, qsTr("Jolts against comfort limit")]]
 
             ChartRow {
                 required property var modelData

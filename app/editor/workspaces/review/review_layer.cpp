@@ -1,6 +1,7 @@
 #include "app/editor/workspaces/review/review_layer.h"
 
 #include "app/editor/drawing/symbols.h"
+#include "app/editor/workspaces/review/review_rows.h"
 #include "app/editor/workspaces/review/review_workspace.h"
 
 #include <set>
@@ -42,6 +43,21 @@ void drawIncidents(const SceneSnapshot& scene, Mesh& mesh, const std::vector<con
         } else {
             mesh.dot(spot, {style::shadow, 0, 3.4});
             mesh.dot(spot, {style::error, 0, 2.4});
+        }
+    }
+}
+
+/// Each kind has a shape as well as a colour: a square, a diamond or a dot.
+void drawJolts(const SceneSnapshot& scene, Mesh& mesh, std::span<const Jolt> jolts)
+{
+    const Box area = scene.view.area(8);
+    for (const Jolt& jolt : jolts) {
+        if (area.overlaps(Box::around(jolt.pos.xy(), 0))) {
+            const Pen pen{joltColour(jolt.kind), 0.5, 4};
+            const Pose pose{jolt.pos.xy(), jolt.kind == JoltKind::Lurch ? Vec2{1, 1}.unit() : Vec2{1, 0}};
+            const double cornerRadius = jolt.kind == JoltKind::Bump ? 1 : 0.1;
+            mesh.box(pose, {}, {1, 1}, cornerRadius, pen.outline(style::shadow, 1));
+            mesh.box(pose, {}, {1, 1}, cornerRadius, pen);
         }
     }
 }
@@ -104,6 +120,7 @@ void ReviewLayer::draw(const SceneSnapshot& scene, Mesh& mesh) const
         drawChevron(mesh, poseAlong(lane, lane.back().alongM), {style::white, 1, 7});
     }
     const std::optional<Whereabouts> now = m_workspace.whereabouts();
+    drawJolts(scene, mesh, m_workspace.jolts());
     drawIncidents(scene, mesh, m_workspace.lists()->listed(), now);
     if (reviewed.second) {
         const Box area = scene.view.area(40);

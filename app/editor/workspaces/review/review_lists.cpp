@@ -17,6 +17,7 @@ ReviewLists::ReviewLists(ReviewWorkspace& workspace, Document& document, Camera&
       m_logSettings(document, {"log."})
 {
     m_heatKey.show(heatKeyRows());
+    m_joltKey.show(joltKeyRows());
     m_stateKey.show(stateKeyRows());
     connect(&workspace, &ReviewWorkspace::runsChanged, this, &ReviewLists::showRuns);
     connect(&workspace, &ReviewWorkspace::momentChanged, this, &ReviewLists::showVehicle);

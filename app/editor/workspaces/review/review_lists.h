@@ -20,6 +20,7 @@ class ReviewLists : public QObject {
     Q_PROPERTY(kerbside::editor::RowList* incidentFacts READ incidentFacts CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* vehicleFacts READ vehicleFacts CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* heatKey READ heatKey CONSTANT)
+    Q_PROPERTY(kerbside::editor::RowList* joltKey READ joltKey CONSTANT)
     Q_PROPERTY(kerbside::editor::RowList* stateKey READ stateKey CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* limits READ limits CONSTANT)
     Q_PROPERTY(kerbside::editor::SettingRows* logSettings READ logSettings CONSTANT)
@@ -53,6 +54,7 @@ public:
     RowList* incidentFacts() { return &m_incidentFacts; }
     RowList* vehicleFacts() { return &m_vehicleFacts; }
     RowList* heatKey() { return &m_heatKey; }
+    RowList* joltKey() { return &m_joltKey; }
     RowList* stateKey() { return &m_stateKey; }
     SettingRows* limits() { return &m_limits; }
     SettingRows* logSettings() { return &m_logSettings; }
@@ -96,6 +98,7 @@ private:
     RowList m_incidentFacts;
     RowList m_vehicleFacts;
     RowList m_heatKey;
+    RowList m_joltKey;
     RowList m_stateKey;
     SettingRows m_limits;
     SettingRows m_logSettings;

@@ -148,6 +148,24 @@ Rows stateKeyRows()
     return Rows::of(rows);
 }
 
+Rows joltKeyRows()
+{
+    constexpr std::array<const char*, joltNames.size()> icons{"swatch", "diamond", "dot"};
+    std::vector<Row> rows;
+    rows.reserve(icons.size());
+    for (std::size_t kind = 0; kind < icons.size(); ++kind) {
+        rows.push_back({.title = asText(joltNames.at(kind)),
+                        .icon = icons.at(kind),
+                        .colour = joltColour(static_cast<JoltKind>(kind))});
+    }
+    return Rows::of(rows);
+}
+
+Colour joltColour(JoltKind kind)
+{
+    return std::array{style::lastResort, style::lane, style::offNetwork}.at(static_cast<std::size_t>(kind));
+}
+
 Colour stripColour(RideState state)
 {
     return state == RideState::Idle ? style::ground.towards(style::cab(state), 0.25) : style::cab(state);

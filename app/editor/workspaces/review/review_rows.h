@@ -23,6 +23,8 @@ QVariantList figureList(const Reviewed& reviewed);
 
 Rows heatKeyRows();
 Rows stateKeyRows();
+Rows joltKeyRows();
+Colour joltColour(JoltKind kind);
 /// As on the map, but dim for idle, which would otherwise outshine the rides.
 Colour stripColour(RideState state);
 

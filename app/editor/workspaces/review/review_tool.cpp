@@ -48,11 +48,26 @@ const Incident* ReviewTool::incidentAt(const Pointer& pointer) const
     return nearest;
 }
 
+const Jolt* ReviewTool::joltAt(const Pointer& pointer) const
+{
+    const std::span<const Jolt> jolts = m_workspace.jolts();
+    const auto awayM = [&pointer](const Jolt& jolt) { return distance(jolt.pos.xy(), pointer.spot()); };
+    const auto nearest = std::ranges::min_element(jolts, {}, awayM);
+    return nearest != jolts.end() && awayM(*nearest) < pointer.metres(reachPx) ? &*nearest : nullptr;
+}
+
 void ReviewTool::hover(const Pointer& pointer)
 {
     const VehicleId vehicle = vehicleAt(pointer);
     const Incident* incident = vehicle ? nullptr : incidentAt(pointer);
     m_note = incident != nullptr ? asText(incident->message) : QString();
+    if (const Jolt* jolt = vehicle || incident != nullptr ? nullptr : joltAt(pointer)) {
+        const RunReport& report = m_workspace.reviewed().first->report;
+        m_note =
+            QObject::tr("%1 of %2 m/s² in %3, at %4")
+                .arg(asText(joltNames.at(static_cast<std::size_t>(jolt->kind))), numberText(jolt->mps2, 1),
+                     asText(report.facts.names[jolt->vehicle]), asText(report.clock(jolt->t)));
+    }
     m_workspace.scene()->selection().hover(vehicle ? Subject(vehicle) : Subject());
 }
 
@@ -61,6 +76,8 @@ void ReviewTool::click(const Pointer& pointer)
     const VehicleId vehicle = vehicleAt(pointer);
     if (const Incident* incident = vehicle ? nullptr : incidentAt(pointer)) {
         m_workspace.chooseIncident(*incident);
+    } else if (const Jolt* jolt = vehicle ? nullptr : joltAt(pointer)) {
+        m_workspace.showMoment(jolt->vehicle, jolt->t, jolt->pos);
     } else {
         m_workspace.chooseVehicle(vehicle);
     }

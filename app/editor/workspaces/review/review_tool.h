@@ -23,6 +23,8 @@ private:
     VehicleId vehicleAt(const Pointer& pointer) const;
     const Incident* incidentAt(const Pointer& pointer) const;
 
+    const Jolt* joltAt(const Pointer& pointer) const;
+
     ReviewWorkspace& m_workspace;
     QString m_note;
 };

@@ -20,11 +20,13 @@ constexpr double closeUpFromPxPerM = 1.6;
 ReviewWorkspace::ReviewWorkspace(Document& document, MapCanvas& canvas, LiveFleet& fleet)
     : Workspace(tr("Review"), "review", "ReviewLayout.qml"), m_document(document), m_scene(canvas.scene()),
       m_fleet(fleet), m_saver(*this, *document.files()), m_lists(*this, document, *m_scene.camera()),
-      m_tool(std::make_unique<ReviewTool>(*this)), m_congestion(canvas, this, false)
+      m_tool(std::make_unique<ReviewTool>(*this)), m_congestion(canvas, this, false), m_calibration(document)
 {
     canvas.add(LayerDepth::Routes, std::make_unique<ReviewLayer>(*this), this);
     connect(&m_congestion, &CongestionView::asked, this, &Workspace::mapContentChanged);
     connect(&m_lists, &ReviewLists::changed, &canvas, &MapCanvas::changed);
+    connect(this, &ReviewWorkspace::comfortChanged, &canvas, &MapCanvas::changed);
+    connect(&m_series, &VehicleSeries::changed, &canvas, &MapCanvas::changed);
     connect(&m_second, &RunSource::soughtFrameChanged, &canvas, &MapCanvas::changed);
 
     connect(&document, &Document::townChanged, this, &ReviewWorkspace::offerTown);
@@ -63,7 +65,7 @@ MapContent ReviewWorkspace::mapContent()
 
 bool ReviewWorkspace::busy() const
 {
-    return m_first.busy() || m_second.busy() || m_series.busy() || m_saver.busy();
+    return m_first.busy() || m_second.busy() || m_series.busy() || m_saver.busy() || m_calibration.busy();
 }
 
 QString ReviewWorkspace::unfinishedWriting() const
@@ -152,7 +154,8 @@ void ReviewWorkspace::takeRuns(bool different)
         chooseNothing();
         m_bookmark = {};
     }
-    const bool sameSamples = live() || first == m_reviewed.first;
+    const bool sameSamples = live() || m_first.grows() || first == m_reviewed.first;
+    m_calibration.setRun(first, different);
     m_reviewed.first = first;
     m_reviewed.second = m_second.run();
     sameSamples ? m_series.extend(m_reviewed) : m_series.restart(m_reviewed);
@@ -203,12 +206,42 @@ void ReviewWorkspace::setHeat(bool heat)
 
 void ReviewWorkspace::chooseIncident(const Incident& incident)
 {
-    chooseVehicle(incident.vehicle);
-    m_incident = incident;
-    playhead()->seek(incident.t);
-    lookClosely(incident.pos.xy());
-    m_scene.setFollowing(static_cast<bool>(incident.vehicle));
+    // The list that holds it may change as the vehicle is chosen.
+    Incident chosen = incident;
+    showMoment(chosen.vehicle, chosen.t, chosen.pos);
+    m_incident = std::move(chosen);
     emit choiceChanged();
+}
+
+void ReviewWorkspace::showMoment(VehicleId vehicle, double t, Vec3 pos)
+{
+    chooseVehicle(vehicle);
+    playhead()->seek(t);
+    lookClosely(pos.xy());
+    m_scene.setFollowing(static_cast<bool>(vehicle));
+    emit m_scene.momentChosen(false);
+}
+
+void ReviewWorkspace::jumpToIncident()
+{
+    if (const Incident* chosen = m_lists.chosenIncident()) {
+        playhead()->play(0);
+        playhead()->seek(chosen->worstT);
+        m_scene.setFollowing(true);
+        emit m_scene.momentChosen(true);
+    }
+}
+
+void ReviewWorkspace::lineUpLogs()
+{
+    m_document.apply(tr("Line up logs"),
+                     [](Project& project, const Bake&) { project.settings["log.align"] = "auto"; });
+}
+
+std::span<const Jolt> ReviewWorkspace::jolts() const
+{
+    const RunSeries* series = m_comfort ? m_series.first(m_reviewed) : nullptr;
+    return series != nullptr ? series->comfort.jolts() : std::span<const Jolt>();
 }
 
 void ReviewWorkspace::chooseVehicle(VehicleId vehicle)

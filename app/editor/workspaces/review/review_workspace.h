@@ -4,6 +4,7 @@
 #include "app/editor/panels/congestion_view.h"
 #include "app/editor/runs/live_fleet.h"
 #include "app/editor/runs/run_slot.h"
+#include "app/editor/workspaces/review/calibration_bench.h"
 #include "app/editor/workspaces/review/review_lists.h"
 #include "app/editor/workspaces/review/review_tool.h"
 #include "app/editor/workspaces/review/run_saver.h"
@@ -23,6 +24,9 @@ class ReviewWorkspace : public kerbside::editor::Workspace {
     Q_PROPERTY(kerbside::editor::ReviewLists* lists READ lists CONSTANT)
     Q_PROPERTY(kerbside::editor::RunSaver* saver READ saver CONSTANT)
     Q_PROPERTY(kerbside::editor::CongestionView* congestion READ congestion CONSTANT)
+    Q_PROPERTY(kerbside::editor::CalibrationBench* calibration READ calibration CONSTANT)
+    /// The map shows where passengers were jolted.
+    Q_PROPERTY(bool comfort MEMBER m_comfort NOTIFY comfortChanged)
     Q_PROPERTY(bool live READ live NOTIFY runsChanged)
     Q_PROPERTY(bool hasRun READ hasRun NOTIFY runsChanged)
     Q_PROPERTY(bool heat READ heat WRITE setHeat NOTIFY heatChanged)
@@ -43,6 +47,7 @@ public:
     ReviewLists* lists() { return &m_lists; }
     CongestionView* congestion() { return &m_congestion; }
     RunSaver* saver() { return &m_saver; }
+    CalibrationBench* calibration() { return &m_calibration; }
     const Reviewed& reviewed() const { return m_reviewed; }
     const VehicleSeries& series() const { return m_series; }
     /// Null where none is chosen.
@@ -54,6 +59,14 @@ public:
 
     /// Goes to its start, and follows its vehicle.
     void chooseIncident(const Incident& incident);
+    /// Goes to the chosen incident's worst moment, and shows it in perspective.
+    Q_INVOKABLE void jumpToIncident();
+    /// Goes to a moment, and follows a vehicle from there.
+    void showMoment(VehicleId vehicle, double t, Vec3 pos);
+    /// Sets `log.align=auto` in the project.
+    Q_INVOKABLE void lineUpLogs();
+    /// Those that the map shows: the chosen vehicle's, or else the fleet's.
+    std::span<const Jolt> jolts() const;
     /// None shows the fleet again.
     void chooseVehicle(VehicleId vehicle);
     Q_INVOKABLE void followVehicle(int index);
@@ -75,6 +88,7 @@ signals:
     /// Also as the live run grows.
     void runsChanged();
     void heatChanged();
+    void comfortChanged();
     void choiceChanged();
     void momentChanged();
     void seriesChanged();
@@ -108,6 +122,7 @@ private:
     std::optional<Incident> m_incident;
     Bookmark m_bookmark;
     bool m_heat = true;
+    bool m_comfort = false;
     /// The map is so close that the heat map is dimmed.
     bool m_closeUp = false;
     std::shared_ptr<const RoadShades> m_shades;
@@ -116,6 +131,7 @@ private:
     ReviewLists m_lists;
     std::unique_ptr<Tool> m_tool;
     CongestionView m_congestion;
+    CalibrationBench m_calibration;
 };
 
 } // namespace kerbside::editor

@@ -26,6 +26,7 @@ struct Shown {
     std::optional<RunSeries> series;
     std::optional<RunSeries> secondSeries;
     TimeSpan view;
+    RunFiles files;
 };
 
 std::optional<RunSeries> copyOf(const RunSeries* series)
@@ -52,13 +53,14 @@ std::string chartsPng(const Shown& shown)
     return png.data().toStdString();
 }
 
-std::string contentsOf(RunSaver::Kind kind, const Shown& shown)
+std::string contentsOf(RunSaver::Kind kind, const Shown& shown, const Progress& progress)
 {
+    const auto play = [&](const TakeSamples& take) { shown.reviewed.first->recording.play(take, progress); };
     const RunReport& report = shown.reviewed.first->report;
     const ShownRunPtr& second = shown.reviewed.second;
     switch (kind) {
     case RunSaver::Report:
-        return htmlReport(report, second && second->reviewed ? &second->report : nullptr);
+        return htmlReport(report, shown.files, play, second && second->reviewed ? &second->report : nullptr);
     case RunSaver::Charts:
         return chartsPng(shown);
     case RunSaver::Incidents:
@@ -99,7 +101,7 @@ void write(RunSaver::Kind kind, const QString& path, Shown shown, const Progress
                 std::make_shared<ShownRun>(ShownRun{recording, reviewRecording(recording, progress)});
             shown.series = shown.series->vehicle ? shown.series : shown.reviewed.first->report.series;
         }
-        file.write(contentsOf(kind, shown));
+        file.write(contentsOf(kind, shown, progress));
     }
     progress.throwIfCancelled();
     file.commit();
@@ -137,8 +139,12 @@ void RunSaver::save(int kind, const QString& typed)
 {
     const QString path = completed(kind, typed);
     const Reviewed& reviewed = m_workspace.reviewed();
-    const Shown shown{reviewed, copyOf(m_workspace.series().first(reviewed)),
-                      copyOf(m_workspace.series().second(reviewed)), m_workspace.playhead()->view()};
+    const Shown shown{
+        reviewed,
+        copyOf(m_workspace.series().first(reviewed)),
+        copyOf(m_workspace.series().second(reviewed)),
+        m_workspace.playhead()->view(),
+        {m_files.commandInputs(), m_workspace.first()->path().toStdString(), m_files.modified()}};
     OutputGuard guard = m_files.outputGuard();
     for (const RunSlot* slot : {m_workspace.first(), m_workspace.second()}) {
         guard.protect(slot->path(), "the run being reviewed");

@@ -9,8 +9,9 @@ namespace {
 std::shared_ptr<const RunSeries> gather(const ShownRun& run, VehicleId vehicle, const RunSeries* sofar,
                                         const Progress& progress)
 {
-    const auto series =
-        std::make_shared<RunSeries>(sofar != nullptr ? *sofar : RunSeries{.vehicle = vehicle});
+    const ComfortMeter comfort(run.recording.bake->settings.review, run.recording.facts.evidence.states);
+    const auto series = std::make_shared<RunSeries>(
+        sofar != nullptr ? *sofar : RunSeries{.vehicle = vehicle, .comfort = comfort});
     const std::vector<Extent>& had = series->laneErrorM.extents();
     // The last extent may take the same samples twice, which changes neither its least nor its most.
     const double fromT = had.empty() ? std::numeric_limits<double>::lowest() : had.back().t;

@@ -1,4 +1,4 @@
-// Shows or hides one row of the timeline.
+// A small rounded switch with its name on it.
 import QtQuick
 import QtQuick.Controls.Basic
 import Kerbside
@@ -14,7 +14,10 @@ AbstractButton {
     hoverEnabled: true
     Accessible.role: Accessible.CheckBox
     Accessible.name: text
-    Keys.onReturnPressed: toggle.toggle()
+    Keys.onReturnPressed: {
+        toggle.toggle();
+        toggle.toggled();
+    }
 
     background: Rectangle {
         radius: height / 2
