@@ -144,6 +144,9 @@ class Bench:
     def map(self) -> None:
         self.in_window("map", self.real_map, {"": "30"})
 
+    def perspective(self) -> None:
+        self.in_window("perspective", self.real_map, {view: "30 frames a second" for view in ("back", "chase", "orbit")})
+
     def seek(self) -> None:
         recording = self.folder / "hour.kerbrun"
         cost, _ = run(*self.fleet_of(35, 1000, 3600), "-o", recording)
@@ -159,7 +162,7 @@ class Bench:
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
         part.__name__: part for part in (Bench.bake, Bench.fleet, Bench.growth, Bench.routing, Bench.edits,
-                                         Bench.slider, Bench.map, Bench.seek)}
+                                         Bench.slider, Bench.map, Bench.perspective, Bench.seek)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tools", type=Path, required=True, help="the folder with make-town and sumo-taxis")
     parser.add_argument("--map", type=Path, required=True, help="a real town, as OpenStreetMap PBF")

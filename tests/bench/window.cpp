@@ -1,6 +1,8 @@
-// Times the real window at 1600x900: edits, a fare slider, or panning and zooming over a moving fleet.
+// Times the real window at 1600x900: edits, a fare slider, or the map or the perspective view over a moving
+// fleet.
 #include "app/editor/canvas/map_view.h"
 #include "app/editor/editor_window.h"
+#include "app/editor/perspective/perspective_view.h"
 #include "app/editor/workspaces/fares/fares_workspace.h"
 #include "core/editing/road_editing.h"
 #include "core/editing/stop_editing.h"
@@ -112,10 +114,7 @@ public:
         editor().scene()->playhead()->play(1);
 
         Camera& camera = *editor().scene()->camera();
-        Vec2 busiest;
-        for (const Place& place : bake().level->places) {
-            busiest = busiest + place.pos.xy() * (1 / static_cast<double>(bake().addressCount()));
-        }
+        const Vec2 busiest = busiestSpot();
         const double fitted = camera.view().pxPerM;
         const auto goTo = [&](double pxPerM) {
             camera.zoomAt(camera.view().sizePx * 0.5, pxPerM / camera.view().pxPerM);
@@ -130,11 +129,60 @@ public:
         timeFrames("zoom", [&](double share) { goTo(15 * std::pow(fitted / 15, share)); });
     }
 
+    /// The view is 1280x720, and the rest of the window is drawn round it.
+    void timePerspective()
+    {
+        editor().document()->apply(
+            "Add traffic", [](Project& project, const Bake&) { project.settings["traffic.cars"] = "200"; });
+        editor().fleet()->setCabs(100);
+        Perspective& perspective = *editor().perspective();
+        perspective.showAlone(Perspective::BackSeat);
+        settle();
+        QQuickWindow& window = m_window.window();
+        window.resize(window.size() + QSize(1280, 720) - m_window.perspective().size().toSize());
+        editor().fleet()->skipTo(120);
+        settle();
+        report("width", m_window.perspective().width());
+        report("height", m_window.perspective().height());
+        for (const Perspective::Viewpoint viewpoint :
+             {Perspective::BackSeat, Perspective::Behind, Perspective::Orbit}) {
+            // The rides nearest the middle of the town, where the most is in view.
+            std::vector<Sample> cabs(editor().scene()->frame().cabs.begin(),
+                                     editor().scene()->frame().cabs.end());
+            std::ranges::sort(cabs, {}, [middle = busiestSpot()](const Sample& cab) {
+                return distance(cab.pos.xy(), middle);
+            });
+            for (std::size_t cab = 0; cab < 3; ++cab) {
+                editor().scene()->jumpTo(cabs.at(cab).vehicle, {});
+                perspective.setViewpoint(viewpoint);
+                if (viewpoint == Perspective::Orbit) {
+                    perspective.zoom(0.4);
+                }
+                settle();
+                editor().scene()->playhead()->play(1);
+                const std::string name =
+                    Perspective::viewpointNames().at(viewpoint).toStdString() + " " + std::to_string(cab + 1);
+                timeFrames(name, [&](double) { emit perspective.changed(); });
+                report("triangles in " + name, static_cast<double>(m_window.perspective().triangles()));
+                editor().scene()->playhead()->play(0);
+            }
+        }
+    }
+
 private:
     static constexpr std::size_t rounds = 31;
 
     Editor& editor() { return m_window.editor(); }
     const Bake& bake() { return *editor().document()->town()->bake; }
+
+    Vec2 busiestSpot()
+    {
+        Vec2 middle;
+        for (const Place& place : bake().level->places) {
+            middle = middle + place.pos.xy() * (1 / static_cast<double>(bake().addressCount()));
+        }
+        return middle;
+    }
 
     static void waitUntil(const std::function<bool()>& done)
     {
@@ -227,9 +275,10 @@ int main(int argc, char** argv)
     return reportingErrors([&] {
         const QGuiApplication application(argc, argv);
         const QStringList arguments = QCoreApplication::arguments();
-        const qsizetype job = QStringList{"edits", "slider", "map"}.indexOf(arguments.value(1));
+        const qsizetype job =
+            QStringList{"edits", "slider", "map", "perspective"}.indexOf(arguments.value(1));
         if (arguments.size() != 3 || job < 0) {
-            throw std::runtime_error("usage: bench_window edits|slider|map LEVEL");
+            throw std::runtime_error("usage: bench_window edits|slider|map|perspective LEVEL");
         }
         const QTemporaryDir settings;
         QCoreApplication::setOrganizationName("Kerbside benchmarks");
@@ -237,6 +286,8 @@ int main(int argc, char** argv)
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
         Session session(arguments[2]);
-        (session.*std::array{&Session::timeEdits, &Session::timeSlider, &Session::timeMap}.at(job))();
+        (session.*
+         std::array{&Session::timeEdits, &Session::timeSlider, &Session::timeMap, &Session::timePerspective}
+             .at(job))();
     });
 }

@@ -317,6 +317,19 @@ QString Designer::shows(const QString& name, const char* property)
     return control(name).property(property).toString();
 }
 
+int Designer::pixelsOf(const QString& name, QRgb rgb)
+{
+    const QQuickItem& item = control(name);
+    const QImage image = looks().copy(item.mapRectToScene(item.boundingRect()).toRect());
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            count += (image.pixel(x, y) & RGB_MASK) == rgb ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 void Designer::photograph(const QString& name)
 {
     if (const QString folder = qEnvironmentVariable("KERBSIDE_SCREENSHOTS"); !folder.isEmpty()) {

@@ -70,6 +70,8 @@ public:
     /// Any other property of a control, as text.
     QString shows(const QString& name, const char* property);
     QImage looks();
+    /// How many of a control's pixels have a colour.
+    int pixelsOf(const QString& name, QRgb rgb);
     /// Saves how the window looks, but only where KERBSIDE_SCREENSHOTS names a folder.
     void photograph(const QString& name);
 

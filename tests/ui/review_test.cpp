@@ -79,19 +79,6 @@ class ReviewTest : public QObject {
         return path;
     }
 
-    int pixelsOf(const QString& control, QRgb rgb)
-    {
-        const QQuickItem& item = designer->control(control);
-        const QImage image = designer->looks().copy(item.mapRectToScene(item.boundingRect()).toRect());
-        int count = 0;
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x) {
-                count += (image.pixel(x, y) & RGB_MASK) == rgb ? 1 : 0;
-            }
-        }
-        return count;
-    }
-
 private slots:
     void init()
     {
@@ -113,7 +100,7 @@ private slots:
         CHECK_NEAR(firstCab(), (Vec2{70, laneY}), 0.1);
         QCOMPARE(designer->colourAt(firstCab()), style::cab(RideState::Riding).rgb);
         QCOMPARE(scene().frame().cabs.size(), 2U);
-        QVERIFY(pixelsOf("timeline", style::cab(RideState::Waiting).rgb) > 1000);
+        QVERIFY(designer->pixelsOf("timeline", style::cab(RideState::Waiting).rgb) > 1000);
         designer->press(Qt::Key_Home);
         designer->press(Qt::Key_Period);
         QCOMPARE(designer->reads("clock"), "0:00.1");
@@ -158,7 +145,7 @@ private slots:
         scrubTo(22);
         CHECK_NEAR(designer->view().centre, (Vec2{54, laneY + 4}), 0.1);
         CHECK_NEAR(workspace().whereabouts()->reading.believed.xy(), (Vec2{54, laneY}), 0.1);
-        QVERIFY(pixelsOf("map", style::stop.rgb) > 100);
+        QVERIFY(designer->pixelsOf("map", style::stop.rgb) > 100);
         QCOMPARE(designer->reads("vehicle:Lane error"), "4.000 m");
         QCOMPARE(designer->reads("reading:Lane error"), "4.000 m");
         QCOMPARE(designer->reads("reading:Speed against limit"), "4.5 mph");

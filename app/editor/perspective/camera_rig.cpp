@@ -9,7 +9,7 @@ namespace {
 
 constexpr double streetFarM = 420;
 constexpr double furthestM = 1300;
-constexpr double seatFieldDeg = 84;
+constexpr double seatFieldDeg = 76;
 constexpr double fieldDeg = 66;
 
 } // namespace
@@ -17,9 +17,8 @@ constexpr double fieldDeg = 66;
 Eye CameraRig::fromBackSeat(const VehicleLook& vehicle, Vec2 sizePx) const
 {
     // The head turns on the body's axes, so the picture pitches and rolls with the vehicle.
-    constexpr double lookingDown = 0.03;
-    Eye eye = Eye::looking({}, atHeight(direction(m_head.x), std::tan(m_head.y - lookingDown)), sizePx,
-                           seatFieldDeg, streetFarM);
+    Eye eye =
+        Eye::looking({}, atHeight(direction(m_head.x), std::tan(m_head.y)), sizePx, seatFieldDeg, streetFarM);
     const Placement& body = vehicle.body;
     eye.axes = {body(vehicle.backSeat()), body(eye.axes.forward) - body.origin,
                 body(eye.axes.left) - body.origin, body(eye.axes.up) - body.origin};

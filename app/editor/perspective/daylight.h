@@ -27,7 +27,7 @@ constexpr Colour paint{0xf1f1ec};
 
 constexpr std::array<Colour, 6> walls{
     {{0xd9cdb8}, {0xc49a84}, {0xe2ddd2}, {0xb98b78}, {0xcfc2a6}, {0xbfc3c6}}};
-constexpr Colour roof{0x8b8783};
+constexpr Colour roof{0x66666b};
 constexpr Colour door{0x3d5568};
 constexpr Colour barrier{0x8a7f70};
 

@@ -11,6 +11,7 @@ namespace kerbside::editor {
 namespace {
 
 constexpr Colour belief{0x1fe0a8};
+constexpr Colour trackColour{0xff8a4d};
 constexpr Colour aimColour{0xffffff};
 constexpr Colour probeColour{0x56b4e9};
 constexpr Colour stopColour{0xffd23f};
@@ -82,6 +83,13 @@ void addBelief(Solids& picture, const Eye& eye, const Bake& bake, const FleetFra
         line.push_back(point.pos + lift);
     }
     picture.ribbon(line, 0.3, belief, Coat::Highlight);
+    // Only a vehicle that has strayed needs its track, which otherwise lies along its lane.
+    if (reading.errorM > leastApartM) {
+        line.clear();
+        std::ranges::transform(frame.track, std::back_inserter(line),
+                               [](Vec3 point) { return point + lift * 2; });
+        picture.ribbon(line, 0.22, trackColour, Coat::Highlight);
+    }
     if ((reading.believed - vehicle.sample.pos).length() > leastApartM) {
         addOutline(picture, eye, Placement::level(reading.believed, reading.forward), vehicle.look, belief);
         picture.rod(vehicle.sample.pos, reading.believed, hairlineM(eye, vehicle.sample.pos), belief,

@@ -5,7 +5,8 @@
 
 namespace kerbside::editor {
 
-/// The lane that it believes it is on and, where it is not there, an outline of where it believes it is.
+/// The lane that it believes it is on and, where it is not there, its track and an outline of where it
+/// believes it is.
 void addBelief(Solids& picture, const Eye& eye, const Bake& bake, const FleetFrame& frame,
                const PosedVehicle& vehicle);
 /// A recording does not say which waypoint a vehicle aimed at, so there it is the first one beyond the accept

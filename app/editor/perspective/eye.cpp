@@ -33,9 +33,13 @@ bool Eye::sees(Vec3 centre, double radiusM) const
 {
     const Vec3 own = seen(centre);
     const auto isWithin = [&](double acrossM, double sidePx) {
-        return Vec2{-sidePx / 2, focalPx}.unit().dot({own.x, std::abs(acrossM)}) < radiusM;
+        const double outside = std::abs(acrossM) * focalPx - own.x * sidePx / 2;
+        return outside < 0 ||
+               outside * outside < radiusM * radiusM * (focalPx * focalPx + sidePx * sidePx / 4);
     };
-    return own.length() < farM + radiusM && isWithin(own.y, sizePx.x) && isWithin(own.z, sizePx.y);
+    // What is under a couple of pixels across counts as unseen.
+    return radiusM * focalPx > own.x && isWithin(own.y, sizePx.x) && isWithin(own.z, sizePx.y) &&
+           own.length() < farM + radiusM;
 }
 
 } // namespace kerbside::editor

@@ -80,6 +80,7 @@ void addEdge(TileWork& tile, Vec3 from, Vec3 to, const std::array<Vec2, 2>& outw
         solids.face({inner[0], inner[1], outer[1], outer[0]}, colour);
     };
     band(tile.fine, out(0, 0), out(0, kerbHeightM), daylight::kerb);
+    tile.fine.showOnlyFrom(atHeight(-outwards[0] - outwards[1], 0));
     band(tile.fine, out(0, kerbHeightM), out(kerbWidthM, kerbHeightM), daylight::kerb);
     if (footing == Footing::Deck) {
         band(tile.coarse, out(kerbWidthM, kerbHeightM), out(kerbWidthM, -deckThicknessM), daylight::concrete);
@@ -144,6 +145,7 @@ void addSlab(TileWork& tile, const Slab& slab)
     if (footing == Footing::Deck) {
         tile.coarse.flat({left + down, nextLeft + down, nextRight + down, right + down},
                          daylight::concrete.towards(style::shadow, 0.45), Coat::Solid);
+        tile.coarse.showOnlyFrom(upBy(-1));
     } else if (const double landZ = tile.land.heightAt(slab.middle().xy());
                slab.middle().z - landZ > leastDeckM / 2) {
         // Either end may be where a deck begins.

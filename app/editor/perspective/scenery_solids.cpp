@@ -39,16 +39,38 @@ void addBuilding(TileWork& tile, const Area& area)
     }
     lowZ = area.overhead ? area.groundZ + canopyM : lowZ;
     const Colour colour = daylight::walls.at(std::hash<std::string>()(area.id) % daylight::walls.size());
-    const auto addWalls = [&](const std::vector<Vec2>& ring) {
+    const std::vector<Buildings::Entry> near = tile.landscape.buildings.in(ringBox(area.outline).grown(1));
+    const auto isInNeighbour = [&](Vec2 point) {
+        return std::ranges::any_of(near, [&](const Buildings::Entry& other) {
+            const Area& next = *other.area;
+            return &next != &area && next.groundZ + next.heightM.value_or(unstatedHeightM) >= highZ &&
+                   next.groundZ <= area.groundZ && areaContains(next, point);
+        });
+    };
+    const auto addWalls = [&](const std::vector<Vec2>& ring, bool isHole) {
+        const double outside = (ringArea(ring) > 0) == isHole ? 1 : -1;
         for (std::size_t corner = 0; corner < ring.size(); ++corner) {
-            tile.coarse.wall(ring[corner], ring[(corner + 1) % ring.size()], lowZ, highZ, colour);
+            const Vec2 from = ring[corner];
+            const Vec2 to = ring[(corner + 1) % ring.size()];
+            const Vec2 outwards = (to - from).unit().left() * outside;
+            // A wall between two houses of a terrace is never seen.
+            if (std::ranges::all_of(std::array{0.03, 0.5, 0.97}, [&](double share) {
+                    return isInNeighbour(mix(from, to, share) + outwards * 0.05);
+                })) {
+                continue;
+            }
+            tile.coarse.wall(from, to, lowZ, highZ, colour);
+            tile.coarse.showOnlyFrom(atHeight(outwards, 0));
         }
     };
-    addWalls(area.outline);
-    std::ranges::for_each(area.holes, addWalls);
+    addWalls(area.outline, false);
+    for (const std::vector<Vec2>& hole : area.holes) {
+        addWalls(hole, true);
+    }
     forEachTriangle(area, [&](Vec2 a, Vec2 b, Vec2 c) {
         tile.coarse.flat({atHeight(a, highZ), atHeight(b, highZ), atHeight(c, highZ)},
-                         daylight::roof.towards(colour, 0.25), Coat::Solid);
+                         daylight::roof.towards(colour, 0.18), Coat::Solid);
+        tile.coarse.showOnlyFrom(upBy(area.overhead ? 0 : 1));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/editor/perspective/solids.h"
 
+#include "app/editor/perspective/eye.h"
 #include "core/geometry/eigen_views.h"
 #include "core/runtime/base/angles.h"
 
@@ -35,12 +36,30 @@ void Solids::fan(std::size_t count)
     }
 }
 
+void Solids::endFace(std::span<const Vec3> corners)
+{
+    const auto count = static_cast<std::uint32_t>(corners.size());
+    const Vec3 middle = mix(corners.front(), corners[count / 2], 0.5);
+    double radiusM = 0;
+    for (const Vec3 corner : corners) {
+        radiusM = std::max(radiusM, (corner - middle).length());
+    }
+    m_faces.push_back(
+        {static_cast<std::uint32_t>(m_vertices.size()) - count, count, middle - m_origin, radiusM});
+    fan(count);
+}
+
+void Solids::showOnlyFrom(Vec3 outwards)
+{
+    m_faces.back().outwards = outwards;
+}
+
 void Solids::flat(std::span<const Vec3> corners, Colour colour, Coat coat)
 {
     for (const Vec3 corner : corners) {
         add(corner, colour, coat);
     }
-    fan(corners.size());
+    endFace(corners);
 }
 
 void Solids::face(std::span<const Vec3> corners, Colour colour, Coat coat)
@@ -55,7 +74,7 @@ void Solids::blend(const std::array<Vec3, 4>& corners, Colour first, Colour last
     for (std::size_t index = 0; index < corners.size(); ++index) {
         add(corners.at(index), index < 2 ? first : last, coat);
     }
-    fan(corners.size());
+    endFace(corners);
 }
 
 void Solids::wall(Vec2 from, Vec2 to, double lowZ, double highZ, Colour colour)
@@ -85,6 +104,7 @@ void Solids::column(Vec3 base, double radiusM, double heightM, Colour colour)
     std::array<Vec3, sides> top;
     for (std::size_t side = 0; side < sides; ++side) {
         wall(corner(side), corner(side + 1), base.z, base.z + heightM, colour);
+        showOnlyFrom(atHeight(corner(side) + corner(side + 1) - base.xy() * 2, 0));
         top.at(side) = atHeight(corner(side), base.z + heightM);
     }
     face(top, colour);
@@ -121,18 +141,23 @@ void Solids::ribbon(std::span<const Vec3> line, double widthM, Colour colour, Co
     }
 }
 
-void Solids::append(const Solids& other)
+/// A software rasteriser spends longer on setting up a triangle than this does on leaving it out.
+void Solids::append(const Solids& other, const Eye& eye)
 {
     const Vec3 apart = other.m_origin - m_origin;
     const std::array shift{static_cast<float>(apart.x), static_cast<float>(apart.y),
                            static_cast<float>(apart.z)};
-    const auto first = static_cast<std::uint32_t>(m_vertices.size());
-    for (SolidVertex vertex : other.m_vertices) {
-        std::ranges::transform(vertex.position, shift, vertex.position.begin(), std::plus());
-        m_vertices.push_back(vertex);
-    }
-    for (const std::uint32_t index : other.m_indices) {
-        m_indices.push_back(first + index);
+    for (const Face& one : other.m_faces) {
+        const Vec3 middle = other.m_origin + one.middle;
+        const Vec3 toEye = eye.pos() - middle;
+        if (asEigen(toEye).dot(asEigen(one.outwards)) < 0 || !eye.sees(middle, one.radiusM)) {
+            continue;
+        }
+        for (SolidVertex vertex : std::span(other.m_vertices).subspan(one.first, one.count)) {
+            std::ranges::transform(vertex.position, shift, vertex.position.begin(), std::plus());
+            m_vertices.push_back(vertex);
+        }
+        fan(one.count);
     }
 }
 

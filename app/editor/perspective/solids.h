@@ -53,6 +53,8 @@ constexpr Vec3 upBy(double metres)
     return {0, 0, metres};
 }
 
+struct Eye;
+
 class Solids {
 public:
     using Corners = std::initializer_list<Vec3>;
@@ -81,7 +83,11 @@ public:
     /// A level band along a line.
     void ribbon(std::span<const Vec3> line, double widthM, Colour colour, Coat coat);
 
-    void append(const Solids& other);
+    /// The last face is seen only from the side that this points to.
+    void showOnlyFrom(Vec3 outwards);
+
+    /// Adds those of another's faces that an eye can see.
+    void append(const Solids& other, const Eye& eye);
 
     const std::vector<SolidVertex>& vertices() const { return m_vertices; }
     const std::vector<std::uint32_t>& indices() const { return m_indices; }
@@ -89,13 +95,25 @@ public:
     std::array<Vec3, 2> bounds() const;
 
 private:
+    /// Vectors are relative to the origin.
+    struct Face {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+        Vec3 middle;
+        double radiusM = 0;
+        /// Zero for a face that shows from both sides.
+        Vec3 outwards;
+    };
+
     void add(Vec3 corner, Colour colour, Coat coat);
-    /// Joins the last vertices that were added.
+    /// Both join the last vertices that were added. Only a face can be appended to other solids.
     void fan(std::size_t count);
+    void endFace(std::span<const Vec3> corners);
 
     Vec3 m_origin;
     std::vector<SolidVertex> m_vertices;
     std::vector<std::uint32_t> m_indices;
+    std::vector<Face> m_faces;
 };
 
 } // namespace kerbside::editor

@@ -93,9 +93,9 @@ void TownTiles::addTo(Solids& picture, const Eye& eye) const
     std::ranges::sort(inView, {}, &std::pair<double, const Tile*>::first);
     for (const auto& [awayM, tile] : inView) {
         if (awayM < detailM + sideM / 2) {
-            picture.append(tile->fine);
+            picture.append(tile->fine, eye);
         }
-        picture.append(tile->coarse);
+        picture.append(tile->coarse, eye);
     }
 }
 

@@ -190,13 +190,17 @@ public:
             m_picture.block(body, {rearM, side * (halfWidthM - 0.1), sillM},
                             {frontM, side * halfWidthM, waistM}, daylight::trim);
             m_picture.block(body, {frontM - 1.25, side * 0.17, sillM},
-                            {frontM - 1.12, side * 0.66, waistM + 0.04}, cloth);
+                            {frontM - 1.12, side * 0.66, waistM - 0.02}, cloth);
         }
-        m_picture.flat(std::span<const Vec3>(cabinRing(true)).first(4), {0x565b64}, Coat::Solid);
+        // The roof is glass, so that a deck or a signal overhead shows.
+        const std::array<Vec3, 5> roof = cabinRing(true);
+        for (std::size_t side = 0; side < 4; ++side) {
+            m_picture.rod(roof.at(side), roof.at(side + 1), 0.025, daylight::trim);
+        }
         addPillars(daylight::trim, 0.035);
 
         // The steering wheel turns some twelve times as far as the road wheels.
-        const Vec3 hub{frontM - 0.5, -sideSign(driveOn) * 0.41, waistM - 0.07};
+        const Vec3 hub{frontM - 0.5, -sideSign(driveOn) * 0.41, waistM - 0.12};
         const auto rimAt = [&](int step) {
             const Vec2 round = direction(2 * pi * step / 12 - 12 * m_vehicle.steering) * 0.18;
             return body(hub + Vec3{round.y * 0.35, round.x, round.y});
@@ -204,7 +208,7 @@ public:
         for (int step = 0; step < 12; ++step) {
             m_picture.rod(rimAt(step), rimAt(step + 1), 0.018, daylight::rubber);
         }
-        m_picture.rod(rimAt(0), rimAt(6), 0.022, daylight::metal);
+        m_picture.rod(rimAt(0), rimAt(6), 0.022, cloth);
     }
 
 private:
@@ -280,7 +284,7 @@ double VehicleLook::heightM() const
 Vec3 VehicleLook::backSeat() const
 {
     const Shape& shape = shapeOf(size);
-    return {shape.cabin.front * size.lengthM - 1.75, 0, shape.waistM + 0.29};
+    return {shape.cabin.front * size.lengthM - 1.5, 0, shape.waistM + 0.33};
 }
 
 void addVehicle(Solids& picture, const VehicleLook& vehicle, bool isNear)

@@ -55,7 +55,9 @@ struct FleetFrame {
     std::shared_ptr<const Roster> roster;
     /// One for each of `cabs`, or none at all.
     std::vector<Lamps> lamps;
-    /// That of the vehicle that is being watched, if it has a job.
+    /// Of the vehicle that is being watched: where it has been in the last few seconds, and its job's next
+    /// stop.
+    std::vector<Vec3> track;
     std::optional<RideStop> rideStop;
 
     /// Null where the vehicle is not there.

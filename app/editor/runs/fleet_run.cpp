@@ -121,6 +121,7 @@ FleetFrame FleetRun::frame(VehicleId watched, bool withTrails) const
         Outlook outlook = m_simulation.outlook(watched);
         frame.pathAhead = std::move(outlook.path);
         frame.aim = outlook.aim;
+        frame.track = m_history.trail(watched, trailS);
         frame.limitMps = outlook.limitMps;
         if (const RideId ride = m_simulation.rideOf(watched)) {
             frame.rideStop =

@@ -93,6 +93,9 @@ Moment momentAt(Replay& replay, const Recording& recording, VehicleId watched, d
         LaneGauge gauge(*recording.bake->graph);
         for (const Sample& sample : replay.track(recording, watched, {t - trailS, t + trailS})) {
             moment.trail.push_back({sample, gauge.read(sample)});
+            if (sample.t <= t) {
+                moment.frame.track.push_back(sample.pos);
+            }
         }
     }
     for (const Sample& sample : replay.at(recording, t)) {

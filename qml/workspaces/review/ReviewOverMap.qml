@@ -75,7 +75,7 @@ Item {
     MapNote {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        visible: over.workspace.lists.vehicleRow >= 0
+        visible: over.workspace.lists.vehicleRow >= 0 && over.width > 560
 
         Row {
             spacing: Theme.margin
