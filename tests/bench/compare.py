@@ -21,7 +21,7 @@ ENOUGH_S = 80
 NETCONVERT = ["netconvert", "--lefthand", "--no-warnings", "--xml-validation", "never",
               "--keep-edges.by-vclass", "passenger"]
 DISPLAY = ["env", "QT_QPA_PLATFORM=xcb", "LIBGL_ALWAYS_SOFTWARE=1",
-           "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"]
+           "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24"]
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,8 @@ class Bench:
         self.in_window("map", self.real_map, {"": "30"})
 
     def perspective(self) -> None:
-        self.in_window("perspective", self.real_map, {view: "30 frames a second" for view in ("back", "chase", "orbit")})
+        targets = dict.fromkeys(("back", "chase", "orbit"), "30 frames a second")
+        self.in_window("perspective", self.real_map, targets)
 
     def seek(self) -> None:
         recording = self.folder / "hour.kerbrun"

@@ -28,7 +28,8 @@ class LearningTest(unittest.TestCase):
 
     def simulate(self, *settings, cabs=20, seconds=900, output=()):
         options = [part for setting in settings for part in ("--set", setting)]
-        return self.result("simulate", SAMPLE, "--cabs", cabs, "--seconds", seconds, "--set", "trace.everyS=0.2",
+        return self.result("simulate", SAMPLE, "--cabs", cabs, "--seconds", seconds,
+                           "--set", "trace.everyS=0.2",
                            *(output or ("--trace", self.log)), *options)
 
     def test_each_fault_is_named_and_no_other(self):
@@ -79,7 +80,8 @@ class LearningTest(unittest.TestCase):
         self.assertLess(len(causes), len(reviewed["incidents"]) / 3)
         self.assertEqual(sum(cause["incidents"] for cause in causes), len(reviewed["incidents"]))
         self.assertEqual(text.count('<section class="cause"><svg'), len(causes))
-        facts = {name: html.unescape(value) for name, value in re.findall("<tr><td>(.*?)</td><td>(.*?)</td>", text)}
+        rows = re.findall("<tr><td>(.*?)</td><td>(.*?)</td>", text)
+        facts = {name: html.unescape(value) for name, value in rows}
         self.assertEqual((facts["Seed"], facts["Driver"]), ("5", "naive"))
         self.assertRegex(facts["Graph hash"], "^[0-9a-f]{8,}$")
         again = self.result(*shlex.split(facts["Repeat the run"])[1:])
@@ -89,7 +91,8 @@ class LearningTest(unittest.TestCase):
         self.simulate("driver.profile=waypoint", "driver.advance=off", seconds=400)
         self.log.write_text(self.log.read_text().replace("cab-", "<cab&]]>"))
         path = self.folder / "junit.xml"
-        reviewed = self.result("review", SAMPLE, "--run", self.log, "--junit", path, "--fail-on", "orbit", code=1)
+        reviewed = self.result("review", SAMPLE, "--run", self.log, "--junit", path, "--fail-on", "orbit",
+                               code=1)
         suite = ElementTree.parse(path).find("testsuite")
         tests = {test.get("name"): test for test in suite.iter("testcase")}
         self.assertEqual(list(tests), reviewed["incidentKinds"] + ["thresholds"])

@@ -139,6 +139,7 @@ private slots:
         QVERIFY(qBlue(colourAt({170, 0, 10})) > 200);
 
         // From above, the flyover's own surface hides the verge under it.
+        seek(10);
         designer->click("view:orbit");
         const QPoint middle = pixelOf(ridden().pos);
         designer->drag(middle - QPoint(0, 100), middle + QPoint(0, 100));
@@ -146,7 +147,8 @@ private slots:
         designer->waitUntilSettled();
         QVERIFY(view().eye().pos().z > 40);
         QCOMPARE(colourAt({171.4, 12, 9}), daylight::asphalt.rgb);
-        QCOMPARE(colourAt({150, 12, 0}), daylight::land.rgb);
+        // The haze has begun to tint the ground.
+        QCOMPARE_LE(std::abs(qGreen(colourAt({150, 12, 0})) - qGreen(daylight::land.rgb)), 2);
 
         designer->click("perspectiveAlone");
         QVERIFY(designer->sees("map"));

@@ -132,6 +132,7 @@ class TUniquePtr {
 public:
     explicit operator bool() const { return Item != nullptr; }
     T* Get() const { return Item.get(); }
+    T* operator->() const { return Item.get(); }
     void Reset(T* NewItem = nullptr) { Item.reset(NewItem); }
 
 private:
