@@ -32,16 +32,19 @@ public:
 
     std::vector<BuildingOnRoad> along(const Stretch& stretch) const
     {
+        const std::vector<const Lane*> lanes = lanesToTest(stretch);
+        Box area = boxAround(stretch.centre);
+        for (const Lane* lane : lanes) {
+            for (const Waypoint& point : lane->waypoints) {
+                area.include(point.pos.xy());
+            }
+        }
         std::vector<BuildingOnRoad> found;
-        for (const Buildings::Entry& building :
-             m_buildings.in(boxAround(stretch.centre).grown(stretch.centre.front().widthM / 2))) {
+        for (const Buildings::Entry& building : m_buildings.in(area)) {
             BuildingOnRoad worst = inside(building, stretch.centre);
-            // A map's widths are mostly assumed, so there only the centre line is evidence.
-            for (const EdgeId edge : {stretch.forward, stretch.backward}) {
-                if (edge && !m_level.origin) {
-                    const BuildingOnRoad lane = inside(building, m_graph.edges[edge].lane.waypoints);
-                    worst = lane.lengthM > worst.lengthM ? lane : worst;
-                }
+            for (const Lane* lane : lanes) {
+                const BuildingOnRoad onLane = inside(building, lane->waypoints);
+                worst = onLane.lengthM > worst.lengthM ? onLane : worst;
             }
             if (worst.lengthM >= leastInsideM) {
                 worst.road = stretch.road;
@@ -52,6 +55,28 @@ public:
     }
 
 private:
+    /// A map's road widths are mostly assumed, so its lanes say no more than its centre line does. A vehicle
+    /// that turns round needs the room however wide the road is.
+    std::vector<const Lane*> lanesToTest(const Stretch& stretch) const
+    {
+        std::vector<const Lane*> lanes;
+        for (const EdgeId edge : {stretch.forward, stretch.backward}) {
+            if (!edge) {
+                continue;
+            }
+            if (!m_level.origin) {
+                lanes.push_back(&m_graph.edges[edge].lane);
+            }
+            for (const TurnId exit : m_graph.edges[edge].exits) {
+                const Turn& turn = m_graph.turns[exit];
+                if (turn.kind == TurnKind::Loop || turn.kind == TurnKind::ThreePoint) {
+                    lanes.push_back(&turn.lane);
+                }
+            }
+        }
+        return lanes;
+    }
+
     template <class Points>
     BuildingOnRoad inside(const Buildings::Entry& entry, const Points& points) const
     {

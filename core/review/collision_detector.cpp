@@ -82,16 +82,17 @@ void CollisionDetector::lookUp(Surroundings& near, Vec2 pos, double reachM) cons
 bool CollisionDetector::isInBuilding(const ReviewContext& context, const Track& track,
                                      const Surroundings& near) const
 {
+    // A geographic map seldom gives a road's width or its archways, so a lane that meets a wall there says
+    // nothing of the driver. The bake warns once of a road that runs through a building.
+    if (m_level.origin && track.reading.errorM < onLaneM) {
+        return false;
+    }
     const Vec3 pos = track.now.pos;
     const Vec2 core = coreOf(context, track);
     const Box reach = Box::around(pos.xy(), core.length());
     return std::ranges::any_of(near.buildings, [&](const Buildings::Entry& building) {
         if (!building.box.overlaps(reach)) {
             return false;
-        }
-        // A map's road widths are mostly assumed, and so are its lanes' distances from a wall.
-        if (m_level.origin && track.reading.errorM < onLaneM) {
-            return areaContains(*building.area, pos.xy()) && m_buildings.blocks(*building.area, pos);
         }
         const Vec2 forward = direction(track.now.heading);
         const Vec2 ahead = forward * core.x;

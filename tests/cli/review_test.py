@@ -70,7 +70,8 @@ class ReviewTest(unittest.TestCase):
             "format": "kerbside-level", "version": 1,
             "roads": [{"width": 5, "points": [{"pos": [x, 0, 4], "drop": 4} for x in (0, 400)]}],
             "obstacles": [{"pos": [200, 0.6, 4], "radius": 0.3, "height": 1}]}))
-        for fix, expected in (("off", {"fall"}), ("on", set())):
+        # The obstacle leaves no room on the deck, so a cab that stays on the deck clips it.
+        for fix, expected in (("off", {"fall", "collision"}), ("on", {"collision"})):
             self.simulate(2, 300, "driver.profile=waypoint", f"driver.groundOnRoute={fix}")
             self.assertEqual(kinds(self.review(self.trace)), expected)
             self.assertEqual(kinds(self.review(self.rewritten(["edge"]))), expected)

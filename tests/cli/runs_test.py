@@ -112,7 +112,8 @@ class RunsTest(unittest.TestCase):
         page = Page(report)
         self.assertIn(MARKUP, again["incidents"][0]["message"])
         self.assertIn(again["incidents"][0]["message"], page.text)
-        self.assertEqual(page.tags.count("svg"), 2)
+        # The map, the charts, and a picture of each cause.
+        self.assertEqual(page.tags.count("svg"), 2 + len(again["causes"]))
         self.assertNotIn("b", page.tags)
 
 

@@ -188,6 +188,19 @@ private slots:
         QCOMPARE(countOf(town, code), 0U);
     }
 
+    void aMapsBuildingCountsWhereCabsTurnRound()
+    {
+        const auto warningsBeside = [](double fromX, double toX) {
+            Town town;
+            town.road({{0, 0, 0}, {200, 0, 0}}, "Mews");
+            town.level.origin = GeoOrigin{51.5, -3};
+            town.level.areas.push_back({.outline = {{fromX, 1}, {toX, 1}, {toX, 9}, {fromX, 9}}});
+            return countOf(town, "road-through-building");
+        };
+        QCOMPARE(warningsBeside(90, 110), 0U);
+        QCOMPARE(warningsBeside(180, 210), 1U);
+    }
+
     void anEditToAStopDoesNotLookForHazardsAgain()
     {
         Town town = causeway(5.6, 3);

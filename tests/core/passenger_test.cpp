@@ -81,6 +81,16 @@ private slots:
         CHECK_CONTAINS(strayed.cause, "It left its lane");
     }
 
+    void onAGeographicMapOnlyAStrayCollidesWithABuilding()
+    {
+        const auto mapped = [](Level& level) {
+            level.origin = GeoOrigin{51.5, -3};
+            level.areas.push_back(house(-5));
+        };
+        QCOMPARE(drivePast(mapped).found(20), "");
+        QCOMPARE(drivePast(mapped, 2.5).only(20).kind, "collision");
+    }
+
     void whatAVehiclePassesUnderOrOverIsNoCollision()
     {
         QCOMPARE(

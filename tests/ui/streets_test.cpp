@@ -172,6 +172,9 @@ private slots:
     {
         Hand hand;
         addSignals(hand);
+        // The tool's badges and the selected junction's turns would hide the stop line.
+        hand.press(Qt::Key_Escape);
+        hand.press(Qt::Key_Escape);
         hand.press(QKeySequence("Ctrl+3"));
         hand.enter("otherCars:field", "40");
         hand.click("trafficTab");
