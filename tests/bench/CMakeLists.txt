@@ -1,4 +1,4 @@
-# Built with the tests so that they cannot rot, but never run by CTest: docs/performance.md says how to.
+# Built with the tests so that they cannot rot, but never run by CTest: docs/reference/performance.md says how to.
 find_package(Boost 1.74 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Quick)
 

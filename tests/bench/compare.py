@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times Kerbside, and its peers on the same files, and prints each figure beside its target.
 
-docs/performance.md says what it needs. Nothing else should be running.
+docs/reference/performance.md says what it needs. Nothing else should be running.
 """
 import argparse
 import os

@@ -198,7 +198,7 @@ class CommandsTest(unittest.TestCase):
         self.assertGreater(min(laps.values()), 6)
 
     def test_the_settings_page_is_what_the_program_prints(self):
-        self.assertIn(run("settings").stdout, (ROOT / "docs/settings.md").read_text())
+        self.assertIn(run("settings").stdout, (ROOT / "docs/reference/settings.md").read_text())
 
     @unittest.skipUnless(LEVELS.is_dir(), "the real levels are not part of the project; set KERBSIDE_LEVELS")
     def test_a_map_whose_roads_have_no_nodes_is_refused(self):

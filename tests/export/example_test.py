@@ -27,7 +27,7 @@ func _physics_process(_delta: float) -> void:
 @unittest.skipUnless("GODOT" in os.environ, "Godot is not installed")
 class ExampleTest(ExportCase):
     def test_a_cab_with_the_script_drives_the_village_without_incident(self):
-        page = (ROOT / "docs/generated-code.md").read_text("utf-8")
+        page = (ROOT / "docs/reference/generated-code.md").read_text("utf-8")
         [script] = re.findall(r"(?s)```gdscript\n(.*?)```", page)
         self.cli("export", VILLAGE, "--to", "godot", "-o", self.scratch / "kerbside-godot")
         self.write("cab.gd", script.replace("Node3D", "Spatial"))

@@ -81,7 +81,7 @@ class AddonTest(GodotCase):
         shutil.copytree(ROOT / "packaging/godot/demo", self.project, dirs_exist_ok=True,
                         ignore=shutil.ignore_patterns("addons", ".godot", "town.kerbtown"))
         shutil.copytree(HERE / "scripts", self.project / "tests")
-        page = (ROOT / "docs/godot.md").read_text("utf-8")
+        page = (ROOT / "docs/tasks/godot.md").read_text("utf-8")
         for number, example in enumerate(re.findall(r"(?s)```gdscript\n(.*?)```", page)):
             self.write(f"example_{number}.gd", example)
         scripts = [f"res://{path.relative_to(self.project).as_posix()}"
@@ -104,7 +104,7 @@ class AddonTest(GodotCase):
         settings = {entry["name"] for entry in properties if entry["type"] != 0}
         names = {entry["name"] for entry in methods + signals} | settings | set(constants)
         names -= {f"{verb}_{name}" for verb in ("get", "set") for name in settings}
-        page = (ROOT / "docs/godot.md").read_text("utf-8")
+        page = (ROOT / "docs/tasks/godot.md").read_text("utf-8")
         self.assertIn("get_vehicle_transform", names)
         self.assertEqual({name for name in names if not re.search(rf"`{name}\b", page)}, set())
 

@@ -18,7 +18,7 @@ log_path = "res://fleet.log"
 
 class TutorialTest(GodotCase):
     def test_ten_cabs_work_the_village_without_incident(self):
-        page = (ROOT / "docs/tutorial.md").read_text("utf-8")
+        page = (ROOT / "docs/start/tutorial.md").read_text("utf-8")
         self.assertNotIn("```gdscript", page)
         self.assertEqual(re.findall(r"(?m)^\| `(\w+)` \|", page), re.findall(r'type="(\w+)"', NODES))
 

@@ -1,4 +1,5 @@
-// A few seconds of a run's samples, packed to some three bytes each. docs/run-format.md gives the layout.
+// A few seconds of a run's samples, packed to some three bytes each. docs/reference/run-format.md gives the
+// layout.
 #pragma once
 
 #include "core/runtime/base/run.h"

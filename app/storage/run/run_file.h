@@ -1,5 +1,5 @@
-// The run file, `*.kerbrun`: an SQLite database that docs/run-format.md describes. Everything here throws
-// InputError, with the file and the cause.
+// The run file, `*.kerbrun`: an SQLite database that docs/reference/run-format.md describes. Everything here
+// throws InputError, with the file and the cause.
 #pragma once
 
 #include "app/storage/run/recording.h"
