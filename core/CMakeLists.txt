@@ -5,8 +5,6 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_path(GEOGRAPHICLIB_INCLUDE_DIR GeographicLib/LocalCartesian.hpp REQUIRED)
 find_library(GEOGRAPHICLIB_LIBRARY NAMES GeographicLib Geographic REQUIRED)
 
-add_subdirectory(runtime)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER sources EXCLUDE REGEX "^runtime/")
 add_library(kerbside_core STATIC ${sources})
@@ -23,10 +21,12 @@ target_link_libraries(kerbside_core
             ${UTF8PROC_LIBRARY} ${GEOGRAPHICLIB_LIBRARY})
 include(package.cmake)
 
-# The source files that an export gives to a game are compiled in as text.
+# The source files that an export gives to a game are compiled in as lists of characters, since Visual Studio limits a
+# string literal to 16 KB.
 function(read_template variable name)
-    file(READ export/templates/${name} text)
-    set(${variable} "${text}" PARENT_SCOPE)
+    file(READ export/templates/${name} bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1',\n" characters "${bytes}")
+    set(${variable} "${characters}" PARENT_SCOPE)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS export/templates/${name})
 endfunction()
 read_template(cpp_town kerbside_town.h.in)

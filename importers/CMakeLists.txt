@@ -18,7 +18,8 @@ target_include_directories(kerbside_importers SYSTEM PRIVATE ${OSMIUM_INCLUDE_DI
 target_link_libraries(kerbside_importers
     PUBLIC kerbside_core
     PRIVATE Qt6::Core BZip2::BZip2 Eigen3::Eigen EXPAT::EXPAT ICU::i18n ICU::uc Threads::Threads ZLIB::ZLIB
-            fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY} ${LZ4_LIBRARY})
+            fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY} ${LZ4_LIBRARY}
+            $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 # libosmium scales and sums a PBF file's numbers unchecked, which overflows in a damaged file. This makes the overflow
 # defined, and the reader then checks the positions that come out.

@@ -1,13 +1,18 @@
 # Warnings, and the optional tools that make a rebuild quick.
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+endif()
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${KERBSIDE_WERROR}>:/WX>)
-    add_compile_definitions(NOMINMAX)
+    add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:/W4;/utf-8;/permissive-;/Zc:__cplusplus;/bigobj;/fp:precise;/MP>"
+                        $<$<BOOL:${KERBSIDE_WERROR}>:/WX>)
 else()
     # Fused multiply-add would make a bake differ between processors. Designated initialisers leave
     # members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                         $<$<BOOL:${KERBSIDE_WERROR}>:-Werror>)
+    # Eigen and Boost.Geometry give an object file more sections than Windows allows by default.
+    add_compile_options($<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     # Position-independent code would otherwise never inline a function that has a name outside its file.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition> -fno-math-errno)
     # -O3 compiles more slowly and gains nothing on pointer-chasing graph code.

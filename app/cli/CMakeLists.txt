@@ -10,6 +10,7 @@ add_executable(kerbside-cli
     commands/size.cpp
     commands/stops.cpp
     commands/stress.cpp
+    console.cpp
     findings.cpp
     invocation.cpp
     main.cpp

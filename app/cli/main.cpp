@@ -1,4 +1,5 @@
 // kerbside-cli: picks the command, and turns what goes wrong into one message and an exit code.
+#include "app/cli/console.h"
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "app/storage/safe_file.h"
@@ -63,6 +64,7 @@ int main(int argc, char* argv[])
 {
     using namespace kerbside;
     reportFileSizeLimit();
+    const cli::Utf8Console console;
     const QCoreApplication application(argc, argv);
     std::vector<std::string> arguments;
     for (const QString& argument : QCoreApplication::arguments().mid(1)) {

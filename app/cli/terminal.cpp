@@ -36,6 +36,7 @@ void printLine(std::string_view line)
 void printMessage(std::string_view message)
 {
     std::fputs(("kerbside-cli: " + asOneLine(message)).c_str(), stderr);
+    std::fflush(stderr);
 }
 
 std::string showPosition(const Bake& bake, Vec3 point)

@@ -1,4 +1,10 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick QuickControls2 ShaderTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick QuickControls2)
+# Shaders are compiled by a tool, so a cross-build needs no ShaderTools library for its target.
+if(CMAKE_CROSSCOMPILING)
+    find_package(Qt6ShaderToolsTools REQUIRED)
+else()
+    find_package(Qt6 REQUIRED COMPONENTS ShaderTools)
+endif()
 
 # Headers are listed too, so that moc finds a class that has no source file.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)

@@ -5,6 +5,8 @@
 #include "app/editor/perspective/perspective_view.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
@@ -23,6 +25,11 @@ void dressApplication()
     // The window's own controls build on Basic. This is for Qt's file dialog, whose Basic form is half white.
     if (QQuickStyle::name() != "Fusion") {
         QQuickStyle::setStyle("Fusion");
+    }
+    // The Windows zip carries the typeface, which Debian installs as a package.
+    for (const QFileInfo& file :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"})) {
+        QFontDatabase::addApplicationFont(file.filePath());
     }
     QFont font = QGuiApplication::font();
     font.setFamilies({"Inter", font.family()});

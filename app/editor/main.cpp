@@ -13,6 +13,7 @@
 #include <QDir>
 #include <QFile>
 #include <QGuiApplication>
+#include <QLibrary>
 #include <QQuickWindow>
 
 #include <algorithm>
@@ -132,6 +133,17 @@ bool startedFromDesktop(const QCommandLineParser& parser)
     }
 #endif
     return parser.isSet("from-desktop");
+}
+
+/// Wine cannot compile Qt Quick's shaders for Direct3D, which is the default on Windows.
+void chooseGraphicsApi()
+{
+#ifdef Q_OS_WIN
+    if (QLibrary::resolve("ntdll", "wine_get_version") != nullptr &&
+        !qEnvironmentVariableIsSet("QSG_RHI_BACKEND")) {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+    }
+#endif
 }
 
 void requireScreenshotPath(const Request& request, const ExportSettings& exports)
@@ -321,6 +333,7 @@ int main(int argc, char** argv)
             return refuse("there is no display; use kerbside-cli, or run this under xvfb-run");
         }
         const QGuiApplication application(argc, argv);
+        chooseGraphicsApi();
         return runWindow(request);
     } catch (const std::exception& error) {
         return refuse(error.what());

@@ -206,13 +206,13 @@ Centreline lineOf(const RoadAnchor& anchor)
 
 std::vector<RoadId> roadsNear(const Level& level, Vec2 point, double reachM)
 {
-    std::vector<RoadId> near;
+    std::vector<RoadId> nearby;
     for (const RoadId id : level.roads.ids()) {
         if (boxOf(level.roads[id]).overlaps(Box::around(point, reachM))) {
-            near.push_back(id);
+            nearby.push_back(id);
         }
     }
-    return near;
+    return nearby;
 }
 
 CentrePoint nearestOn(const std::vector<CentrePoint>& line, Vec2 point, double fromM, double toM)

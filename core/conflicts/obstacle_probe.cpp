@@ -65,9 +65,9 @@ std::vector<Swerve> ObstacleProbe::swervesOn(const Lane& lane) const
     for (const Waypoint& point : lane.waypoints) {
         bounds.include(point.pos.xy());
     }
-    std::vector<std::size_t> near;
-    m_index.search(bounds.grown(m_settings.probe.radiusM), near);
-    for (const std::size_t index : near) {
+    std::vector<std::size_t> nearby;
+    m_index.search(bounds.grown(m_settings.probe.radiusM), nearby);
+    for (const std::size_t index : nearby) {
         if (const auto swerve = swerveFor(m_obstacles[index], lane, m_settings)) {
             swerves.push_back(*swerve);
         }

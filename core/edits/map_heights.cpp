@@ -35,10 +35,10 @@ public:
     /// only roads of that name count.
     void settle(Vec3& pos, double reachM, const std::string* name = nullptr) const
     {
-        std::vector<std::size_t> near;
-        m_index.search(Box::around(pos.xy(), reachM), near);
+        std::vector<std::size_t> nearby;
+        m_index.search(Box::around(pos.xy(), reachM), nearby);
         std::pair nearest(reachM, pos.z);
-        for (const std::size_t index : near) {
+        for (const std::size_t index : nearby) {
             const Road& road = m_level.roads[m_roads[index]];
             if (name != nullptr && road.name != *name) {
                 continue;

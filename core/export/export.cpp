@@ -99,6 +99,23 @@ Bake townToWork(const Bake& town, Project project, const Progress& progress)
     return withPlaces;
 }
 
+/// A warning for each platform that the Godot add-on has no library for. Other kits are only source files.
+std::vector<std::string> missingLibraries(const ExportFiles& kit)
+{
+    const auto has = [&kit](std::string_view ending) {
+        return std::ranges::any_of(kit, [ending](const auto& file) { return file.name.ends_with(ending); });
+    };
+    std::vector<std::string> warnings;
+    for (const auto& [platform, ending] : {std::pair("Linux", ".so"), {"Windows", ".dll"}}) {
+        if (has(".gdextension") && !has(ending)) {
+            warnings.push_back(fmt::format(
+                "This build of Kerbside has no add-on library for {0}, so the game will not run on {0}.",
+                platform));
+        }
+    }
+    return warnings;
+}
+
 Export kitExport(const Bake& given, const Project& project, ExportInputs inputs, const Progress& progress)
 {
     const Bake town = townToWork(given, project, progress);
@@ -114,6 +131,7 @@ Export kitExport(const Bake& given, const Project& project, ExportInputs inputs,
             "driver.profile is {}, but the runtime always drives with the careful driver.", driver));
     }
     ExportFiles files = std::move(inputs.kit);
+    std::ranges::move(missingLibraries(files), std::back_inserter(data.warnings));
     files.push_back({std::string(townFileName), townFile(town, data.destinations, progress)});
     return withManifest(data, std::move(files), {});
 }

@@ -30,15 +30,15 @@ std::vector<std::string> checkNameStems(const std::vector<std::string>& stems, c
             const std::string field = keyOf(prefix + stem);
             return key.starts_with(field) || (key.size() > prefix.size() && field.starts_with(key));
         });
-        const auto near =
+        const auto nearby =
             std::ranges::find_if(stems, [&key](const std::string& stem) { return keyOf(stem) == key; });
         if (clash != stems.end()) {
             clashes.push_back(fmt::format("line {}: the variable \"{}\" shares its stem with the field {}{}.",
                                           variable.line, variable.name, prefix, *clash));
-        } else if (near != stems.end()) {
+        } else if (nearby != stems.end()) {
             warnings.push_back(fmt::format(
                 "The variable \"{}\" shares its stem with the field {}{}; only the prefix keeps them apart.",
-                variable.name, prefix, *near));
+                variable.name, prefix, *nearby));
         }
     }
     if (!clashes.empty()) {

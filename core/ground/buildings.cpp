@@ -41,11 +41,11 @@ Buildings::Buildings(const Level& level)
 
 std::vector<Buildings::Entry> Buildings::in(const Box& area) const
 {
-    std::vector<std::size_t> near;
-    m_buildingIndex.search(area, near);
+    std::vector<std::size_t> nearby;
+    m_buildingIndex.search(area, nearby);
     std::vector<Entry> found;
-    found.reserve(near.size());
-    for (const std::size_t index : near) {
+    found.reserve(nearby.size());
+    for (const std::size_t index : nearby) {
         found.push_back(m_buildings[index]);
     }
     return found;
@@ -57,9 +57,9 @@ bool Buildings::blocks(const Area& building, Vec3 point) const
         point.z >= building.groundZ + building.heightM.value_or(unstatedBuildingHeightM) - onRoofM) {
         return false;
     }
-    std::vector<std::size_t> near;
-    m_passageIndex.search(Box::around(point.xy(), 0), near);
-    return std::ranges::none_of(near, [&](std::size_t index) {
+    std::vector<std::size_t> nearby;
+    m_passageIndex.search(Box::around(point.xy(), 0), nearby);
+    return std::ranges::none_of(nearby, [&](std::size_t index) {
         const PassagePiece& passage = m_passages[index];
         return distanceToSegment(passage.from, passage.to, point.xy()) <= passage.reachM;
     });

@@ -202,24 +202,24 @@ double Ground::lowestNear(Vec2 point, const std::vector<std::size_t>& slabs) con
     return lowestZ;
 }
 
-double Ground::terrainAt(Vec3 near) const
+double Ground::terrainAt(Vec3 nearby) const
 {
     std::vector<std::size_t> found;
-    m_slabIndex.search(Box::around(near.xy(), nearbyM), found);
-    double roadZ = near.z;
+    m_slabIndex.search(Box::around(nearby.xy(), nearbyM), found);
+    double roadZ = nearby.z;
     std::optional<double> dropM;
     double leastM = std::numeric_limits<double>::max();
     for (const std::size_t index : found) {
         const Slab& slab = m_slabs[index];
-        const double fraction = slab.fractionAt(near.xy());
+        const double fraction = slab.fractionAt(nearby.xy());
         const Vec3 centre = mix(slab.from.pos, slab.to.pos, fraction);
-        if (!slab.junction && (centre - near).length() < leastM) {
-            leastM = (centre - near).length();
+        if (!slab.junction && (centre - nearby).length() < leastM) {
+            leastM = (centre - nearby).length();
             roadZ = centre.z;
             dropM = slab.dropAt(fraction);
         }
     }
-    return dropM ? roadZ - *dropM : std::min(roadZ, lowestNear(near.xy(), found));
+    return dropM ? roadZ - *dropM : std::min(roadZ, lowestNear(nearby.xy(), found));
 }
 
 double Ground::fallM(Vec3 from, Vec2 to) const

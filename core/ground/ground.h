@@ -27,7 +27,7 @@ public:
     std::optional<double> deckAt(Vec2 point, double lowZ, double highZ) const;
     /// The height of the ground at a point on or beside a road at about `near.z`. It is that road's own
     /// `drop` below it or, where none is stated, as low as the lowest roads and doors nearby.
-    double terrainAt(Vec3 near) const;
+    double terrainAt(Vec3 nearby) const;
     /// How far a vehicle at `from` would fall by moving level to `to`: nothing where there is road there.
     double fallM(Vec3 from, Vec2 to) const;
     /// Those whose bases overlap an area as seen from above, in the level's order.

@@ -97,18 +97,18 @@ Estimate fitAcceleration(const DrivenTracks& log)
     double mostWeight = 0;
     // Every few, where there are so many that comparing all with all would be slow.
     for (std::size_t index = 0; index < bursts.size(); index += bursts.size() / 500 + 1) {
-        Estimate near;
+        Estimate nearby;
         double weight = 0;
         for (const Burst& other : bursts) {
             if (std::abs(other.mps2 / bursts[index].mps2 - 1) < agreeing) {
                 weight += other.gainMps * other.gainMps;
-                near.value += other.gainMps * other.gainMps * other.mps2;
-                ++near.cases;
+                nearby.value += other.gainMps * other.gainMps * other.mps2;
+                ++nearby.cases;
             }
         }
         if (weight > mostWeight) {
             mostWeight = weight;
-            best = {.value = near.value / weight, .cases = near.cases};
+            best = {.value = nearby.value / weight, .cases = nearby.cases};
         }
     }
     if (best.cases >= fewestBursts) {

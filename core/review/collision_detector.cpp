@@ -66,21 +66,21 @@ CollisionDetector::CollisionDetector(const Level& level) : m_level(level), m_bui
     m_obstacles = BoxIndex(boxes);
 }
 
-void CollisionDetector::lookUp(Surroundings& near, Vec2 pos, double reachM) const
+void CollisionDetector::lookUp(Surroundings& nearby, Vec2 pos, double reachM) const
 {
     const Box area = Box::around(pos, reachM + lookUpEveryM);
-    near.lookedUpAt = pos;
-    near.buildings = m_buildings.in(area);
-    near.obstacles.clear();
+    nearby.lookedUpAt = pos;
+    nearby.buildings = m_buildings.in(area);
+    nearby.obstacles.clear();
     std::vector<std::size_t> found;
     m_obstacles.search(area, found);
     for (const std::size_t index : found) {
-        near.obstacles.push_back(&m_level.obstacles[index]);
+        nearby.obstacles.push_back(&m_level.obstacles[index]);
     }
 }
 
 bool CollisionDetector::isInBuilding(const ReviewContext& context, const Track& track,
-                                     const Surroundings& near) const
+                                     const Surroundings& nearby) const
 {
     // A geographic map seldom gives a road's width or its archways, so a lane that meets a wall there says
     // nothing of the driver. The bake warns once of a road that runs through a building.
@@ -90,7 +90,7 @@ bool CollisionDetector::isInBuilding(const ReviewContext& context, const Track& 
     const Vec3 pos = track.now.pos;
     const Vec2 core = coreOf(context, track);
     const Box reach = Box::around(pos.xy(), core.length());
-    return std::ranges::any_of(near.buildings, [&](const Buildings::Entry& building) {
+    return std::ranges::any_of(nearby.buildings, [&](const Buildings::Entry& building) {
         if (!building.box.overlaps(reach)) {
             return false;
         }
@@ -114,23 +114,23 @@ void CollisionDetector::watch(ReviewContext& context, const Track& track)
         return;
     }
     m_vehicles.resize(context.tracks.size());
-    Surroundings& near = m_vehicles[track.now.vehicle.index()];
+    Surroundings& nearby = m_vehicles[track.now.vehicle.index()];
     const Vec2 core = coreOf(context, track);
-    if (!near.lookedUpAt || distance(*near.lookedUpAt, track.now.pos.xy()) > lookUpEveryM) {
-        lookUp(near, track.now.pos.xy(), core.x + core.y);
+    if (!nearby.lookedUpAt || distance(*nearby.lookedUpAt, track.now.pos.xy()) > lookUpEveryM) {
+        lookUp(nearby, track.now.pos.xy(), core.x + core.y);
     }
-    const bool inBuilding = isInBuilding(context, track, near);
-    if (!inBuilding && std::ranges::none_of(near.obstacles, [&](const Obstacle* obstacle) {
+    const bool inBuilding = isInBuilding(context, track, nearby);
+    if (!inBuilding && std::ranges::none_of(nearby.obstacles, [&](const Obstacle* obstacle) {
             return hits(*obstacle, track.now, core);
         })) {
-        near.episode.miss();
+        nearby.episode.miss();
         return;
     }
     const Fault& onLane = inBuilding ? buildingOnLaneFault : obstacleOnLaneFault;
     const Fault& offLane = inBuilding ? strayedIntoBuildingFault : strayedIntoObstacleFault;
-    near.insideM = (near.episode.isRecent(track.now.t) ? near.insideM : 0) + track.stride->lengthM;
-    near.episode.see(context.incidents, track.reading.errorM < onLaneM ? onLane : offLane, track.snapshot(),
-                     track.now.t, near.insideM, 0);
+    nearby.insideM = (nearby.episode.isRecent(track.now.t) ? nearby.insideM : 0) + track.stride->lengthM;
+    nearby.episode.see(context.incidents, track.reading.errorM < onLaneM ? onLane : offLane, track.snapshot(),
+                       track.now.t, nearby.insideM, 0);
 }
 
 } // namespace kerbside

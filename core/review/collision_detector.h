@@ -22,8 +22,8 @@ private:
         double insideM = 0;
     };
 
-    void lookUp(Surroundings& near, Vec2 pos, double reachM) const;
-    bool isInBuilding(const ReviewContext& context, const Track& track, const Surroundings& near) const;
+    void lookUp(Surroundings& nearby, Vec2 pos, double reachM) const;
+    bool isInBuilding(const ReviewContext& context, const Track& track, const Surroundings& nearby) const;
 
     const Level& m_level;
     Buildings m_buildings;

@@ -141,12 +141,12 @@ std::vector<VehicleId> HerdDetector::gathered(const ReviewContext& context, std:
     const std::size_t middle = norths.size() / 2;
     std::ranges::nth_element(norths, norths.begin() + static_cast<std::ptrdiff_t>(middle));
     const Vec2 centre{context.tracks[context.present[middle]].now.pos.x, norths[middle]};
-    std::vector<VehicleId> near = context.present;
-    std::erase_if(near, [&](VehicleId id) {
+    std::vector<VehicleId> nearby = context.present;
+    std::erase_if(nearby, [&](VehicleId id) {
         return distance(context.tracks[id].now.pos.xy(), centre) > gatheredWithinM ||
                context.tracks[id].hasReasonToStand;
     });
-    if (near.size() < least) {
+    if (nearby.size() < least) {
         m_hasSpread = true;
         return {};
     }
@@ -154,8 +154,9 @@ std::vector<VehicleId> HerdDetector::gathered(const ReviewContext& context, std:
         m_measuredAt = centre;
         m_laneShare = laneShareNear(context.graph, centre);
     }
-    const bool byChance = logChance(context.present.size(), near.size(), m_laneShare) > std::log(mostChance);
-    return byChance ? std::vector<VehicleId>() : near;
+    const bool byChance =
+        logChance(context.present.size(), nearby.size(), m_laneShare) > std::log(mostChance);
+    return byChance ? std::vector<VehicleId>() : nearby;
 }
 
 void HerdDetector::surveyFleet(ReviewContext& context, double t)

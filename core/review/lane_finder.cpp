@@ -65,15 +65,15 @@ void LaneFinder::find(Vec2 point, double radiusM, std::vector<NearLane>& found) 
     const Piece* previous = nullptr;
     for (const std::size_t hit : m_hits) {
         const Piece& piece = m_pieces[hit];
-        const NearLane near = nearestOn(piece, point);
-        if (near.distanceM > radiusM) {
+        const NearLane nearby = nearestOn(piece, point);
+        if (nearby.distanceM > radiusM) {
             continue;
         }
         const bool samePass = previous && previous->lane == piece.lane && previous->end == piece.first;
         if (!samePass) {
-            found.push_back(near);
-        } else if (near.distanceM < found.back().distanceM) {
-            found.back() = near;
+            found.push_back(nearby);
+        } else if (nearby.distanceM < found.back().distanceM) {
+            found.back() = nearby;
         }
         previous = &piece;
     }

@@ -40,17 +40,17 @@ std::vector<TrackMatch::Guess> TrackMatch::guessesFor(const Sample& sample, Vec2
     constexpr double firstRadiusM = 8;
     // A vehicle that is further than this from every lane keeps the one that it had.
     constexpr double furthestM = 250;
-    std::vector<NearLane> near;
-    for (double radiusM = firstRadiusM; near.empty() && (radiusM < furthestM || m_fixes.empty());
+    std::vector<NearLane> nearby;
+    for (double radiusM = firstRadiusM; nearby.empty() && (radiusM < furthestM || m_fixes.empty());
          radiusM *= 3) {
-        m_finder->find(sample.pos.xy(), radiusM, near);
+        m_finder->find(sample.pos.xy(), radiusM, nearby);
     }
-    if (near.empty()) {
+    if (nearby.empty()) {
         return {{std::ranges::min(m_fixes.back().guesses, {}, &Guess::cost).lane}};
     }
     std::vector<Guess> guesses;
-    guesses.reserve(near.size());
-    for (const NearLane& lane : near) {
+    guesses.reserve(nearby.size());
+    for (const NearLane& lane : nearby) {
         const bool shunting = lane.turn && m_graph->turns[lane.turn].kind == TurnKind::ThreePoint;
         guesses.push_back({lane, placeCost(lane, sample, travel, shunting)});
     }

@@ -96,11 +96,11 @@ std::optional<RoadCoord> RoadSpace::nearest(Vec2 point, double reachM, std::opti
     // On the surface of several, the nearest centre wins.
     constexpr double centreWeight = 1e-4;
 
-    std::vector<std::size_t> near;
-    m_index.search(Box::around(point, reachM), near);
+    std::vector<std::size_t> nearby;
+    m_index.search(Box::around(point, reachM), nearby);
     std::vector<RoadCoord> found;
     double topZ = std::numeric_limits<double>::lowest();
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const auto [road, span] = m_spans[index];
         const RoadCoord coord = beside(road, m_lines[road].keyBeside(point, span), point);
         const double awayM = distance(coord.pos.xy(), point);

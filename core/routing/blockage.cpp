@@ -65,24 +65,25 @@ std::optional<Blockage> blockedByRule(const Level& level, const Graph& graph,
 
 struct Gap {
     double lengthM = std::numeric_limits<double>::max();
-    StretchId near;
-    StretchId far;
+    StretchId nearSide;
+    StretchId farSide;
     Vec3 from;
     Vec3 to;
 };
 
 /// Narrows `gap` to the shortest line from a point of one stretch to the line of another.
-void narrow(const Graph& graph, StretchId near, StretchId far, Gap& gap)
+void narrow(const Graph& graph, StretchId nearSide, StretchId farSide, Gap& gap)
 {
     for (const bool fromNear : {true, false}) {
-        const std::vector<CentrePoint>& line = graph.stretches[fromNear ? far : near].centre;
-        for (const CentrePoint& point : graph.stretches[fromNear ? near : far].centre) {
+        const std::vector<CentrePoint>& line = graph.stretches[fromNear ? farSide : nearSide].centre;
+        for (const CentrePoint& point : graph.stretches[fromNear ? nearSide : farSide].centre) {
             for (std::size_t i = 1; i < line.size(); ++i) {
                 const Vec3 foot =
                     mix(line[i - 1].pos, line[i].pos,
                         nearestFraction(line[i - 1].pos.xy(), line[i].pos.xy(), point.pos.xy()));
                 if (const double lengthM = (foot - point.pos).length(); lengthM < gap.lengthM) {
-                    gap = {lengthM, near, far, fromNear ? point.pos : foot, fromNear ? foot : point.pos};
+                    gap = {lengthM, nearSide, farSide, fromNear ? point.pos : foot,
+                           fromNear ? foot : point.pos};
                 }
             }
         }
@@ -110,26 +111,26 @@ Blockage blockedByGap(const Level& level, const Graph& graph, const Table<EdgeId
     const BoxIndex index(boxes);
     Gap gap;
     std::vector<std::size_t> candidates;
-    for (const StretchId far : graph.stretches.ids()) {
-        if (!beyond[far]) {
+    for (const StretchId farSide : graph.stretches.ids()) {
+        if (!beyond[farSide]) {
             continue;
         }
-        narrow(graph, graph.edges[start].stretch, far, gap);
-        index.search(boxOf(graph.stretches[far]).grown(gap.lengthM), candidates);
-        for (const std::size_t near : candidates) {
-            narrow(graph, StretchId(near), far, gap);
+        narrow(graph, graph.edges[start].stretch, farSide, gap);
+        index.search(boxOf(graph.stretches[farSide]).grown(gap.lengthM), candidates);
+        for (const std::size_t nearSide : candidates) {
+            narrow(graph, StretchId(nearSide), farSide, gap);
         }
     }
-    const Stretch& near = graph.stretches[gap.near];
+    const Stretch& nearSide = graph.stretches[gap.nearSide];
     const double riseM = gap.to.z - gap.from.z;
     const std::string how =
         std::abs(riseM) > planDistance(gap.from, gap.to)
             ? fmt::format("passes {:.1f} m {}", std::abs(riseM), riseM > 0 ? "above" : "below")
             : fmt::format("is across a gap of {:.1f} m", gap.lengthM);
-    return {"gap", reached[near.forward] ? near.forward : near.backward, gap.from,
+    return {"gap", reached[nearSide.forward] ? nearSide.forward : nearSide.backward, gap.from,
             fmt::format("A cab gets as far as {}. No road joins it to {}, which {}.",
-                        roadInWords(level.roads[near.road]),
-                        roadInWords(level.roads[graph.stretches[gap.far].road]), how)};
+                        roadInWords(level.roads[nearSide.road]),
+                        roadInWords(level.roads[graph.stretches[gap.farSide].road]), how)};
 }
 
 } // namespace

@@ -73,12 +73,12 @@ WalkedKerb DoorWalks::leastBadTo(std::span<const Kerb> kerbs)
 WalkedKerb DoorWalks::choose(const Kerb& nearest)
 {
     const double usualM = std::min(usualLimitM(nearest), m_namedLimitM);
-    const std::vector<Kerb> near = m_search.kerbsNear(m_place, std::min(usualM, m_straightLimitM));
-    if (std::optional<WalkedKerb> walk = shortestTo(legalOf(near, nearest.namedStreet), usualM)) {
+    const std::vector<Kerb> nearby = m_search.kerbsNear(m_place, std::min(usualM, m_straightLimitM));
+    if (std::optional<WalkedKerb> walk = shortestTo(legalOf(nearby, nearest.namedStreet), usualM)) {
         return std::move(*walk);
     }
     const std::vector<Kerb> all =
-        legalOf(usualM < m_straightLimitM ? m_search.kerbsNear(m_place, m_straightLimitM) : near, false);
+        legalOf(usualM < m_straightLimitM ? m_search.kerbsNear(m_place, m_straightLimitM) : nearby, false);
     std::optional<WalkedKerb> walk;
     if (nearest.namedStreet) {
         walk = shortestTo(legalOf(all, true), m_namedLimitM);

@@ -134,10 +134,10 @@ KerbRun KerbSearch::roomToPark(EdgeId edge, KerbSide side) const
 
 std::vector<EdgeId> KerbSearch::edgesNear(Vec2 point, double reachM) const
 {
-    std::vector<std::size_t> near;
-    m_index.search(Box::around(point, reachM), near);
+    std::vector<std::size_t> nearby;
+    m_index.search(Box::around(point, reachM), nearby);
     std::vector<EdgeId> edges;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         if (edges.empty() || edges.back() != m_pieces[index].edge) {
             edges.push_back(m_pieces[index].edge);
         }
@@ -243,10 +243,10 @@ Kerb KerbSearch::bestOnEitherSide(Vec3 door, LanePoint nearest) const
 
 std::vector<Kerb> KerbSearch::kerbsNear(Vec3 door, StreetId street, double walkM) const
 {
-    std::vector<std::size_t> near;
-    m_index.search(Box::around(door.xy(), walkM), near);
+    std::vector<std::size_t> nearby;
+    m_index.search(Box::around(door.xy(), walkM), nearby);
     std::vector<Kerb> kerbs;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const auto [edge, first] = m_pieces[index];
         const Lane& lane = m_graph->edges[edge].lane;
         for (std::size_t i = first; i < first + segmentsPerPiece && i + 1 < lane.waypoints.size(); ++i) {

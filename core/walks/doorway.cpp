@@ -164,7 +164,7 @@ void Doorway::findExits()
     for (const PossibleExit& exit : possible) {
         all.include(exit.pos);
     }
-    const std::vector<std::size_t> near = m_map->runsNear(all.grown(wallClearanceM));
+    const std::vector<std::size_t> nearby = m_map->runsNear(all.grown(wallClearanceM));
 
     for (const PossibleExit& exit : possible) {
         const bool isPastNearestEdge = exit.kind != ObstructionKind::Building && !m_exits.empty() &&
@@ -177,7 +177,7 @@ void Doorway::findExits()
         const WalkLeg spot(exit.pos, exit.pos);
         const WalkLeg leg(m_door, exit.pos);
         int fences = 0;
-        const bool isBlocked = std::ranges::any_of(near, [&](std::size_t index) {
+        const bool isBlocked = std::ranges::any_of(nearby, [&](std::size_t index) {
             const WallRun& run = m_map->run(index);
             if (!leg.bounds().overlaps(run.bounds) || !(owns(run.obstruction) ? spot : leg).touches(run)) {
                 return false;

@@ -36,11 +36,11 @@ WalkMap::WalkMap(const Level& level, const std::vector<WayOver>& moreWays)
 
     std::vector<Boundary> boundaries(m_obstructions.size());
     parallelRuns(m_obstructions.size(), {}, [&](std::size_t first, std::size_t last) {
-        std::vector<std::size_t> near;
+        std::vector<std::size_t> nearby;
         for (std::size_t index = first; index < last; ++index) {
             Obstruction& obstruction = m_obstructions[index];
-            wayIndex.search(obstruction.bounds, near);
-            for (const std::size_t way : near) {
+            wayIndex.search(obstruction.bounds, nearby);
+            for (const std::size_t way : nearby) {
                 std::ranges::copy(obstruction.gatewaysFor(ways[way]),
                                   std::back_inserter(obstruction.gateways));
             }
@@ -79,10 +79,10 @@ std::vector<std::size_t> WalkMap::runsTouching(const WalkLeg& leg) const
 
 std::vector<std::size_t> WalkMap::archwaysOn(const WalkLeg& leg) const
 {
-    std::vector<std::size_t> near;
-    m_archwayIndex.search(leg.bounds(), near);
+    std::vector<std::size_t> nearby;
+    m_archwayIndex.search(leg.bounds(), nearby);
     std::vector<std::size_t> buildings;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         buildings.insert(buildings.end(), leg.crossingsM(m_archways[index]).size(),
                          m_archways[index].obstruction);
     }
@@ -103,10 +103,10 @@ std::vector<std::size_t> WalkMap::obstructionsAt(Vec2 point) const
 
 bool WalkMap::isCrossedBy(const WayOver& way) const
 {
-    std::vector<std::size_t> near;
-    m_obstructionIndex.search(boundsOf(way), near);
+    std::vector<std::size_t> nearby;
+    m_obstructionIndex.search(boundsOf(way), nearby);
     return std::ranges::any_of(
-        near, [&](std::size_t index) { return !m_obstructions[index].gatewaysFor(way).empty(); });
+        nearby, [&](std::size_t index) { return !m_obstructions[index].gatewaysFor(way).empty(); });
 }
 
 } // namespace kerbside

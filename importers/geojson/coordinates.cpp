@@ -94,15 +94,15 @@ void layFlat(std::vector<Feature>& features, const Context& context, Level& leve
     std::vector<Feature> kept;
     for (Feature& feature : features) {
         progress.throwIfCancelled();
-        bool near = true;
+        bool nearby = true;
         forEachPosition(feature, [&](Vec3& pos) {
             const std::optional<Vec2> local = feature.lines.empty()
                                                   ? projection.toLocalIfNear(pos.xy())
                                                   : projection.toLocal(pos.xy(), level.source);
-            near = near && local;
+            nearby = nearby && local;
             pos = atHeight(local.value_or(Vec2()), pos.z);
         });
-        if (near) {
+        if (nearby) {
             kept.push_back(std::move(feature));
         } else {
             skip(level, "feature", "it reaches too far from the roads to be part of the town", feature.label);

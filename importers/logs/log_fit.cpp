@@ -213,14 +213,14 @@ double LogFit::rideHeightM() const
 {
     constexpr double leastM = 0.15;
     std::vector<double> heights;
-    std::vector<NearLane> near;
+    std::vector<NearLane> nearby;
     for (const Entry& probe : m_moving.entries) {
-        m_finder.find(probe.pos.xy(), onRoadM, near);
+        m_finder.find(probe.pos.xy(), onRoadM, nearby);
         const auto apartM = [&probe](const NearLane& lane) {
             return lane.distanceM + std::abs(probe.pos.z - lane.z);
         };
-        if (!near.empty() && !std::isnan(probe.pos.z)) {
-            heights.push_back(probe.pos.z - std::ranges::min(near, {}, apartM).z);
+        if (!nearby.empty() && !std::isnan(probe.pos.z)) {
+            heights.push_back(probe.pos.z - std::ranges::min(nearby, {}, apartM).z);
         }
     }
     if (heights.size() < fewestProbes) {

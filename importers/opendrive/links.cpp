@@ -92,8 +92,8 @@ private:
             return s < length / 2 ? 0 : length;
         }
         std::set<double>& cuts = m_links.cuts[street];
-        const auto near = cuts.lower_bound(s - nearM);
-        return near != cuts.end() && *near <= s + nearM ? *near : *cuts.insert(s).first;
+        const auto nearby = cuts.lower_bound(s - nearM);
+        return nearby != cuts.end() && *nearby <= s + nearM ? *nearby : *cuts.insert(s).first;
     }
 
     /// The turns between one end of a side road and an unbroken road make one junction, in the middle of

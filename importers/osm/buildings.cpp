@@ -119,11 +119,11 @@ EnteredBuildings::EnteredBuildings(const Map& map, const Progress& progress)
 
 std::optional<Vec2> EnteredBuildings::entranceFor(Vec2 point, const Tags& tags) const
 {
-    std::vector<std::size_t> near;
-    m_index.search(Box::around(point, 0), near);
+    std::vector<std::size_t> nearby;
+    m_index.search(Box::around(point, 0), nearby);
     std::optional<Vec2> best;
     std::pair<int, double> bestScore{0, 0};
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         if (!liesWellInside(point, m_outlines[index].walls)) {
             continue;
         }

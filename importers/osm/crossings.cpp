@@ -56,9 +56,9 @@ public:
         if (key.empty()) {
             return 0;
         }
-        std::vector<std::size_t> near;
-        m_index.search(Box::around(spot, rampReachM), near);
-        return std::ranges::count_if(near, [&](std::size_t index) {
+        std::vector<std::size_t> nearby;
+        m_index.search(Box::around(spot, rampReachM), nearby);
+        return std::ranges::count_if(nearby, [&](std::size_t index) {
             const Place& place = m_level.places[PlaceId(index)];
             return nameKey(place.street.empty() ? streetOfAddress(place.address) : place.street) == key;
         });
@@ -98,12 +98,12 @@ std::vector<Crossing> findCrossings(const std::vector<Span>& spans, const Level&
     }
     const BoxIndex layeredIndex(boxes);
     std::vector<Crossing> crossings;
-    std::vector<std::size_t> near;
+    std::vector<std::size_t> nearby;
     for (std::size_t index = 0; index < spans.size(); ++index) {
         progress.throwIfCancelled();
         const Span& span = spans[index];
-        layeredIndex.search(boxOf(span), near);
-        for (const std::size_t position : near) {
+        layeredIndex.search(boxOf(span), nearby);
+        for (const std::size_t position : nearby) {
             const Span& other = spans[layered[position]];
             // Two layered spans find each other, so only the lower of them makes the crossing.
             const bool counts = other.layer > span.layer || span.layer == 0;

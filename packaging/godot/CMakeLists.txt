@@ -10,7 +10,7 @@ set_target_properties(kerbside_godot PROPERTIES OUTPUT_NAME kerbside.${system}.x
 
 if(MINGW)
     set_target_properties(kerbside_godot PROPERTIES PREFIX "")
-    target_link_options(kerbside_godot PRIVATE -static)
+    target_link_options(kerbside_godot PRIVATE -static -s)
 elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # Godot has a C++ library of its own, which must not be mixed with this one.
     set(exports ${CMAKE_CURRENT_SOURCE_DIR}/extension/exports.map)

@@ -34,3 +34,5 @@ add_executable(kerbside_example ${example_option} kerbside_example.c)
 target_compile_features(kerbside_example PRIVATE c_std_99)
 target_compile_definitions(kerbside_example PRIVATE $<$<BOOL:${MSVC}>:_CRT_SECURE_NO_WARNINGS>)
 target_link_libraries(kerbside_example PRIVATE Kerbside::runtime)
+# The example then runs without MinGW's own DLLs beside it.
+target_link_options(kerbside_example PRIVATE $<$<BOOL:${MINGW}>:-static>)

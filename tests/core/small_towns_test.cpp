@@ -217,9 +217,9 @@ private slots:
         town.door("2 East Street", {50, -6 * side()});
         const auto baked = viaFile(town);
         CHECK_NEAR(verdictOf(*baked, "1 East Street").stop.value().pos, Vec3(50, 1.8 * side(), 0), 1e-4);
-        const Verdict& far = verdictOf(*baked, "2 East Street");
-        QCOMPARE(roadOf(*baked, far.stop.value().lanePoint.edge), "Back Road");
-        QCOMPARE(far.refused.value().refusal, Refusal::WrongSide);
+        const Verdict& distant = verdictOf(*baked, "2 East Street");
+        QCOMPARE(roadOf(*baked, distant.stop.value().lanePoint.edge), "Back Road");
+        QCOMPARE(distant.refused.value().refusal, Refusal::WrongSide);
         CHECK_CONTAINS(describeVerdict(*baked->stops, placeCalled(*baked, "2 East Street")),
                        "wrong side of East Street, which is one-way");
     }

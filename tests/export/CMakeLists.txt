@@ -19,6 +19,11 @@ foreach(name alike example fares files follower game_code godot_csv kits runtime
     kerbside_python_test(${name})
     set_tests_properties(export/${name} PROPERTIES ENVIRONMENT "${tools}")
 endforeach()
+# A build with a sanitizer makes nothing for Windows.
+if(NOT KERBSIDE_SANITIZE)
+    kerbside_python_test(windows)
+    set_tests_properties(export/windows PROPERTIES ENVIRONMENT "${tools};KERBSIDE_WINDOWS_EXAMPLE=${windows_example}")
+endif()
 set_tests_properties(export/alike export/follower export/game_code export/godot_csv export/two_towns
     PROPERTIES FIXTURES_REQUIRED godot4)
 

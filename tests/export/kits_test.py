@@ -45,9 +45,14 @@ class KitsTest(ExportCase):
         self.assertEqual(len(towns), 1)
 
     def test_a_driver_that_the_game_will_not_have_is_warned_of(self):
-        self.assertEqual(self.export(SAMPLE, "godot-addon")["warnings"], [])
-        [warning] = self.export(SAMPLE, "godot-addon", "--set", "driver.profile=waypoint")["warnings"]
+        self.assertEqual(self.export(SAMPLE, "runtime")["warnings"], [])
+        [warning] = self.export(SAMPLE, "runtime", "--set", "driver.profile=waypoint")["warnings"]
         self.assertIn("driver.profile is waypoint", warning)
+
+    def test_the_addon_warns_of_each_library_that_it_lacks(self):
+        warnings = " ".join(self.export(SAMPLE, "godot-addon")["warnings"])
+        for platform, pattern in (("Linux", "*.so"), ("Windows", "*.dll")):
+            self.assertEqual(f"will not run on {platform}" in warnings, not any(self.out.rglob(pattern)))
 
     def test_the_program_carries_its_kits_wherever_it_is_moved(self):
         moved = shutil.copy(os.environ["KERBSIDE_CLI"], self.scratch)

@@ -248,9 +248,9 @@ private slots:
         CHECK_CONTAINS(logRefusal(drive({50, 0, -101.4}, {1, 0, 0}, 40)), "it fits with log.frame=godot");
         CHECK_CONTAINS(logRefusal(drive({-3, 51.5009, 0}, {1e-5, 0, 0}, 40)),
                        "it fits with log.frame=degrees");
-        const std::string far = logRefusal(drive({90'000, 7000, 0}, {1, 0, 0}, 40));
-        CHECK_CONTAINS(far, "x 90000 to 90320 and y 7000 to 7000 m");
-        CHECK_CONTAINS(far, "frame, units");
+        const std::string distant = logRefusal(drive({90'000, 7000, 0}, {1, 0, 0}, 40));
+        CHECK_CONTAINS(distant, "x 90000 to 90320 and y 7000 to 7000 m");
+        CHECK_CONTAINS(distant, "frame, units");
         CHECK_CONTAINS(readLog(drive({50, 120, 0}, {1, 0, 0}, 40)).notes,
                        "Only 0% of the driving is on a road");
     }

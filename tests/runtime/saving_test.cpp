@@ -159,9 +159,9 @@ private slots:
         CHECK_CONTAINS(std::string(error.message), "damaged");
         QVERIFY(!restored(loadedTown(townBytes(*twoBlocks(7).baked())).get(), bytes, &error));
         CHECK_CONTAINS(std::string(error.message), "another town");
-        std::string small(10, 'x');
-        QCOMPARE(kb_fleet_save(game.fleet(), small.data(), small.size()), bytes.size());
-        QCOMPARE(small, "xxxxxxxxxx");
+        std::string little(10, 'x');
+        QCOMPARE(kb_fleet_save(game.fleet(), little.data(), little.size()), bytes.size());
+        QCOMPARE(little, "xxxxxxxxxx");
     }
 
     void twoTownsAndTheirFleetsShareNothing()

@@ -182,10 +182,10 @@ private slots:
     void aFullDiskKeepsTheLastCopy()
     {
 #if __has_include(<sys/resource.h>)
-        const Work small = workWith({door("a")});
+        const Work little = workWith({door("a")});
         {
             Recovery recovery(m_folder->path());
-            recovery.keep(small, {.work = workWith({})});
+            recovery.keep(little, {.work = workWith({})});
             rlimit usual{};
             getrlimit(RLIMIT_FSIZE, &usual);
             const rlimit full{50'000, usual.rlim_max};
@@ -193,9 +193,9 @@ private slots:
             setrlimit(RLIMIT_FSIZE, &full);
             const auto lift = qScopeGuard([&usual] { setrlimit(RLIMIT_FSIZE, &usual); });
             QVERIFY_THROWS_EXCEPTION(InputError,
-                                     recovery.keep(workWith(Edits(2000, door("a"))), {.work = small}));
+                                     recovery.keep(workWith(Edits(2000, door("a"))), {.work = little}));
         }
-        QVERIFY(Recovery(m_folder->path()).lost().at(0).work == small);
+        QVERIFY(Recovery(m_folder->path()).lost().at(0).work == little);
 #else
         QSKIP("this system has no limit on file size to stand in for a full disk");
 #endif

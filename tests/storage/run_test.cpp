@@ -59,15 +59,15 @@ std::string errorFrom(const QString& path)
 /// To within half of the unit that each is stored in.
 bool keptWell(const Sample& kept, const Sample& given)
 {
-    const auto near = [](double a, double b, double unit) { return std::abs(a - b) <= unit * 0.501; };
+    const auto nearby = [](double a, double b, double unit) { return std::abs(a - b) <= unit * 0.501; };
     const auto paid = [](const Sample& one) {
         return one.payment ? std::optional(std::pair(one.payment->quote, one.payment->charge)) : std::nullopt;
     };
-    return near(kept.t, given.t, 1e-6) && kept.vehicle == given.vehicle &&
-           near(kept.pos.x, given.pos.x, 1e-3) && near(kept.pos.y, given.pos.y, 1e-3) &&
-           near(kept.pos.z, given.pos.z, 1e-3) && near(kept.heading, given.heading, 1e-4) &&
-           near(kept.speedMps, given.speedMps, 1e-3) && near(kept.steering, given.steering, 1e-4) &&
-           near(kept.offsetM, given.offsetM, 1e-3) && kept.edge == given.edge && kept.turn == given.turn &&
+    return nearby(kept.t, given.t, 1e-6) && kept.vehicle == given.vehicle &&
+           nearby(kept.pos.x, given.pos.x, 1e-3) && nearby(kept.pos.y, given.pos.y, 1e-3) &&
+           nearby(kept.pos.z, given.pos.z, 1e-3) && nearby(kept.heading, given.heading, 1e-4) &&
+           nearby(kept.speedMps, given.speedMps, 1e-3) && nearby(kept.steering, given.steering, 1e-4) &&
+           nearby(kept.offsetM, given.offsetM, 1e-3) && kept.edge == given.edge && kept.turn == given.turn &&
            kept.state == given.state && paid(kept) == paid(given);
 }
 
@@ -405,16 +405,16 @@ private slots:
     void aFlippedBitIsRefusedOrChangesNothing()
     {
         // Few samples, so that most of the file is the tables around them.
-        Recording small = eastbound({{0, 1}, {0, 1}});
-        small.facts.notes = {"A note"};
+        Recording little = eastbound({{0, 1}, {0, 1}});
+        little.facts.notes = {"A note"};
         for (std::size_t ride = 0; ride < 80; ++ride) {
-            small.facts.rides.add(
+            little.facts.rides.add(
                 {.quote = 750, .requestedAt = 0.5, .vehicle = VehicleId(ride % 2), .charge = 800});
         }
         const Incident incident{"overlap", VehicleId(1), 0.25, 0.75, {1, 2, 3},
                                 {4, 5, 6}, EdgeId(2),    0.5,  "m"};
         const QString path = m_folder.filePath("flipped.kerbrun");
-        saveRun(path, small, std::vector(30, incident));
+        saveRun(path, little, std::vector(30, incident));
         const Recording original = readRun(path);
         const QByteArray whole = contentsOf(path);
         std::mt19937 random(1);

@@ -72,9 +72,9 @@ bool isUnderBridge(const SceneSnapshot& scene, const Sample& cab)
         return false;
     }
     const double reachM = scene.town->sizeOf(cab.type).lengthM / 2;
-    std::vector<std::size_t> near;
-    scene.town->stretches.search(Box::around(cab.pos.xy(), reachM), near);
-    return std::ranges::any_of(near, [&](std::size_t index) {
+    std::vector<std::size_t> nearby;
+    scene.town->stretches.search(Box::around(cab.pos.xy(), reachM), nearby);
+    return std::ranges::any_of(nearby, [&](std::size_t index) {
         const Path& centre = scene.town->graph().stretches[StretchId(index)].centre;
         const auto isAbove = [&cab](const CentrePoint& point) {
             return point.pos.z >= cab.pos.z + headroomM;

@@ -63,11 +63,11 @@ void Decks::findOverpasses(const Town& town)
         heights.add(heightsOf(stretch.centre));
     }
     std::vector<std::pair<StretchId, StretchId>> crossings;
-    std::vector<std::size_t> near;
+    std::vector<std::size_t> nearby;
     for (const StretchId upper : m_graph.stretches.ids()) {
         const Path& centre = m_graph.stretches[upper].centre;
-        town.stretches.search(boundsOf(centre), near);
-        for (const std::size_t index : near) {
+        town.stretches.search(boundsOf(centre), nearby);
+        for (const std::size_t index : nearby) {
             const StretchId lower(index);
             if (lower == upper || heights[upper].highest - heights[lower].lowest <= clearM) {
                 continue;

@@ -151,11 +151,11 @@ private:
 
     bool underDeck(Vec3 pos) const
     {
-        std::vector<std::size_t> near;
+        std::vector<std::size_t> nearby;
         // Zoomed out, a name spans many streets anyway, and only has to miss the deck itself.
-        m_names.deckIndex.search(Box::around(pos.xy(), std::min(jointPx / 2 / m_view.pxPerM, 8.0)), near);
+        m_names.deckIndex.search(Box::around(pos.xy(), std::min(jointPx / 2 / m_view.pxPerM, 8.0)), nearby);
         return std::ranges::any_of(
-            near, [&](std::size_t index) { return m_names.decks[index].pos.z > pos.z + overheadM; });
+            nearby, [&](std::size_t index) { return m_names.decks[index].pos.z > pos.z + overheadM; });
     }
 
     bool onScreen(const Box& box) const

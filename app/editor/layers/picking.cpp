@@ -92,11 +92,11 @@ void offerMarkers(const Town& town, Stack& stack)
 void offerRoads(const Town& town, Stack& stack)
 {
     const double reachM = roadReachPx / stack.pxPerM;
-    std::vector<std::size_t> near;
-    town.stretches.search(Box::around(stack.spot, reachM), near);
+    std::vector<std::size_t> nearby;
+    town.stretches.search(Box::around(stack.spot, reachM), nearby);
     std::vector<Subject> roads;
-    roads.reserve(near.size());
-    for (const std::size_t index : near) {
+    roads.reserve(nearby.size());
+    for (const std::size_t index : nearby) {
         roads.emplace_back(StretchId(index));
     }
     for (const ShutRoadId id : IdRange<ShutRoadId>(town.graph().shutRoads.size())) {

@@ -46,9 +46,9 @@ void PlaceArtist::drawObstacle(const Obstacle& obstacle, Sheets& sheets) const
 {
     const Vec2 centre = obstacle.pos.xy();
     const Pen pen{style::obstacle, obstacle.radiusM, 2, 0, stopsFromPxPerM};
-    std::vector<std::size_t> near;
-    m_town->stretches.search(Box::around(centre, 0), near);
-    const bool underDeck = std::ranges::any_of(near, [&](std::size_t index) {
+    std::vector<std::size_t> nearby;
+    m_town->stretches.search(Box::around(centre, 0), nearby);
+    const bool underDeck = std::ranges::any_of(nearby, [&](std::size_t index) {
         const CentrePoint road = nearestOn(m_town->graph().stretches[StretchId(index)].centre, centre);
         return distance(road.pos.xy(), centre) < road.widthM / 2 &&
                road.pos.z >= obstacle.pos.z + obstacle.heightM;

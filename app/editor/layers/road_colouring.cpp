@@ -5,13 +5,16 @@
 #include "core/base/units.h"
 #include "core/runtime/routing/router.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <functional>
 
 namespace kerbside::editor {
 namespace {
+
+std::string rangeText(double from, double to, const char* unit)
+{
+    return QString("%1 to %2 %3").arg(from).arg(to).arg(unit).toStdString();
+}
 
 /// Rises steadily in lightness, so that it reads in order with any kind of colour vision.
 constexpr std::array<Colour, 7> ramp{
@@ -161,11 +164,10 @@ RoadColouring shadeOnScale(const Bake& bake, const Samples& samples, const Scale
 
 constexpr Scale speedScale{
     [](double least) { return roundStep(std::max(least, 5.0)); },
-    [](double from, double width) { return fmt::format("{:g} to {:g} mph", from, from + width - 1); }};
+    [](double from, double width) { return rangeText(from, from + width - 1, "mph"); }};
 
-constexpr Scale heightScale{
-    [](double least) { return roundStep(std::max(least, 1.0)); },
-    [](double from, double width) { return fmt::format("{:g} to {:g} m", from, from + width); }};
+constexpr Scale heightScale{[](double least) { return roundStep(std::max(least, 1.0)); },
+                            [](double from, double width) { return rangeText(from, from + width, "m"); }};
 
 constexpr Scale timeScale{[](double least) {
                               for (const double seconds : {5, 10, 15, 20, 30, 60, 120, 180, 240}) {
@@ -176,9 +178,8 @@ constexpr Scale timeScale{[](double least) {
                               return 60 * roundStep(least / 60);
                           },
                           [](double from, double width) {
-                              return width < 60
-                                         ? fmt::format("{:g} to {:g} s", from, from + width)
-                                         : fmt::format("{:g} to {:g} min", from / 60, (from + width) / 60);
+                              return width < 60 ? rangeText(from, from + width, "s")
+                                                : rangeText(from / 60, (from + width) / 60, "min");
                           }};
 
 RoadColouring colourByReach(const Bake& bake)

@@ -38,10 +38,10 @@ Row streetRow(const Town& town, const std::vector<RoadId>& roads)
             row.area.include(point.pos.xy());
         }
     }
-    std::vector<std::size_t> near;
-    town.stretches.search(row.area, near);
+    std::vector<std::size_t> nearby;
+    town.stretches.search(row.area, nearby);
     double longestM = 0;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const Stretch& stretch = town.graph().stretches[StretchId(index)];
         if (stretch.centre.back().alongM > longestM && std::ranges::binary_search(roads, stretch.road)) {
             longestM = stretch.centre.back().alongM;

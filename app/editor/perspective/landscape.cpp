@@ -90,11 +90,11 @@ double Landscape::landAt(Vec2 point) const
     if (m_marks.empty()) {
         return m_lowestZ;
     }
-    std::vector<std::size_t> near;
-    m_markIndex.search(Box::around(point, markReachM), near);
+    std::vector<std::size_t> nearby;
+    m_markIndex.search(Box::around(point, markReachM), nearby);
     double weights = 0.05;
     double riseM = 0;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const double awayM = distance(m_marks[index].xy(), point);
         const double weight = std::pow(std::max(markReachM - awayM, 0.0) / (awayM + 3), 3);
         weights += weight;

@@ -56,10 +56,10 @@ std::optional<double> Slab::heightAt(Vec2 point) const
 RoadSlabs::RoadSlabs(const Landscape& landscape, const Box& area) : m_area(area)
 {
     const Graph& graph = landscape.town->graph();
-    std::vector<std::size_t> near;
-    landscape.town->stretches.search(area, near);
+    std::vector<std::size_t> nearby;
+    landscape.town->stretches.search(area, nearby);
     std::set<JunctionId> junctions;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const StretchId id = m_stretches.emplace_back(index);
         const Stretch& stretch = graph.stretches[id];
         addRibbon(

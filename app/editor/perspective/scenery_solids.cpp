@@ -39,9 +39,9 @@ void addBuilding(TileWork& tile, const Area& area)
     }
     lowZ = area.overhead ? area.groundZ + canopyM : lowZ;
     const Colour colour = daylight::walls.at(std::hash<std::string>()(area.id) % daylight::walls.size());
-    const std::vector<Buildings::Entry> near = tile.landscape.buildings.in(ringBox(area.outline).grown(1));
+    const std::vector<Buildings::Entry> nearby = tile.landscape.buildings.in(ringBox(area.outline).grown(1));
     const auto isInNeighbour = [&](Vec2 point) {
-        return std::ranges::any_of(near, [&](const Buildings::Entry& other) {
+        return std::ranges::any_of(nearby, [&](const Buildings::Entry& other) {
             const Area& next = *other.area;
             return &next != &area && next.groundZ + next.heightM.value_or(unstatedHeightM) >= highZ &&
                    next.groundZ <= area.groundZ && areaContains(next, point);
@@ -139,13 +139,13 @@ void addScenerySolids(TileWork& tile)
 {
     const Level& level = tile.landscape.town->level();
     const Box& square = tile.square;
-    std::vector<std::size_t> near;
-    tile.landscape.areas.search(square, near);
-    for (const std::size_t index : near) {
+    std::vector<std::size_t> nearby;
+    tile.landscape.areas.search(square, nearby);
+    for (const std::size_t index : nearby) {
         addArea(tile, level.areas[index]);
     }
-    tile.landscape.lines.search(square, near);
-    for (const std::size_t index : near) {
+    tile.landscape.lines.search(square, nearby);
+    for (const std::size_t index : nearby) {
         addLine(tile, level.lines[index]);
     }
     for (const Obstacle* obstacle : tile.landscape.ground->obstaclesIn(square)) {

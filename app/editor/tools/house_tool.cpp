@@ -47,11 +47,11 @@ std::optional<HouseRow> HouseTool::rowAt(const Pointer& pointer) const
 {
     // As far back as the houses themselves reach.
     constexpr double reachM = 14;
-    std::vector<std::size_t> near;
-    town().stretches.search(Box::around(pointer.spot(), reachM), near);
+    std::vector<std::size_t> nearby;
+    town().stretches.search(Box::around(pointer.spot(), reachM), nearby);
     RoadId road;
     double fromKerbM = reachM;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const Stretch& stretch = town().graph().stretches[StretchId(index)];
         const CentrePoint foot = nearestOn(stretch.centre, pointer.spot());
         if (const double awayM = distance(foot.pos.xy(), pointer.spot()) - foot.widthM / 2;

@@ -27,10 +27,10 @@ std::vector<OutlineTool::Outline> BuildingTool::outlinesIn(const Box& area) cons
 Vec2 BuildingTool::axisAt(Vec2 spot) const
 {
     double nearestM = town().bake->settings.stops.maxWalkM;
-    std::vector<std::size_t> near;
-    town().stretches.search(Box::around(spot, nearestM), near);
+    std::vector<std::size_t> nearby;
+    town().stretches.search(Box::around(spot, nearestM), nearby);
     Vec2 axis{1, 0};
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const Path& centre = town().graph().stretches[StretchId(index)].centre;
         const Pose beside = poseAlong(centre, nearestOn(centre, spot).alongM);
         if (distance(beside.pos, spot) < nearestM) {

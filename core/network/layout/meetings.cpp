@@ -39,10 +39,10 @@ public:
         std::vector<Meeting> meetings;
         const std::vector<CentrePoint>& points = m_roads[road].line.points;
         if (m_level.roads[road].joining == Joining::ByShape) {
-            std::vector<std::size_t> near;
+            std::vector<std::size_t> nearby;
             for (std::size_t i = 0; i + 1 < points.size(); ++i) {
                 const std::size_t before = meetings.size();
-                addCrossings({road, &points[i], &points[i + 1]}, near, meetings);
+                addCrossings({road, &points[i], &points[i + 1]}, nearby, meetings);
                 count(meetings.size() - before);
             }
         }
@@ -76,12 +76,12 @@ private:
                gapAlongM(m_level.roads[a.road], m_roads[a.road], a.alongM, b.alongM) < withinM;
     }
 
-    void addCrossings(const RoadSegment& own, std::vector<std::size_t>& near,
+    void addCrossings(const RoadSegment& own, std::vector<std::size_t>& nearby,
                       std::vector<Meeting>& found) const
     {
-        m_index.search(own.box(), near);
+        m_index.search(own.box(), nearby);
         const Vec2 ownSpan = (own.to->pos - own.from->pos).xy();
-        for (const std::size_t index : near) {
+        for (const std::size_t index : nearby) {
             const RoadSegment& other = m_index.segments()[index];
             const Vec2 otherSpan = (other.to->pos - other.from->pos).xy();
             const double sine = ownSpan.cross(otherSpan);
@@ -107,10 +107,10 @@ private:
     /// The nearest point of each road that passes level with an end.
     std::map<RoadId, CentrePoint> nearestPoints(RoadId road, const CentrePoint& end) const
     {
-        std::vector<std::size_t> near;
-        m_index.search(Box::around(end.pos.xy(), m_rules.weldM + roundingM), near);
+        std::vector<std::size_t> nearby;
+        m_index.search(Box::around(end.pos.xy(), m_rules.weldM + roundingM), nearby);
         std::map<RoadId, CentrePoint> nearest;
-        for (const std::size_t index : near) {
+        for (const std::size_t index : nearby) {
             const RoadSegment& other = m_index.segments()[index];
             const CentrePoint point = other.nearest(end.pos.xy());
             if (!isLevel(end.pos, point.pos) || isSamePlace({road, end.alongM}, {other.road, point.alongM},

@@ -146,11 +146,11 @@ std::optional<CauseFinder::Miss> CauseFinder::nearestMiss(std::span<const EdgeId
         return (miss.target - m_graph.junctions[miss.end].pos).length();
     };
     std::optional<Miss> best;
-    std::vector<std::size_t> near;
+    std::vector<std::size_t> nearby;
     for (const EdgeId id : piece) {
         const StretchId own = m_graph.edges[id].stretch;
-        m_stretches.search(m_stretchBoxes[own.index()].grown(m_rules.nearMissM), near);
-        for (const std::size_t index : near) {
+        m_stretches.search(m_stretchBoxes[own.index()].grown(m_rules.nearMissM), nearby);
+        for (const std::size_t index : nearby) {
             const StretchId other(index);
             const Stretch& one = m_graph.stretches[own];
             const Stretch& two = m_graph.stretches[other];

@@ -93,9 +93,9 @@ std::vector<OpenEnd> openEnds(const Level& level, const Graph& graph)
 
 bool crossesRoad(const SegmentIndex& segments, Vec3 from, Vec2 to)
 {
-    std::vector<std::size_t> near;
-    segments.search(ringBox(std::array{from.xy(), to}), near);
-    return std::ranges::any_of(near, [&](std::size_t index) {
+    std::vector<std::size_t> nearby;
+    segments.search(ringBox(std::array{from.xy(), to}), nearby);
+    return std::ranges::any_of(nearby, [&](std::size_t index) {
         const RoadSegment& segment = segments.segments()[index];
         const std::optional<double> fraction =
             crossingFraction(segment.from->pos.xy(), segment.to->pos.xy(), from.xy(), to);

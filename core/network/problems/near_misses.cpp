@@ -72,10 +72,10 @@ private:
     std::optional<Miss> nearestEnd(JointId loose, bool onlyLooseEnds) const
     {
         const Vec3 pos = m_layout.joints[loose].pos;
-        std::vector<std::size_t> near;
-        m_joints.search(Box::around(pos.xy(), m_rules.nearMissM + roundingM), near);
+        std::vector<std::size_t> nearby;
+        m_joints.search(Box::around(pos.xy(), m_rules.nearMissM + roundingM), nearby);
         std::optional<Miss> best;
-        for (const std::size_t index : near) {
+        for (const std::size_t index : nearby) {
             const JointId id(index);
             const Joint& other = m_layout.joints[id];
             const double gapM = planDistance(pos, other.pos);
@@ -94,10 +94,10 @@ private:
         constexpr double aheadCosine = 0.5;
         const Joint& joint = m_layout.joints[loose];
         const Vec2 ahead = -m_layout.leaving(joint.arms.front());
-        std::vector<std::size_t> near;
-        m_segments.search(Box::around(joint.pos.xy(), m_rules.nearMissM), near);
+        std::vector<std::size_t> nearby;
+        m_segments.search(Box::around(joint.pos.xy(), m_rules.nearMissM), nearby);
         std::optional<Miss> best;
-        for (const std::size_t index : near) {
+        for (const std::size_t index : nearby) {
             const RoadSegment& segment = m_segments.segments()[index];
             const CentrePoint point = segment.nearest(joint.pos.xy());
             const Vec2 towards = (point.pos - joint.pos).xy();

@@ -72,17 +72,17 @@ std::vector<PlaceId> placesMatching(const Town& town, const QString& filter, int
 {
     FuzzyQuery query(filter.toStdString());
     std::vector<PlaceId> exact;
-    std::vector<PlaceId> near;
+    std::vector<PlaceId> nearby;
     for (const Gazetteer::Entry* entry : town.gazetteer->matching("")) {
         if (!entry->place ||
             (verdict > 0 && static_cast<int>(kindOf(town.stops().verdicts[entry->place])) != verdict - 1)) {
             continue;
         }
         if (const std::optional<int> cost = query.cost(entry->key)) {
-            (*cost < FuzzyQuery::slipCost ? exact : near).push_back(entry->place);
+            (*cost < FuzzyQuery::slipCost ? exact : nearby).push_back(entry->place);
         }
     }
-    return exact.empty() ? near : exact;
+    return exact.empty() ? nearby : exact;
 }
 
 /// Blank cells come last either way.

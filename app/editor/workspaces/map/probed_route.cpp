@@ -44,10 +44,10 @@ Found findSpot(const Town& town, Vec3 pos)
 {
     const Graph& graph = town.graph();
     Found found{.end = {"No road", pos}, .refusal = "There is no longer an open road at one end."};
-    std::vector<std::size_t> near;
-    town.stretches.search(Box::around(pos.xy(), driftM), near);
+    std::vector<std::size_t> nearby;
+    town.stretches.search(Box::around(pos.xy(), driftM), nearby);
     double bestM = driftM;
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const Stretch& stretch = graph.stretches[StretchId(index)];
         const double awayM = (nearestOn(stretch.centre, pos.xy()).pos - pos).length();
         if (stretch.insideJunction() || awayM >= bestM) {
@@ -142,11 +142,11 @@ Path satnavWay(const Bake& bake, Vec3 from, Vec3 to)
 
 std::optional<ProbeEnd> roadEndAt(const Town& town, Vec2 point, double reachM)
 {
-    std::vector<std::size_t> near;
-    town.stretches.search(Box::around(point, reachM), near);
+    std::vector<std::size_t> nearby;
+    town.stretches.search(Box::around(point, reachM), nearby);
     std::optional<ProbeEnd> best;
     std::pair<double, double> bestRank{reachM, 0};
-    for (const std::size_t index : near) {
+    for (const std::size_t index : nearby) {
         const Stretch& stretch = town.graph().stretches[StretchId(index)];
         const CentrePoint centre = nearestOn(stretch.centre, point);
         const std::pair rank{std::max(0.0, distance(centre.pos.xy(), point) - centre.widthM / 2),
