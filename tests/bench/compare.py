@@ -14,7 +14,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
 SAMPLE = ROOT / "packaging/samples/town.level.json"
 ROUNDS = 5
 ENOUGH_S = 80
@@ -82,7 +83,6 @@ def row(work: str, result: object, target: str = "") -> None:
 
 class Bench:
     def __init__(self, options: argparse.Namespace, folder: Path) -> None:
-        self.tools: Path = options.tools
         self.real_map: Path = options.map
         self.programs: Path = options.build / "tests/bin"
         self.cli: Path = options.build / "bin/kerbside-cli"
@@ -91,7 +91,7 @@ class Bench:
     def town(self, side: int) -> Path:
         path = self.folder / f"side-{side}.osm"
         if not path.exists():
-            path.write_text(run(self.tools / "make-town", side)[1], encoding="utf-8")
+            path.write_text(run(HERE / "make_town.py", side)[1], encoding="utf-8")
         return path
 
     def fleet_of(self, side: int, cabs: int, seconds: int) -> list[object]:
@@ -110,7 +110,7 @@ class Bench:
     def fleet(self) -> None:
         for side, cabs, seconds, target in [(11, 10, 3600, "10x"), (35, 1000, 60, "50x")]:
             scenario = self.folder / f"sumo-{side}"
-            run(self.tools / "sumo-taxis", self.town(side), cabs, seconds, scenario)
+            run(HERE / "sumo_taxis.py", self.town(side), cabs, seconds, scenario)
             result = versus(self.fleet_of(side, cabs, seconds), ["sumo", "-c", scenario / "taxis.sumocfg"])
             row(f"{cabs} cabs for {seconds} s on side {side}", result, target)
 
@@ -165,7 +165,6 @@ def main() -> None:
         part.__name__: part for part in (Bench.bake, Bench.fleet, Bench.growth, Bench.routing, Bench.edits,
                                          Bench.slider, Bench.map, Bench.perspective, Bench.seek)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tools", type=Path, required=True, help="the folder with make-town and sumo-taxis")
     parser.add_argument("--map", type=Path, required=True, help="a real town, as OpenStreetMap PBF")
     parser.add_argument("--build", type=Path, default=ROOT / "build/release")
     parser.add_argument("--only", nargs="+", choices=list(parts), default=list(parts))
