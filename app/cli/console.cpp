@@ -2,35 +2,28 @@
 
 #ifdef _WIN32
 #include <cstdio>
+#include <cstdlib>
 #include <fcntl.h>
+#include <initializer_list>
 #include <io.h>
 #include <windows.h>
 #endif
 
 namespace kerbside::cli {
 
-#ifdef _WIN32
-
-Utf8Console::Utf8Console() : m_codePage(GetConsoleOutputCP())
+void useUtf8Console()
 {
+#ifdef _WIN32
+    // The console outlives the program, so its own code page is put back.
+    static const UINT codePage = GetConsoleOutputCP();
+    std::atexit([] { SetConsoleOutputCP(codePage); });
     SetConsoleOutputCP(CP_UTF8);
     for (std::FILE* stream : {stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
         // Unbuffered, the bytes of one character could reach the console apart.
         std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ);
     }
-}
-
-Utf8Console::~Utf8Console()
-{
-    SetConsoleOutputCP(m_codePage);
-}
-
-#else
-
-Utf8Console::Utf8Console() = default;
-Utf8Console::~Utf8Console() = default;
-
 #endif
+}
 
 } // namespace kerbside::cli

@@ -64,7 +64,7 @@ int main(int argc, char* argv[])
 {
     using namespace kerbside;
     reportFileSizeLimit();
-    const cli::Utf8Console console;
+    cli::useUtf8Console();
     const QCoreApplication application(argc, argv);
     std::vector<std::string> arguments;
     for (const QString& argument : QCoreApplication::arguments().mid(1)) {

@@ -36,7 +36,7 @@ bool isOrdinary(const Graph& graph, const DrivenPoint& before, const DrivenPoint
     const Sample& sample = now.sample;
     return sample.t - before.sample.t <= longestStepS && sample.speedMps > crawlingMps &&
            sample.offsetM == 0 && now.errorM < lostM &&
-           !(now.turn && graph.turns[now.turn].kind == TurnKind::ThreePoint) &&
+           (!now.turn || graph.turns[now.turn].kind != TurnKind::ThreePoint) &&
            (sample.edge == before.sample.edge || turnBetween(graph, before.sample.edge, sample.edge));
 }
 

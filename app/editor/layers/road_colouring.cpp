@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/runtime/routing/router.h"
 
+#include <QString>
 #include <algorithm>
 #include <functional>
 

@@ -3,9 +3,7 @@
 
 #include "app/editor/base/map_style.h"
 
-namespace kerbside::editor {
-
-namespace daylight {
+namespace kerbside::editor::daylight {
 
 constexpr Colour haze{0xcddbe6};
 constexpr Colour lowSky{0xa9c9e8};
@@ -37,6 +35,4 @@ constexpr Colour metal{0xc3c8cf};
 constexpr Colour trim{0x2f333a};
 constexpr Colour shade{0x34383f};
 
-} // namespace daylight
-
-} // namespace kerbside::editor
+} // namespace kerbside::editor::daylight
