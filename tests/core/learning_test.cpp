@@ -27,7 +27,7 @@ struct Game {
         samples = simulation.takeSamples();
         Random random(1);
         const auto noise = [&random](double deviation) {
-            return deviation * std::sqrt(3) * random.between(-1, 1);
+            return deviation * std::numbers::sqrt3 * random.between(-1, 1);
         };
         for (Sample& sample : samples) {
             sample.pos = sample.pos + Vec3{noise(0.1), noise(0.1), 0};
