@@ -75,7 +75,8 @@ double LanePlan::changeCost(std::size_t step, std::size_t from, std::size_t to) 
     const int changes = std::abs(static_cast<int>(from) - static_cast<int>(to));
     const double cramp = crampedM / std::max(roomM, crampedM / 4);
     return changes * laneChangeCost * (1 + cramp * cramp) +
-           noRoomCost * (roomM > 0 || step > 0 ? 1 : double{mostLanes}) * std::max(changes - laneChangesIn(roomM), 0);
+           noRoomCost * (roomM > 0 || step > 0 ? 1 : double{mostLanes}) *
+               std::max(changes - laneChangesIn(roomM), 0);
 }
 
 double LanePlan::costFrom(std::size_t step, std::size_t lane) const
