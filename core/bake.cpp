@@ -38,17 +38,14 @@ public:
     {
     }
 
-    /// `hints` go to the stage's `make`.
     template <class Stage>
     auto run(std::shared_ptr<const Finished<Stage>> BakeStages::*slot, Stage stage,
-             std::vector<StageTime>& timings, const auto&... hints)
+             std::vector<StageTime>& timings)
     {
         const Clock::time_point start = Clock::now();
         const bool reused = reuse(slot, stage);
         if (!reused) {
-            auto result = stage.make(m_progress, hints...);
-            m_stages.*slot =
-                std::make_shared<const Finished<Stage>>(Finished<Stage>{std::move(stage), std::move(result)});
+            m_stages.*slot = finish(std::move(stage), (m_previous.*slot).get(), m_progress);
         }
         timings.push_back({Stage::name, millisecondsSince(start), reused});
         return (m_stages.*slot)->result;
@@ -58,7 +55,8 @@ public:
     void defer(std::shared_ptr<const Deferred<Stage>> BakeStages::*slot, Stage stage)
     {
         if (!reuse(slot, stage)) {
-            m_stages.*slot = std::make_shared<const Deferred<Stage>>(std::move(stage));
+            m_stages.*slot =
+                std::make_shared<const Deferred<Stage>>(std::move(stage), (m_previous.*slot).get());
         }
     }
 
@@ -93,8 +91,9 @@ auto deferredResult(const Bake& bake, std::shared_ptr<const Deferred<Stage>> Bak
                     const Stage& stage, const Progress& progress)
 {
     const Deferred<Stage>* deferred = bake.stages ? (*bake.stages.*slot).get() : nullptr;
-    return deferred != nullptr && deferred->standsInFor(stage) ? deferred->result(progress)
-                                                               : stage.make(progress);
+    return deferred != nullptr && deferred->standsInFor(stage)
+               ? deferred->result(progress)
+               : finish<Stage>(stage, nullptr, progress)->result;
 }
 
 void editLevel(Bake& result, const Project& project, StageRunner& runner)
@@ -143,31 +142,25 @@ void priceFares(Bake& result, const Project& project, StageRunner& runner, const
     result.fares = FareCounts({result.settings, result.zoning}, result.judged->all).spread();
 }
 
-void planVehicles(Bake& result, const Project& project, StageRunner& runner)
-{
-    const auto fits =
-        runner.run(&BakeStages::fits, {result.level, result.graph, result.settings}, result.timings);
-    result.services = runner.run(&BakeStages::services,
-                                 {result.level, result.graph, result.routing, result.stops, fits,
-                                  ServiceOrders::from(result.settings, project.busRoutes)},
-                                 result.timings);
-}
-
-/// Hazards need only the graph, so they are looked for while the other stages run, and are charged only the
-/// time by which they outlast those stages.
-std::shared_ptr<const std::vector<Problem>> findHazardsDuring(const std::function<void()>& otherStages,
-                                                              Bake& result, StageRunner& runner)
+/// Hazards and the fit of vehicles need only the graph, so they are worked out while the other stages run.
+/// The hazards are charged the time by which the two outlast those stages.
+std::pair<std::shared_ptr<const Hazards>, std::shared_ptr<const VehicleFits>>
+surveyRoadsDuring(const std::function<void()>& otherStages, Bake& result, StageRunner& runner)
 {
     const Clock::time_point start = Clock::now();
     const double beforeMs = result.milliseconds();
-    std::shared_ptr<const std::vector<Problem>> hazards;
+    std::shared_ptr<const Hazards> hazards;
+    std::shared_ptr<const VehicleFits> fits;
     std::vector<StageTime> own;
     sideBySide(otherStages, [&] {
-        hazards = runner.run(&BakeStages::hazards, {result.level, result.graph, result.settings}, own);
+        hazards = runner.run(&BakeStages::hazards,
+                             {{result.scenery, result.level, result.graph}, result.settings}, own);
+        fits = runner.run(&BakeStages::fits, {result.level, result.graph, result.settings}, own);
     });
-    own.back().milliseconds = millisecondsSince(start) - (result.milliseconds() - beforeMs);
-    result.timings.push_back(own.back());
-    return hazards;
+    own.front().milliseconds = millisecondsSince(start) - (result.milliseconds() - beforeMs);
+    own.back().milliseconds = 0;
+    result.timings.insert(result.timings.end(), own.begin(), own.end());
+    return {hazards, fits};
 }
 
 Problem noteOn(const Skipped& skipped)
@@ -280,21 +273,24 @@ std::shared_ptr<const Bake> bake(std::shared_ptr<const Level> level, const Proje
                     result.level,
                     stops.maxWalkM,
                     stops.maxHeightM},
-                   result.timings, previous != nullptr ? previous->graph.get() : nullptr);
+                   result.timings);
     requireRoads(*result.level, *result.graph);
 
-    const auto hazards = findHazardsDuring(
+    const auto [hazards, fits] = surveyRoadsDuring(
         [&] {
             serveAddresses(result, runner, progress);
             priceFares(result, project, runner, progress);
         },
         result, runner);
-    planVehicles(result, project, runner);
+    result.services = runner.run(&BakeStages::services,
+                                 {result.level, result.graph, result.routing, result.stops, fits,
+                                  ServiceOrders::from(result.settings, project.busRoutes)},
+                                 result.timings);
     runner.defer(&BakeStages::ground, groundStage(result));
     runner.defer(&BakeStages::conflicts, conflictsStage(result));
     result.stages = runner.stages();
 
-    result.problems = gatherProblems(result, project, *hazards);
+    result.problems = gatherProblems(result, project, hazards->problems);
     result.ignored = takeIgnored(*result.level, result.edits, result.problems);
     return std::make_shared<const Bake>(std::move(result));
 }

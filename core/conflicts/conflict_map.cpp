@@ -49,7 +49,7 @@ Table<JunctionId, int> throughArms(const Graph& graph)
 
 class ConflictSurvey {
 public:
-    ConflictSurvey(const Streets& streets, const Progress& progress);
+    ConflictSurvey(const Streets& streets, Conflicts conflicts);
 
     ConflictMap takeMap();
 
@@ -65,8 +65,8 @@ private:
     std::size_t m_regions = 0;
 };
 
-ConflictSurvey::ConflictSurvey(const Streets& streets, const Progress& progress)
-    : m_conflicts(findConflicts(streets, progress))
+ConflictSurvey::ConflictSurvey(const Streets& streets, Conflicts conflicts)
+    : m_conflicts(std::move(conflicts))
 {
     const Lanes lanes(streets.graph);
     for (const LaneId lane : lanes.ids()) {
@@ -200,9 +200,9 @@ ConflictMap ConflictSurvey::takeMap()
 
 } // namespace
 
-ConflictMap mapConflicts(const Streets& streets, const Progress& progress)
+ConflictMap mapConflicts(const Streets& streets, const EarlierConflicts* earlier, const Progress& progress)
 {
-    return ConflictSurvey(streets, progress).takeMap();
+    return ConflictSurvey(streets, findConflicts(streets, earlier, progress)).takeMap();
 }
 
 } // namespace kerbside

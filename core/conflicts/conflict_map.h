@@ -5,6 +5,6 @@
 
 namespace kerbside {
 
-ConflictMap mapConflicts(const Streets& streets, const Progress& progress = {});
+ConflictMap mapConflicts(const Streets& streets, const EarlierConflicts* earlier, const Progress& progress);
 
 } // namespace kerbside

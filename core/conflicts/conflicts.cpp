@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/conflicts/footprints.h"
+#include "core/conflicts/lane_use.h"
 
 #include <algorithm>
 #include <limits>
@@ -35,62 +36,20 @@ struct Onward {
     double startM = 0;
 };
 
-/// A stop at the far kerb is made from the outermost lane, and is given by distances from that lane.
-Table<LaneId, std::vector<Stop>> stopsByLane(const Streets& streets)
-{
-    const Lanes lanes(streets.graph);
-    Table<LaneId, std::vector<Stop>> stops(lanes.size());
-    if (streets.stops == nullptr) {
-        return stops;
-    }
-    const auto add = [&](Stop stop) {
-        const auto [edge, alongM] = stop.lanePoint;
-        const LaneId lane = lanes.of(edge, stop.farKerb ? lanes.count(edge) - 1 : 0);
-        stop.lanePoint.alongM = lanes.abreastM(Lanes::of(edge), alongM, lane);
-        stop.nudgeM -= lanes[lane].at(stop.lanePoint.alongM).kerbM - lanes[Lanes::of(edge)].at(alongM).kerbM;
-        stops[lane].push_back(stop);
-    };
-    for (const Verdict& verdict : streets.stops->verdicts) {
-        if (verdict.stop) {
-            add(*verdict.stop);
-        }
-    }
-    for (const Stand& stand : streets.stops->stands) {
-        std::ranges::for_each(rankBays(*streets.stops, stand, streets.settings), add);
-    }
-    for (const BusLine& line :
-         streets.services != nullptr ? streets.services->lines : std::vector<BusLine>()) {
-        for (const BusCall& call : line.calls) {
-            if (call.stop) {
-                add(*call.stop);
-            }
-        }
-    }
-    return stops;
-}
-
-double longestVehicleM(const Streets& streets)
-{
-    double longestM = streets.settings.cab.lengthM;
-    for (const VehicleTypeId type :
-         IdRange<VehicleTypeId>(streets.services ? streets.services->turns.size() : 0)) {
-        if (std::ranges::count(streets.services->turns[type], true) > 0) {
-            longestM = std::max(longestM, (*streets.services->fits)[type].type.size.lengthM);
-        }
-    }
-    return longestM;
-}
-
 class ConflictSearch {
 public:
-    ConflictSearch(const Streets& streets, const Progress& progress)
+    /// It leaves out the lanes that are kept.
+    ConflictSearch(const Streets& streets, const Table<LaneId, Staleness>& staleness,
+                   const Progress& progress)
         : m_progress(progress), m_lanes(streets.graph), m_prints(m_lanes.size()), m_onward(m_lanes.size()),
-          // No less than the furthest apart that two footprints in a row can touch.
-          m_followingM(longestVehicleM(streets) + std::max(streets.settings.fleet.gapM, 3.0))
+          m_followingM(followingM(streets))
     {
         const ObstacleProbe probe(streets.level, streets.settings);
         const auto stops = stopsByLane(streets);
         parallelFor<LaneId>(m_lanes.size(), progress, [&](LaneId lane) {
+            if (staleness[lane] == Staleness::Kept) {
+                return;
+            }
             m_prints[lane] = footprintsOf(lane, streets, probe, stops[lane]);
             if (!m_lanes.turnsRound(lane)) {
                 addOnward(lane, lane, 0);
@@ -251,10 +210,16 @@ private:
 
 } // namespace
 
-Conflicts findConflicts(const Streets& streets, const Progress& progress)
+Conflicts findConflicts(const Streets& streets, const EarlierConflicts* earlier, const Progress& progress)
 {
     const Lanes lanes(streets.graph);
-    const ConflictSearch search(streets, progress);
+    Table<LaneId, Staleness> staleness(lanes.size(), Staleness::Stale);
+    std::optional<GraphChanges> changes;
+    if (earlier != nullptr) {
+        staleness = stalenessOfLanes(earlier->streets, streets,
+                                     changes.emplace(earlier->streets.graph, streets.graph));
+    }
+    const ConflictSearch search(streets, staleness, progress);
     Conflicts all{Table<LaneId, std::vector<Conflict>>(lanes.size()), Table<LaneId, float>(lanes.size())};
     Table<LaneId, std::vector<Conflict>> found(lanes.size());
     parallelFor<LaneId>(lanes.size(), progress,
@@ -265,9 +230,20 @@ Conflicts findConflicts(const Streets& streets, const Progress& progress)
             all.on[one.rival].push_back({one.rivalFromM, one.rivalToM, lane, one.fromM, one.toM});
         }
     }
-    for (std::vector<Conflict>& conflicts : all.on) {
-        std::ranges::stable_sort(conflicts, {}, &Conflict::fromM);
-    }
+    parallelFor<LaneId>(lanes.size(), progress, [&](LaneId lane) {
+        std::vector<Conflict>& own = all.on[lane];
+        if (staleness[lane] == Staleness::Stale) {
+            std::ranges::stable_sort(own, {}, &Conflict::fromM);
+            return;
+        }
+        const LaneId same = changes->earlier(lane);
+        const std::span<const Conflict> kept = earlier->map.conflictsOn(same);
+        own.assign(kept.begin(), kept.end());
+        for (Conflict& one : own) {
+            one.rival = changes->later(one.rival);
+        }
+        all.partsAtM[lane] = static_cast<float>(earlier->map.partsAtM(same));
+    });
     return all;
 }
 

@@ -15,6 +15,13 @@ struct Conflicts {
     Table<LaneId, float> partsAtM;
 };
 
-Conflicts findConflicts(const Streets& streets, const Progress& progress);
+/// The conflicts of an earlier bake with the same settings, and what they were found from.
+struct EarlierConflicts {
+    Streets streets;
+    const ConflictMap& map;
+};
+
+/// With `earlier` conflicts, only the lanes near a change are searched.
+Conflicts findConflicts(const Streets& streets, const EarlierConflicts* earlier, const Progress& progress);
 
 } // namespace kerbside

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace kerbside {
@@ -19,13 +20,16 @@ StopChanges compareStops(const Bake& before, const Bake& after)
 {
     // Less than this is a lane's waypoints having been spaced anew.
     constexpr double noticeableM = 0.05;
+    const bool samePlaces =
+        before.level == after.level ||
+        std::ranges::equal(before.level->places, after.level->places, {}, &Place::id, &Place::id);
     std::unordered_map<std::string_view, PlaceId> earlier;
-    for (const PlaceId id : before.level == after.level ? IdRange<PlaceId>(0) : before.level->places.ids()) {
+    for (const PlaceId id : samePlaces ? IdRange<PlaceId>(0) : before.level->places.ids()) {
         earlier[before.level->places[id].id] = id;
     }
     StopChanges changes;
     for (const PlaceId id : after.stops->verdicts.unsharedWith(before.stops->verdicts)) {
-        const PlaceId old = before.level == after.level ? id : earlier[after.level->places[id].id];
+        const PlaceId old = samePlaces ? id : earlier[after.level->places[id].id];
         const std::optional<Stop>& now = after.stops->verdicts[id].stop;
         if (now && old && before.stops->verdicts[old].stop) {
             const Stop& was = *before.stops->verdicts[old].stop;

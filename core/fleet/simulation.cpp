@@ -15,7 +15,10 @@ namespace {
 
 void runInParallel(void* /*user*/, std::size_t count, runtime::ParallelLoop::Work work, void* job)
 {
-    parallelRuns(count, {}, [=](std::size_t first, std::size_t last) { work(job, first, last); });
+    // Long runs let the runtime fetch each vehicle's data well before it is needed.
+    constexpr std::size_t runs = 8;
+    parallelFor<std::size_t>(
+        runs, {}, [=](std::size_t run) { work(job, count * run / runs, count * (run + 1) / runs); });
 }
 
 std::shared_ptr<const runtime::Town> checkedTown(const Bake& bake, const Progress& progress)

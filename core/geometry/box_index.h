@@ -1,4 +1,4 @@
-// Spatial search over a fixed set of boxes, which keeps Boost.Geometry's headers out of every other file.
+// Spatial search over a fixed set of boxes.
 #pragma once
 
 #include "core/runtime/base/box.h"
@@ -17,6 +17,7 @@ public:
 
     /// Replaces `found` with the positions of the boxes that overlap `area`, in rising order.
     void search(const Box& area, std::vector<std::size_t>& found) const;
+    bool anyOverlaps(const Box& area) const;
 
 private:
     struct Tree;

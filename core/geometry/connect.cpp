@@ -9,6 +9,12 @@
 namespace kerbside {
 namespace {
 
+/// The same as `angleBetween`, and quicker. A bake tries millions of curves.
+double turnBetween(Vec2 from, Vec2 to)
+{
+    return headingOf({from.dot(to), from.cross(to)});
+}
+
 struct Piece {
     double lengthM = 0;
     double curvature = 0;
@@ -50,7 +56,7 @@ std::optional<Shape> arcAndStraight(Pose from, Pose to)
     if (tangentM < 1e-3) {
         return std::nullopt;
     }
-    const double angle = angleBetween(from.forward, to.forward);
+    const double angle = turnBetween(from.forward, to.forward);
     const double curvature = std::tan(angle / 2) / tangentM;
     return Shape{{{{beforeM - tangentM, 0}, {angle / curvature, curvature}, {afterM - tangentM, 0}}}};
 }
@@ -78,8 +84,8 @@ std::optional<Shape> twoArcs(Pose from, Pose to)
     }
     const double tangentM = span.dot(span) / divisor;
     const Vec2 middle = mix(from.pos + from.forward * tangentM, to.pos - to.forward * tangentM, 0.5);
-    const double first = angleBetween(from.forward, middle - from.pos);
-    const double second = angleBetween(to.pos - middle, to.forward);
+    const double first = turnBetween(from.forward, middle - from.pos);
+    const double second = turnBetween(to.pos - middle, to.forward);
     if (std::max(std::abs(first), std::abs(second)) > widestHalfAngle) {
         return std::nullopt;
     }
@@ -89,7 +95,7 @@ std::optional<Shape> twoArcs(Pose from, Pose to)
 /// The arc that turns one direction into another, going the way of `sense`: 1 for left, -1 for right.
 Piece swing(Vec2 from, Vec2 to, double sense, double radiusM)
 {
-    const double angle = angleBetween(from, to) * sense;
+    const double angle = turnBetween(from, to) * sense;
     // Rounding must not turn no turn at all into a full circle.
     return {(angle < -1e-7 ? angle + 2 * pi : std::max(angle, 0.0)) * radiusM, sense / radiusM};
 }

@@ -12,6 +12,7 @@ constexpr double noLengthM = 1e-7;
 
 void Curve::append(Pose start, double lengthM, double curvature)
 {
+
     // Most curves are a turn's two or three arcs.
     m_arcs.reserve(3);
     if (lengthM > noLengthM) {

@@ -23,6 +23,8 @@ public:
     void append(const Curve& other, double fromM, double toM);
     void append(const Curve& other) { append(other, 0, other.lengthM()); }
 
+    void reserve(std::size_t arcs) { m_arcs.reserve(arcs); }
+
     const std::vector<Arc>& arcs() const { return m_arcs; }
     double lengthM() const { return m_arcs.empty() ? 0 : m_arcs.back().toM(); }
     /// These need at least one arc. Distances are held to the curve's ends.

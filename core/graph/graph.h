@@ -47,6 +47,7 @@ struct ShutRoad {
 };
 
 class TurnMemory;
+struct GraphKeys;
 
 struct Graph : LaneNetwork {
     Table<StretchId, Stretch> stretches;
@@ -68,6 +69,8 @@ struct Graph : LaneNetwork {
 
     /// For each group of each set of signals, the groups that may not be green with it.
     Table<SignalId, std::vector<SignalGroups>> signalClashes;
+    /// They tell a later bake what is unchanged. It may be null.
+    std::shared_ptr<const GraphKeys> keys;
 
     /// Of all its edges together.
     std::size_t laneCount() const;

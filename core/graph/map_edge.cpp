@@ -11,7 +11,8 @@ namespace {
 /// A road that was drawn by eye up to the edge may stop this far short of it.
 constexpr double shortOfEdgeM = 5;
 
-using Links = Table<StateId, std::vector<StateId>>;
+/// From one state to another, in rising order.
+using Links = std::vector<std::pair<StateId, StateId>>;
 
 bool opensOutwards(std::span<const Vec2> bounds, const Junction& junction)
 {
@@ -30,15 +31,16 @@ bool opensOutwards(std::span<const Vec2> bounds, const Junction& junction)
 void spread(Table<StateId, bool>& marked, const Links& links)
 {
     std::vector<StateId> waiting;
-    for (const StateId state : links.ids()) {
-        if (marked[state]) {
-            waiting.push_back(state);
+    for (const auto& [from, to] : links) {
+        if (marked[from]) {
+            waiting.push_back(from);
         }
     }
     while (!waiting.empty()) {
         const StateId state = waiting.back();
         waiting.pop_back();
-        for (const StateId next : links[state]) {
+        for (const auto& [from, next] :
+             std::ranges::equal_range(links, state, {}, &Links::value_type::first)) {
             if (!marked[next]) {
                 marked[next] = true;
                 waiting.push_back(next);
@@ -64,12 +66,15 @@ Table<EdgeId, bool> cutOffByMapEdge(std::span<const Vec2> bounds, const Graph& g
     }
     Table<StateId, bool> canEnter = moves.served;
     Table<StateId, bool> canLeave = moves.served;
-    Links onward(moves.edgeOf.size());
-    Links backward(moves.edgeOf.size());
+    // Nearly all of a town is served, and is marked already.
+    Links onward;
+    Links backward;
     for (const StateId state : moves.edgeOf.ids()) {
         for (const Move move : moves.from(state)) {
-            onward[state].push_back(move.to);
-            backward[move.to].push_back(state);
+            if (!moves.served[state] || !moves.served[move.to]) {
+                onward.emplace_back(state, move.to);
+                backward.emplace_back(move.to, state);
+            }
         }
         if (moves.served[state]) {
             continue;
@@ -84,6 +89,7 @@ Table<EdgeId, bool> cutOffByMapEdge(std::span<const Vec2> bounds, const Graph& g
         canLeave[state] =
             opensOutwards(bounds, graph.junctions[edge.to]) || (straysOut && !edge.exits.empty());
     }
+    std::ranges::sort(backward);
     spread(canEnter, onward);
     spread(canLeave, backward);
     for (const StateId state : moves.edgeOf.ids()) {

@@ -17,6 +17,7 @@ public:
     /// The level must outlive it.
     explicit Buildings(const Level& level);
 
+    bool empty() const { return m_buildings.empty(); }
     /// Those whose boxes overlap an area, in the level's order.
     std::vector<Entry> in(const Box& area) const;
     /// A vehicle at this point of a building's outline is at the building's height, and in no passage.

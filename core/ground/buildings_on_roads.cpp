@@ -1,7 +1,5 @@
 #include "core/ground/buildings_on_roads.h"
 
-#include "core/base/parallel.h"
-#include "core/ground/buildings.h"
 #include "core/level/rings.h"
 
 #include <algorithm>
@@ -25,8 +23,8 @@ Box boxAround(const Points& points)
 
 class BuildingSearch {
 public:
-    BuildingSearch(const Level& level, const Graph& graph)
-        : m_level(level), m_graph(graph), m_buildings(level)
+    BuildingSearch(const Level& level, const Graph& graph, const Buildings& buildings)
+        : m_level(level), m_graph(graph), m_buildings(buildings)
     {
     }
 
@@ -47,7 +45,7 @@ public:
                 worst = onLane.lengthM > worst.lengthM ? onLane : worst;
             }
             if (worst.lengthM >= leastInsideM) {
-                worst.road = stretch.road;
+
                 found.push_back(worst);
             }
         }
@@ -104,26 +102,15 @@ private:
 
     const Level& m_level;
     const Graph& m_graph;
-    Buildings m_buildings;
+    const Buildings& m_buildings;
 };
 
 } // namespace
 
-std::vector<BuildingOnRoad> findBuildingsOnRoads(const Level& level, const Graph& graph,
-                                                 const Progress& progress)
+std::vector<BuildingOnRoad> buildingsOn(const Stretch& stretch, const Level& level, const Graph& graph,
+                                        const Buildings& buildings)
 {
-    if (buildingCount(level) == 0) {
-        return {};
-    }
-    const BuildingSearch search(level, graph);
-    Table<StretchId, std::vector<BuildingOnRoad>> ofStretch(graph.stretches.size());
-    parallelFor<StretchId>(graph.stretches.size(), progress,
-                           [&](StretchId id) { ofStretch[id] = search.along(graph.stretches[id]); });
-    std::vector<BuildingOnRoad> all;
-    for (const std::vector<BuildingOnRoad>& found : ofStretch) {
-        all.insert(all.end(), found.begin(), found.end());
-    }
-    return all;
+    return BuildingSearch(level, graph, buildings).along(stretch);
 }
 
 } // namespace kerbside

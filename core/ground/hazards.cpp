@@ -2,8 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/ground/buildings_on_roads.h"
-#include "core/ground/ground.h"
+#include "core/graph/graph_changes.h"
 
 #include <fmt/core.h>
 
@@ -18,28 +17,8 @@ constexpr std::string_view dropCode = "swerve-drop";
 constexpr std::string_view obstacleCode = "obstacle-in-lane";
 constexpr std::string_view buildingCode = "road-through-building";
 
-/// The ground is looked at no more often than this along a lane.
-constexpr double soundingM = 5;
-
 /// An obstacle whose top is no higher than this above the road is part of the surface.
 constexpr double drivenOverM = 0.1;
-
-/// The part of a lane, or of a road, on which a swerve would end over a drop.
-struct Brink {
-    Vec3 pos;
-    double lengthM = 0;
-    double fallM = 0;
-    /// How far the body would reach past the edge.
-    double overM = 0;
-
-    void include(const Brink& other)
-    {
-        pos = other.fallM > fallM ? other.pos : pos;
-        fallM = std::max(fallM, other.fallM);
-        overM = std::max(overM, other.overM);
-        lengthM += other.lengthM;
-    }
-};
 
 /// The obstacles in a road's lanes, and the one that leaves least room.
 struct Clutter {
@@ -67,72 +46,21 @@ Table<RoadId, RoadId> streetsOf(const Level& level)
     return streets;
 }
 
-/// The edges that state a drop, or stand high enough above the lowest thing in the level to have one.
-std::vector<EdgeId> raisedEdges(const Level& level, const Graph& graph)
+void addDrops(const Level& level, const Graph& graph, const Table<RoadId, RoadId>& streets,
+              const Settings& settings, Hazards& hazards)
 {
-    double lowestZ = std::numeric_limits<double>::max();
-    Table<RoadId, bool> statesDrop(level.roads.size());
-    for (const RoadId id : level.roads.ids()) {
-        for (const RoadPoint& point : level.roads[id].points) {
-            const double z = isBuried(level, level.roads[id], point.pos.z) ? 0 : point.pos.z;
-            lowestZ = std::min(lowestZ, z - point.dropM.value_or(0));
-            statesDrop[id] = statesDrop[id] || point.dropM >= leastDropM;
-        }
-    }
-    for (const Place& place : level.places) {
-        lowestZ = std::min(lowestZ, place.pos.z);
-    }
-    std::vector<EdgeId> raised;
-    for (const EdgeId id : graph.edges.ids()) {
-        const Edge& edge = graph.edges[id];
-        const auto isHigh = [lowestZ](const Waypoint& point) { return point.pos.z >= lowestZ + leastDropM; };
-        if (statesDrop[edge.road] || std::ranges::any_of(edge.lane.waypoints, isHigh)) {
-            raised.push_back(id);
-        }
-    }
-    return raised;
-}
-
-Brink brinkOf(const Lane& lane, const Ground& ground, const Settings& settings)
-{
-    const double reachM = settings.probe.swerveM + settings.cab.widthM / 2;
-    const double kerbSide = sideSign(settings.rules.driveOn);
-    const int soundings = static_cast<int>(std::ceil(lane.lengthM() / soundingM));
-    Brink brink;
-    for (int i = 0; i < soundings; ++i) {
-        const Waypoint point = lane.at(lane.lengthM() * (i + 0.5) / soundings);
-        for (const double side : {kerbSide, -kerbSide}) {
-            const double overM = reachM - (side == kerbSide ? point.kerbM : point.widthM - point.kerbM);
-            const Vec2 wheel = point.pos.xy() + direction(point.heading).left() * (side * reachM);
-            if (const double fallM = overM > 0.01 ? ground.fallM(point.pos, wheel) : 0; fallM >= leastDropM) {
-                brink.include({point.pos, lane.lengthM() / soundings, fallM, overM});
-                break;
-            }
-        }
-    }
-    return brink;
-}
-
-void addDrops(const Level& level, const Graph& graph, const std::vector<EdgeId>& raised, const Ground& ground,
-              const Settings& settings, const Progress& progress, std::vector<Problem>& problems)
-{
-    std::vector<Brink> ofEdge(raised.size());
-    parallelFor<std::size_t>(raised.size(), progress, [&](std::size_t i) {
-        ofEdge[i] = brinkOf(graph.edges[raised[i]].lane, ground, settings);
-    });
-    const Table<RoadId, RoadId> streets = streetsOf(level);
     std::map<RoadId, std::pair<Brink, RoadId>> ofStreet;
-    for (std::size_t i = 0; i < raised.size(); ++i) {
-        if (ofEdge[i].lengthM > 0) {
-            const RoadId road = graph.edges[raised[i]].road;
+    for (const EdgeId id : graph.edges.ids()) {
+        if (const std::optional<Brink>& own = hazards.brinks[id]; own && own->lengthM > 0) {
+            const RoadId road = graph.edges[id].road;
             auto& [brink, worstRoad] = ofStreet[streets[road]];
-            worstRoad = ofEdge[i].fallM > brink.fallM ? road : worstRoad;
-            brink.include(ofEdge[i]);
+            worstRoad = own->fallM > brink.fallM ? road : worstRoad;
+            brink.include(*own);
         }
     }
     for (const auto& [street, found] : ofStreet) {
         const auto& [brink, road] = found;
-        problems.push_back(
+        hazards.problems.push_back(
             {.code = std::string(dropCode),
              .pos = brink.pos,
              .message = fmt::format(
@@ -170,8 +98,9 @@ void sweep(const Lane& lane, const Ground& ground, const CabSettings& cab, Clutt
     }
 }
 
-void addObstacles(const Level& level, const Graph& graph, const Ground& ground, const Settings& settings,
-                  const Progress& progress, std::vector<Problem>& problems)
+void addObstacles(const Level& level, const Graph& graph, const Table<RoadId, RoadId>& streets,
+                  const Ground& ground, const Settings& settings, const Progress& progress,
+                  std::vector<Problem>& problems)
 {
     Table<EdgeId, Clutter> onEdge(graph.edges.size());
     Table<EdgeId, Clutter> inTurns(graph.edges.size());
@@ -182,7 +111,6 @@ void addObstacles(const Level& level, const Graph& graph, const Ground& ground, 
         }
     });
     // An obstacle in a junction is told of once, with the first road that leads to it.
-    const Table<RoadId, RoadId> streets = streetsOf(level);
     std::map<RoadId, std::pair<Clutter, RoadId>> ofStreet;
     std::set<const Obstacle*> told;
     for (const Table<EdgeId, Clutter>* found : {&onEdge, &inTurns}) {
@@ -212,66 +140,115 @@ void addObstacles(const Level& level, const Graph& graph, const Ground& ground, 
     }
 }
 
-void addBuildings(const Level& level, const Graph& graph, const Progress& progress,
-                  std::vector<Problem>& problems)
+void addBuildings(const Level& level, const Graph& graph, const Table<RoadId, RoadId>& streets,
+                  Hazards& hazards)
 {
-    const std::vector<BuildingOnRoad> all = findBuildingsOnRoads(level, graph, progress);
-    if (all.empty()) {
-        return;
-    }
     struct OnStreet {
         BuildingOnRoad worst;
+        RoadId worstRoad;
         std::set<const Area*> buildings;
         double lengthM = 0;
     };
-    const Table<RoadId, RoadId> streets = streetsOf(level);
     std::map<RoadId, OnStreet> ofStreet;
-    for (const BuildingOnRoad& found : all) {
-        OnStreet& own = ofStreet[streets[found.road]];
-        own.worst = found.lengthM > own.worst.lengthM ? found : own.worst;
-        own.buildings.insert(found.building);
-        own.lengthM += found.lengthM;
+    for (const StretchId id : hazards.throughBuildings.ids()) {
+        for (const BuildingOnRoad& found : hazards.throughBuildings[id]) {
+            const RoadId road = graph.stretches[id].road;
+            OnStreet& own = ofStreet[streets[road]];
+            if (found.lengthM > own.worst.lengthM) {
+                own.worst = found;
+                own.worstRoad = road;
+            }
+            own.buildings.insert(found.building);
+            own.lengthM += found.lengthM;
+        }
     }
     for (const auto& [street, own] : ofStreet) {
         const std::size_t count = own.buildings.size();
-        problems.push_back(
+        hazards.problems.push_back(
             {.code = std::string(buildingCode),
              .pos = own.worst.pos,
              .message = fmt::format(
-                 "{} runs through {} for {:.0f} m.", withCapital(roadInWords(level.roads[own.worst.road])),
+                 "{} runs through {} for {:.0f} m.", withCapital(roadInWords(level.roads[own.worstRoad])),
                  count == 1 ? "a building" : fmt::format("{} buildings", count), own.lengthM),
              .fix = "Move the road or the building in the level, or close the road. If the road goes through "
                     "an archway or into a garage, ignore this warning.",
-             .road = own.worst.road});
+             .road = own.worstRoad});
     }
 }
 
-void sortHazards(std::vector<Problem>& hazards)
+/// `changes` are those since `earlier`, and are given only with it.
+void searchBuildings(const Hazards* earlier, const std::optional<GraphChanges>& changes,
+                     const Progress& progress, Hazards& hazards)
 {
-    std::ranges::sort(hazards, [](const Problem& a, const Problem& b) {
-        return std::tie(a.code, a.road) < std::tie(b.code, b.road);
+    const HazardGround& now = hazards.ground;
+    const bool areTheSame = earlier != nullptr && earlier->ground.scenery == now.scenery;
+    hazards.buildings = areTheSame ? earlier->buildings : std::make_shared<const Buildings>(*now.scenery);
+    if (hazards.buildings->empty()) {
+        return;
+    }
+    hazards.throughBuildings = Table<StretchId, std::vector<BuildingOnRoad>>(now.graph->stretches.size());
+    parallelFor<StretchId>(now.graph->stretches.size(), progress, [&](StretchId id) {
+        const StretchId same = areTheSame ? changes->earlier(id) : StretchId();
+        hazards.throughBuildings[id] =
+            same ? earlier->throughBuildings[same]
+                 : buildingsOn(now.graph->stretches[id], *now.level, *now.graph, *hazards.buildings);
     });
+}
+
+/// Gives the raised edges that are left to be looked at.
+std::vector<EdgeId> keepBrinks(const Hazards* earlier, const std::optional<GraphChanges>& changes,
+                               Hazards& hazards)
+{
+    // Twice as far as the ground is judged from, which also covers the disc of a large junction.
+    constexpr double reachM = 100;
+    const HazardGround& now = hazards.ground;
+    hazards.brinks = Table<EdgeId, std::optional<Brink>>(now.graph->edges.size());
+    std::vector<EdgeId> raised = raisedEdges(*now.level, *now.graph);
+    // Doors say how low the ground lies.
+    if (earlier == nullptr || earlier->ground.scenery != now.scenery ||
+        !std::ranges::equal(earlier->ground.level->places, now.level->places, {}, &Place::pos, &Place::pos)) {
+        return raised;
+    }
+    const BoxIndex changed(changes->areas());
+    std::erase_if(raised, [&](EdgeId id) {
+        if (const EdgeId same = changes->earlier(id);
+            same && !changed.anyOverlaps(boundsOf(now.graph->edges[id].lane).grown(reachM))) {
+            hazards.brinks[id] = earlier->brinks[same];
+        }
+        return hazards.brinks[id].has_value();
+    });
+    return raised;
 }
 
 } // namespace
 
-std::vector<Problem> findHazards(const std::shared_ptr<const Level>& level,
-                                 const std::shared_ptr<const Graph>& graph, const Settings& settings,
-                                 const Progress& progress)
+Hazards findHazards(const HazardGround& ground, const Settings& settings, const Hazards* earlier,
+                    const Progress& progress)
 {
-    const std::vector<EdgeId> raised = raisedEdges(*level, *graph);
-    std::vector<Problem> hazards;
-    addBuildings(*level, *graph, progress, hazards);
-    if (raised.empty() && level->obstacles.empty()) {
-        sortHazards(hazards);
-        return hazards;
+    const Level& level = *ground.level;
+    const Graph& graph = *ground.graph;
+    Hazards hazards{.ground = ground};
+    std::optional<GraphChanges> changes;
+    if (earlier != nullptr) {
+        changes.emplace(*earlier->ground.graph, graph);
     }
-    const Ground ground(level, graph);
-    addDrops(*level, *graph, raised, ground, settings, progress, hazards);
-    if (!level->obstacles.empty()) {
-        addObstacles(*level, *graph, ground, settings, progress, hazards);
+    const Table<RoadId, RoadId> streets = streetsOf(level);
+    searchBuildings(earlier, changes, progress, hazards);
+    addBuildings(level, graph, streets, hazards);
+    if (const std::vector<EdgeId> raised = keepBrinks(earlier, changes, hazards);
+        !raised.empty() || !level.obstacles.empty()) {
+        const Ground surfaces(ground.level, ground.graph);
+        parallelFor<std::size_t>(raised.size(), progress, [&](std::size_t i) {
+            hazards.brinks[raised[i]] = brinkOf(graph.edges[raised[i]].lane, surfaces, settings);
+        });
+        if (!level.obstacles.empty()) {
+            addObstacles(level, graph, streets, surfaces, settings, progress, hazards.problems);
+        }
     }
-    sortHazards(hazards);
+    addDrops(level, graph, streets, settings, hazards);
+    std::ranges::sort(hazards.problems, [](const Problem& a, const Problem& b) {
+        return std::tie(a.code, a.road) < std::tie(b.code, b.road);
+    });
     return hazards;
 }
 

@@ -62,6 +62,9 @@ bool vanishes(utf8proc_int32_t code)
 
 bool belongsInWord(utf8proc_int32_t code)
 {
+    if (code < 128) {
+        return (code >= 'a' && code <= 'z') || (code >= '0' && code <= '9');
+    }
     const utf8proc_category_t category = utf8proc_category(code);
     return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) ||
            category == UTF8PROC_CATEGORY_SO;

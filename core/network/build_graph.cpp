@@ -4,11 +4,12 @@
 #include "core/base/parallel.h"
 #include "core/graph/map_edge.h"
 #include "core/network/control/junction_control.h"
-#include "core/network/layout/crowded_lanes.h"
+#include "core/network/key_graph.h"
 #include "core/network/layout/cut_roads.h"
 #include "core/network/layout/joint_edits.h"
 #include "core/network/layout/lanes.h"
 #include "core/network/layout/limits.h"
+#include "core/network/layout/strip_keys.h"
 #include "core/network/moves/join_turns.h"
 #include "core/network/problems/likely_bounds.h"
 #include "core/network/problems/problems.h"
@@ -16,6 +17,7 @@
 #include "core/network/turns/turn_memory.h"
 #include "core/project/vehicle_types.h"
 #include "core/roads/road_rules.h"
+#include "core/runtime/network/lane_id.h"
 
 #include <fmt/core.h>
 
@@ -81,6 +83,8 @@ void addJunctions(const Layout& layout, const JunctionPlan& plan, Graph& graph)
 
 void addEdges(const Layout& layout, const JunctionPlan& plan, Graph& graph)
 {
+    graph.stretches.reserve(layout.strips.size());
+    graph.edges.reserve(2 * layout.strips.size());
     const auto addEdge = [&](Pass pass) {
         const JunctionId from = plan.junctionOf[layout.startOf(pass)];
         const JunctionId to = plan.junctionOf[layout.endOf(pass)];
@@ -115,26 +119,39 @@ void addEdges(const Layout& layout, const JunctionPlan& plan, Graph& graph)
 }
 
 void layLanes(const Level& level, const Layout& layout, const Setbacks& setbacks, const Settings& settings,
-              const Progress& progress, Graph& graph)
+              const Recall& recall, const Progress& progress, Graph& graph)
 {
+    const Graph& earlier = recall.earlierGraph;
+    Table<StretchId, Key> stripKeys(graph.stretches.size());
+    Table<EdgeId, Key> edgeKeys(graph.edges.size());
+    const auto lay = [&](EdgeId id, std::size_t number) {
+        const Edge& edge = graph.edges[id];
+        const Pass pass{edge.stretch, id == graph.stretches[edge.stretch].backward};
+        const EdgeId same = recall.earlier.edges.find(edgeKeys[id]);
+        return same && number < Lanes(earlier).count(same)
+                   ? Lanes(earlier)[Lanes(earlier).of(same, number)]
+                   : layLane(layout, pass, number, setbacks.atEndsM[edge.stretch], level.roads[edge.road],
+                             settings);
+    };
     parallelFor<StretchId>(layout.strips.size(), progress, [&](StretchId id) {
         Stretch& stretch = graph.stretches[id];
-        stretch.centre = roundedCentre(layout.strips[id]);
+        stripKeys[id] = layout.strips[id].key;
+        const StretchId same = recall.earlier.strips.find(stripKeys[id]);
+        stretch.centre = same ? earlier.stretches[same].centre : roundedCentre(layout.strips[id]);
         for (const EdgeId edge : {stretch.forward, stretch.backward}) {
             if (edge) {
-                graph.edges[edge].lane = layLane(layout, {id, edge == stretch.backward}, 0,
-                                                 setbacks.atEndsM[id], level.roads[stretch.road], settings);
+                edgeKeys[edge] = stripKeys[id].with(edge == stretch.backward, setbacks.atEndsM[id][0],
+                                                    setbacks.atEndsM[id][1]);
+                graph.edges[edge].lane = lay(edge, 0);
             }
         }
     });
     parallelFor<std::size_t>(graph.extraLanes.size(), progress, [&](std::size_t index) {
         ExtraLane& outer = graph.extraLanes[index];
-        const Edge& edge = graph.edges[outer.edge];
-        const Pass pass{edge.stretch, outer.edge == graph.stretches[edge.stretch].backward};
-        outer.lane = layLane(layout, pass, outer.toLane, setbacks.atEndsM[edge.stretch],
-                             level.roads[edge.road], settings);
+        outer.lane = lay(outer.edge, outer.toLane);
     });
-    dropCrowdedLanes(level, settings, progress, graph);
+    recall.own.strips = KeyIndex(std::move(stripKeys));
+    recall.own.edges = KeyIndex(std::move(edgeKeys));
 }
 
 std::vector<Problem> findEdgeAndCutOffRoads(const Level& level, const SegmentIndex& segments,
@@ -143,32 +160,33 @@ std::vector<Problem> findEdgeAndCutOffRoads(const Level& level, const SegmentInd
     // A few roads that stop near the rim may be faults in the map. This many are the work of whatever cut it
     // out.
     constexpr std::ptrdiff_t leastCutRoads = 8;
-    const auto takeBounds = [&graph](const std::vector<Vec2>& ring) {
-        graph.bounds = ring;
-        graph.cutOffByMapEdge = cutOffByMapEdge(ring, graph);
-    };
-    takeBounds(level.bounds);
+    graph.bounds = level.bounds;
+    graph.cutOffByMapEdge = cutOffByMapEdge(graph.bounds, graph);
     graph.likelyBounds = likelyBounds(level, graph, segments);
-    std::vector<Problem> problems = findCutOffRoads(level, graph, rules);
+    if (std::ranges::all_of(graph.edges, [](const Edge& edge) { return edge.reach == Reach::Served; })) {
+        return {};
+    }
+    const CauseFinder causes(level, graph, rules);
+    std::vector<Problem> problems = findCutOffRoads(level, graph, causes);
     if (bounds == Bounds::Drawn || std::ranges::count(problems, "extract", &Problem::cause) < leastCutRoads) {
         return problems;
     }
-    takeBounds(graph.likelyBounds);
-    return findCutOffRoads(level, graph, rules);
+    graph.bounds = graph.likelyBounds;
+    graph.cutOffByMapEdge = causes.cutOffByLikelyBounds();
+    return findCutOffRoads(level, graph, causes);
 }
 
-void addProblems(const Level& level, const Layout& layout, const SegmentIndex& segments,
-                 const Settings& settings, Bounds bounds, Graph& graph)
+std::vector<Problem> findFaultyRoads(const Level& level, const Layout& layout, const Graph& graph,
+                                     const Settings& settings)
 {
-    const std::vector<Problem> cutOff =
-        findEdgeAndCutOffRoads(level, segments, settings.rules, bounds, graph);
+    std::vector<Problem> problems;
     for (const std::vector<Problem>& found :
-         {findNearMisses(level, layout, segments, graph, settings.rules), cutOff,
-          findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
+         {findWrongWayRoundabouts(level, layout, settings.rules.driveOn), findTightCorners(level, layout),
           findUnusedRoads(level, graph), findNarrowLanes(level, layout, settings),
           findCrowdedJunctions(level, graph)}) {
-        graph.problems.insert(graph.problems.end(), found.begin(), found.end());
+        problems.insert(problems.end(), found.begin(), found.end());
     }
+    return problems;
 }
 
 } // namespace
@@ -186,28 +204,43 @@ Graph buildGraph(const Level& level, const Settings& settings, const Edits& edit
     Layout layout = cutRoads(level, roads, meetings, settings.rules);
     refuseOverlongStrips(level, layout);
     separateJoints(edits, layout, graph.problems);
+    keyStrips(level, progress, layout);
     shapeStrips(level, settings, progress, layout);
 
     progress.report("Fitting turns", 0.15);
     const Bans bans(level, layout, graph.problems);
-    const auto memory =
-        std::make_shared<TurnMemory>(earlier != nullptr ? earlier->turnMemory.get() : nullptr);
-    JunctionPlan plan = planJunctions(level, layout, bans, settings, *memory, progress);
-    memory->close();
-    graph.turnMemory = memory;
+    const auto memory = std::make_shared<TurnMemory>();
+    const Graph noGraph;
+    const TurnMemory noMemory;
+    const bool recalls = keysUnder(settings, earlier) != nullptr && earlier->turnMemory;
+    const Recall recall{recalls ? *earlier : noGraph, recalls ? *earlier->turnMemory : noMemory, *memory};
+    JunctionPlan plan = planJunctions(level, layout, bans, settings, recall, progress);
 
     progress.report("Laying lanes", 0.35);
     addJunctions(layout, plan, graph);
     addEdges(layout, plan, graph);
-    layLanes(level, layout, plan.setbacks, settings, progress, graph);
+    layLanes(level, layout, plan.setbacks, settings, recall, progress, graph);
 
     progress.report("Joining turns", 0.45);
-    joinTurns(level, layout, bans, plan, settings, edits, progress, graph);
+    joinTurns(level, layout, bans, plan, settings, edits, recall, progress, graph);
 
     controlJunctions(level, settings, junctions, graph);
-    // A city's plan takes as long to free as its problems take to find.
-    sideBySide([&plan] { plan = {}; },
-               [&] { addProblems(level, layout, segments, settings, bounds, graph); });
+    graph.turnMemory = memory;
+    std::vector<Problem> misses;
+    std::vector<Problem> cutOff;
+    std::vector<Problem> faults;
+    sideBySide([&] { cutOff = findEdgeAndCutOffRoads(level, segments, settings.rules, bounds, graph); },
+               [&] {
+                   misses = findNearMisses(level, layout, segments, graph, settings.rules);
+                   faults = findFaultyRoads(level, layout, graph, settings);
+                   graph.keys = std::make_shared<const GraphKeys>(keyGraph(graph, settings));
+                   // A city's workings take as long to free as its cut-off roads take to explain.
+                   plan = {};
+                   layout = {};
+               });
+    for (std::vector<Problem>* found : {&misses, &cutOff, &faults}) {
+        std::ranges::move(*found, std::back_inserter(graph.problems));
+    }
     return graph;
 }
 

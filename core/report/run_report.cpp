@@ -70,7 +70,7 @@ RunStudy::RunStudy(std::shared_ptr<const Bake> bake, const VehicleNames& names, 
 
 void RunStudy::add(std::span<const Sample> samples)
 {
-    const std::vector<Sample> stored = asStored(samples);
+    const std::vector<Sample> stored = asStored({samples.begin(), samples.end()});
     samples = stored;
     if (samples.empty()) {
         return;

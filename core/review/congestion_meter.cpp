@@ -18,8 +18,8 @@ void CongestionMeter::surveyFleet(ReviewContext& context, double t)
     const double sinceS = std::min(t - std::exchange(m_lastT, t).value_or(t), longestGapS);
     std::map<LaneId, LaneCongestion>& lanes = context.congestion.lanes;
     const double kept = std::exp(-sinceS / memoryS);
-    std::erase_if(m_busy, [&](LaneId id) {
-        LaneCongestion& lane = lanes[id];
+    std::erase_if(m_busy, [&](LaneCongestion* busy) {
+        LaneCongestion& lane = *busy;
         lane.queueM = 0;
         lane.recentVehicles *= kept;
         lane.recentDelayS *= kept;
@@ -29,6 +29,7 @@ void CongestionMeter::surveyFleet(ReviewContext& context, double t)
         return lane.recentVehicles + lane.recentDelayS == 0;
     });
     m_lanes.resize(context.tracks.size());
+    m_figures.resize(context.tracks.size());
     for (const VehicleId id : context.present) {
         const Track& track = context.tracks[id];
         LaneId& own = m_lanes[id.index()];
@@ -38,12 +39,13 @@ void CongestionMeter::surveyFleet(ReviewContext& context, double t)
         if (!own || (!hasEntered && (track.isParked || serves))) {
             continue;
         }
-        LaneCongestion& lane = lanes[own];
+        m_figures[id.index()] = hasEntered ? &lanes[own] : m_figures[id.index()];
+        LaneCongestion& lane = *m_figures[id.index()];
         const double speedMps = std::abs(track.now.speedMps);
         const double lostS =
             sinceS * std::clamp(1 - speedMps / std::max(track.reading.limitMps, crawlingMps), 0.0, 1.0);
         if (lane.recentVehicles + lane.recentDelayS == 0 && (hasEntered || lostS > 0)) {
-            m_busy.push_back(own);
+            m_busy.push_back(&lane);
         }
         lane.vehicles += hasEntered ? 1 : 0;
         lane.recentVehicles += hasEntered ? 1 : 0;

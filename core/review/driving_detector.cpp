@@ -110,7 +110,7 @@ bool hasSomethingToPass(const ReviewContext& context, const Track& track)
 /// Most of its body is over the middle of a two-way road, and it has not said that it means to be there.
 bool isAcrossTheMiddle(const ReviewContext& context, const Track& track)
 {
-    const Waypoint& point = *track.reading.waypoint;
+    const LaneReading& point = track.reading;
     const double toMiddleM = point.widthM / 2 - point.kerbM;
     const double overM = -context.kerbwardsM(track) - toMiddleM;
     if (overM < context.bake.settings.cab.widthM / 4 || overM > point.widthM / 2 || toMiddleM < 0.5 ||
@@ -284,8 +284,7 @@ void DrivingDetector::watchSide(ReviewContext& context, const Track& track)
 {
 
     const double withLane = track.stride->direction.dot(track.reading.forward);
-    const bool onItsRoad =
-        track.reading.errorM < track.reading.waypoint->widthM - track.reading.waypoint->kerbM;
+    const bool onItsRoad = track.reading.errorM < track.reading.widthM - track.reading.kerbM;
     const bool reverses = context.evidence.speeds && track.now.speedMps < 0;
     if (withLane < -aligned && onItsRoad && !reverses && !context.isShunting(track)) {
         m_wrongWay.see(context, track, wrongWayFault, std::nullopt, context.limits.wrongWayS);

@@ -124,29 +124,29 @@ void IncidentList::sortByTime()
 
 bool Episode::isRecent(double t) const
 {
-    return m_seenT && t - *m_seenT <= sameEpisodeS;
+    return m_latest && t - m_latest->seenT <= sameEpisodeS;
 }
 
 IncidentId Episode::see(IncidentList& list, const Fault& fault, const Snapshot& start, double t, double size,
                         double holdS)
 {
-    if (!m_start) {
-        m_start = start;
-        m_fault = &fault;
-        m_worst = 0;
-        if (m_incident && start.t - list[m_incident].endT > sameEpisodeS) {
-            m_incident = {};
-        }
+    if (!m_latest) {
+        m_latest = std::make_unique<Latest>();
     }
-    m_worst = std::max(m_worst, size);
-    m_seenT = t;
-    if (!m_incident && t - m_start->t >= holdS - timeSlackS) {
-        m_incident = list.open(*m_fault, *m_start);
+    Latest& latest = *m_latest;
+    if (!std::exchange(m_isOn, true)) {
+        const bool isSame = latest.incident && start.t - list[latest.incident].endT <= sameEpisodeS;
+        latest = {.start = start, .fault = &fault, .incident = isSame ? latest.incident : IncidentId()};
     }
-    if (m_incident) {
-        list.extend(m_incident, t, m_worst);
+    latest.worst = std::max(latest.worst, size);
+    latest.seenT = t;
+    if (!latest.incident && t - latest.start.t >= holdS - timeSlackS) {
+        latest.incident = list.open(*latest.fault, latest.start);
     }
-    return m_incident;
+    if (latest.incident) {
+        list.extend(latest.incident, t, latest.worst);
+    }
+    return latest.incident;
 }
 
 } // namespace kerbside

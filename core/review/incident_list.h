@@ -7,6 +7,7 @@
 #include "core/review/track.h"
 
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace kerbside {
@@ -51,17 +52,23 @@ public:
     /// one.
     IncidentId see(IncidentList& list, const Fault& fault, const Snapshot& start, double t, double size,
                    double holdS);
-    void miss() { m_start.reset(); }
-    bool isOn() const { return m_start.has_value(); }
+    void miss() { m_isOn = false; }
+    bool isOn() const { return m_isOn; }
     /// It held a few seconds ago, or less.
     bool isRecent(double t) const;
 
 private:
-    std::optional<Snapshot> m_start;
-    const Fault* m_fault = nullptr;
-    double m_worst = 0;
-    std::optional<double> m_seenT;
-    IncidentId m_incident;
+    struct Latest {
+        Snapshot start;
+        const Fault* fault = nullptr;
+        double worst = 0;
+        double seenT = 0;
+        IncidentId incident;
+    };
+
+    bool m_isOn = false;
+    /// Most vehicles never have an episode, and a large fleet's detectors must fit in the processor's cache.
+    std::unique_ptr<Latest> m_latest;
 };
 
 } // namespace kerbside

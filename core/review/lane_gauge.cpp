@@ -1,7 +1,6 @@
 #include "core/review/lane_gauge.h"
 
 #include "core/review/lane_walk.h"
-#include "core/runtime/base/prefetch.h"
 #include "core/runtime/network/lane_id.h"
 
 #include <algorithm>
@@ -12,7 +11,7 @@ namespace {
 /// An error this small is not worth a search.
 constexpr double noErrorM = 0.01;
 
-Vec2 shifted(const Waypoint& point, double offsetM)
+inline Vec2 shifted(const Waypoint& point, double offsetM)
 {
     return offsetM == 0 ? point.pos.xy() : point.pos.xy() + direction(point.heading).left() * offsetM;
 }
@@ -65,7 +64,7 @@ LaneId LaneGauge::likeliestEntry(const Sample& sample, const LastSeen& last) con
     return best;
 }
 
-LaneGauge::Spot LaneGauge::spotOn(const Sample& sample, LaneId id, std::size_t segment) const
+inline LaneGauge::Spot LaneGauge::spotOn(const Sample& sample, LaneId id, std::size_t segment) const
 {
     const Lane& lane = Lanes(m_graph)[id];
     const Vec2 from = shifted(lane.waypoints[segment], sample.offsetM);
@@ -185,25 +184,14 @@ LaneReading LaneGauge::read(const Sample& sample)
     last.edge = sample.edge;
     last.number = sample.lane;
     last.spot = spot;
-    last.lane = &lanes[spot.lane];
-    last.waypoint = &last.lane->waypoints[spot.segment];
+
     return readingAt(sample, spot);
 }
 
 void LaneGauge::read(std::span<const Sample> samples, std::vector<LaneReading>& readings)
 {
-    constexpr std::size_t ahead = 6;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        const std::size_t soon = samples[std::min(i + ahead, samples.size() - 1)].vehicle.index();
-        if (soon < m_lastSeen.size() && m_lastSeen[soon].lane != nullptr) {
-            const LastSeen& last = m_lastSeen[soon];
-            prefetch(last.lane);
-            prefetch(last.waypoint);
-            prefetch(last.waypoint + 1);
-            prefetch(last.waypoint + 2);
-        }
-        readings.push_back(read(samples[i]));
-    }
+    std::ranges::transform(samples, std::back_inserter(readings),
+                           [this](const Sample& sample) { return read(sample); });
 }
 
 LaneReading LaneGauge::readingAt(const Sample& sample, Spot spot) const
@@ -214,10 +202,12 @@ LaneReading LaneGauge::readingAt(const Sample& sample, Spot spot) const
     const Waypoint* const abreast = &(turn ? lane : m_graph.edges[sample.edge].lane).waypoints[spot.segment];
     const Waypoint& from = lane.waypoints[spot.segment];
     const Waypoint& to = lane.waypoints[spot.segment + 1];
+    const Vec2 toFirst = (sample.pos - from.pos).xy();
+    const Vec2 toLast = (sample.pos - to.pos).xy();
     const Vec2 forward = (to.pos - from.pos).xy().unit();
     const Vec2 believed = mix(shifted(from, sample.offsetM), shifted(to, sample.offsetM), spot.fraction);
     return {.errorM = spot.errorM,
-            .waypointErrorM = std::min(planDistance(from.pos, sample.pos), planDistance(to.pos, sample.pos)),
+            .waypointErrorM = std::sqrt(std::min(toFirst.dot(toFirst), toLast.dot(toLast))),
             .believed = atHeight(believed, mix(from.pos.z, to.pos.z, spot.fraction)),
             .limitMps = mix(from.speedMps, to.speedMps, spot.fraction),
             .turn = turn,
@@ -226,7 +216,9 @@ LaneReading LaneGauge::readingAt(const Sample& sample, Spot spot) const
             .leftM = forward.cross((sample.pos - from.pos).xy()),
             .waypoint = &from,
             .forward = forward,
-            .lane = spot.lane};
+            .lane = spot.lane,
+            .widthM = from.widthM,
+            .kerbM = from.kerbM};
 }
 
 } // namespace kerbside

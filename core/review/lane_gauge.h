@@ -28,6 +28,9 @@ struct LaneReading {
     Vec2 forward;
     /// The lane of the edge, or of the turn, that was measured from.
     LaneId lane;
+    /// Those of `waypoint`, which save fetching it into the processor's cache.
+    float widthM = 0;
+    float kerbM = 0;
 };
 
 /// Samples may come in any order, but it is quickest when each vehicle's come in time order. Every sample
@@ -38,7 +41,7 @@ public:
     explicit LaneGauge(const Graph& graph) : m_graph(graph) {}
 
     LaneReading read(const Sample& sample);
-    /// Adds a reading for each. In a large fleet this is quicker than one at a time.
+    /// Adds a reading for each.
     void read(std::span<const Sample> samples, std::vector<LaneReading>& readings);
 
 private:
@@ -56,9 +59,6 @@ private:
         LaneId entry;
         Spot spot;
         Vec2 searchedAt;
-        /// Those of `spot`, to be prefetched.
-        const Lane* lane = nullptr;
-        const Waypoint* waypoint = nullptr;
     };
 
     /// Visits each lane that the sample may be in.

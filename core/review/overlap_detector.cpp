@@ -98,18 +98,18 @@ void OverlapDetector::lookAtFleet(ReviewContext& context, double t)
 {
     const std::vector<VehicleId>& present = context.present;
     const bool inStep =
-        std::ranges::all_of(present, [&](VehicleId id) { return context.tracks[id].now.t == t; });
+        std::ranges::all_of(present, [&](VehicleId id) { return context.whereabouts[id].t == t; });
     const double reachM = touchingWithinM(context) + (inStep ? 0 : blendReachM);
     for (std::size_t i = 0; i < present.size(); ++i) {
-        const Track& west = context.tracks[present[i]];
+        const Vec2 west = context.whereabouts[present[i]].pos;
         for (std::size_t j = i + 1; j < present.size(); ++j) {
-            const Track& east = context.tracks[present[j]];
-            if (east.now.pos.x - west.now.pos.x > reachM) {
+            const Vec2 apart = context.whereabouts[present[j]].pos - west;
+            if (apart.x > reachM) {
                 break;
             }
-            if (std::abs(east.now.pos.y - west.now.pos.y) <= reachM) {
-                const bool westFirst = present[i] < present[j];
-                compare(context, westFirst ? west : east, westFirst ? east : west, t);
+            if (std::abs(apart.y) <= reachM) {
+                const auto [one, other] = std::minmax(present[i], present[j]);
+                compare(context, context.tracks[one], context.tracks[other], t);
             }
         }
     }

@@ -1,10 +1,10 @@
 #include "core/review/review.h"
 
 #include "core/review/detectors.h"
-#include "core/runtime/base/prefetch.h"
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -15,23 +15,35 @@ namespace {
 constexpr double lookEveryS = 0.1;
 constexpr double surveyEveryS = 1;
 
+/// For a list that was in order a moment ago, and mostly still is.
+template <class Item>
+void sortAgain(std::vector<Item>& items)
+{
+    std::size_t movesLeft = 8 * items.size();
+    for (std::size_t next = 1; next < items.size(); ++next) {
+        for (std::size_t at = next; at > 0 && items[at] < items[at - 1]; --at) {
+            std::swap(items[at], items[at - 1]);
+            if (--movesLeft == 0) {
+                std::ranges::sort(items);
+                return;
+            }
+        }
+    }
+}
+
 struct Tally {
     void add(const Sample& sample, const LaneReading& reading, double strideM)
     {
         lane.add(reading.errorM);
         waypoint.add(reading.waypointErrorM);
         drivenM += strideM;
-        if (reading.errorM > worstM) {
+        // Of equal errors the earliest stands, in whatever order they come.
+        if (reading.errorM > worstM || (reading.errorM == worstM && std::pair(sample.t, sample.vehicle) <
+                                                                        std::pair(worstT, worstVehicle))) {
             worstM = reading.errorM;
             worstT = sample.t;
             worstVehicle = sample.vehicle;
         }
-    }
-
-    void prefetchFor(const LaneReading& reading) const
-    {
-        lane.prefetchFor(reading.errorM);
-        waypoint.prefetchFor(reading.waypointErrorM);
     }
 
     ReviewFigures figures() const
@@ -62,6 +74,7 @@ struct Review::Parts {
     {
         while (isPresent.size() < count) {
             context.tracks.add({});
+            context.whereabouts.add({});
             byVehicle.add({});
             if (const VehicleId id = isPresent.add(0); !names.contains(id)) {
                 names.add(cabName(id));
@@ -82,6 +95,7 @@ struct Review::Parts {
         makeRoomFor(sample.vehicle.index() + 1);
         Track& track = context.tracks[sample.vehicle];
         track.advance(sample, reading);
+        context.whereabouts[sample.vehicle] = {sample.pos.xy(), sample.t, sample.t - track.before.t};
         if (std::exchange(isPresent[sample.vehicle], 1) == 0) {
             context.present.push_back(sample.vehicle);
             context.longestM = std::max(context.longestM, context.sizeOf(track).lengthM);
@@ -93,36 +107,43 @@ struct Review::Parts {
         return track.stride ? track.stride->lengthM : 0;
     }
 
-    /// A city's tallies outgrow the processor's cache, so this prefetches the tally of a later sample's edge,
-    /// and then the bins that a nearer sample will add to. With the gauge's prefetching, that saves 10% of a
-    /// run of 2,000 cabs.
-    void tally(std::span<const Sample> samples)
+    void orderByVehicle(std::span<const Sample> samples)
     {
-        constexpr std::size_t ahead = 6;
+        order.resize(samples.size());
+        std::iota(order.begin(), order.end(), 0);
+        // With one sample or so for each vehicle, there is nothing to gain.
+        if (samples.size() < 2 * byVehicle.size()) {
+            return;
+        }
+        std::vector<std::size_t> next(byVehicle.size());
+        for (const Sample& sample : samples) {
+            next.resize(std::max(next.size(), sample.vehicle.index() + 1));
+            ++next[sample.vehicle.index()];
+        }
+        std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
         for (std::size_t i = 0; i < samples.size(); ++i) {
-            if (i + 2 * ahead < samples.size()) {
-                const Tally& later = edges[samples[i + 2 * ahead].edge];
-                prefetch(&later.lane);
-                prefetch(&later.waypoint);
-                prefetch(&later.worstM);
-                edges[samples[i + ahead].edge].prefetchFor(readings[i + ahead]);
-                byVehicle[samples[i + ahead].vehicle].prefetchFor(readings[i + ahead]);
-            }
-            for (Tally* one : {&fleet, &byVehicle[samples[i].vehicle], &edges[samples[i].edge]}) {
-                one->add(samples[i], readings[i], stridesM[i]);
-            }
+            order[next[samples[i].vehicle.index()]++] = i;
         }
     }
 
+    /// A large fleet's lanes and tallies outgrow the processor's cache. So the parts that need no other
+    /// vehicle take all of one vehicle's samples in a row.
     void take(std::span<const Sample> samples)
     {
-        readings.clear();
-        stridesM.clear();
-        gauge.read(samples, readings);
-        for (std::size_t i = 0; i < samples.size(); ++i) {
-            stridesM.push_back(watch(samples[i], readings[i]));
+        orderByVehicle(samples);
+        readings.resize(samples.size());
+        stridesM.resize(samples.size());
+        for (const std::size_t i : order) {
+            readings[i] = gauge.read(samples[i]);
         }
-        tally(samples);
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            stridesM[i] = watch(samples[i], readings[i]);
+            fleet.add(samples[i], readings[i], stridesM[i]);
+        }
+        for (const std::size_t i : order) {
+            byVehicle[samples[i].vehicle].add(samples[i], readings[i], stridesM[i]);
+            edges[samples[i].edge].add(samples[i], readings[i], stridesM[i]);
+        }
     }
 
     void chart(double t, double errorM)
@@ -144,15 +165,14 @@ struct Review::Parts {
         }
         nextLookT = lastT + lookEveryS;
         std::erase_if(context.present, [this](VehicleId id) {
-            isPresent[id] = context.tracks[id].isPresentAt(lastT) ? 1 : 0;
+            isPresent[id] = context.whereabouts[id].isPresentAt(lastT) ? 1 : 0;
             return isPresent[id] == 0;
         });
-        // Sorted apart from the tracks, which are too large for the processor's cache.
         eastwards.clear();
         for (const VehicleId id : context.present) {
-            eastwards.emplace_back(context.tracks[id].now.pos.x, id);
+            eastwards.emplace_back(context.whereabouts[id].pos.x, id);
         }
-        std::ranges::sort(eastwards);
+        sortAgain(eastwards);
         std::ranges::transform(eastwards, context.present.begin(), &std::pair<double, VehicleId>::second);
         for (const auto& detector : detectors) {
             detector->lookAtFleet(context, lastT);
@@ -179,6 +199,8 @@ struct Review::Parts {
     /// For each of the samples that were added last.
     std::vector<LaneReading> readings;
     std::vector<double> stridesM;
+    /// Their positions, vehicle by vehicle.
+    std::vector<std::size_t> order;
     std::vector<LaneErrorSecond> seconds;
     std::size_t samplesThisSecond = 0;
     double firstT = 0;

@@ -8,7 +8,7 @@ namespace kerbside {
 
 std::span<const VehicleId> ReviewContext::abreastOf(const Track& track, double reachM) const
 {
-    const auto eastM = [&](VehicleId id) { return tracks[id].now.pos.x - track.now.pos.x; };
+    const auto eastM = [&](VehicleId id) { return whereabouts[id].pos.x - track.now.pos.x; };
     return {std::ranges::lower_bound(present, -reachM, {}, eastM),
             std::ranges::upper_bound(present, reachM, {}, eastM)};
 }
@@ -25,7 +25,7 @@ double ReviewContext::strayM(const Track& track) const
     const int backward = isOneWay(road) ? 0 : std::max(1, road.lanesBackward);
     const int own =
         graph.stretches[edge.stretch].forward == track.now.edge || isOneWay(road) ? forward : backward;
-    const double laneM = static_cast<double>(track.reading.waypoint->widthM) / (forward + backward);
+    const double laneM = static_cast<double>(track.reading.widthM) / (forward + backward);
     return std::max(0.0, errorM - (own - 1) * laneM);
 }
 

@@ -9,12 +9,25 @@
 
 namespace kerbside {
 
+/// The little of a track that a look at the fleet reads of every vehicle. A large fleet's tracks do not fit
+/// in the processor's cache.
+struct Whereabouts {
+    Vec2 pos;
+    double t = 0;
+    /// From its last sample but one.
+    double sinceS = 0;
+
+    /// False once its samples have stopped coming.
+    bool isPresentAt(double now) const { return now - t <= std::max(2.0, 2.5 * sinceS); }
+};
+
 struct ReviewContext {
     const Bake& bake;
     const Graph& graph;
     const ReviewSettings& limits;
     Evidence evidence;
     Tracks tracks;
+    Table<VehicleId, Whereabouts> whereabouts;
     /// The vehicles whose samples are still coming, from west to east as of the last look at the fleet.
     std::vector<VehicleId> present;
     IncidentList incidents;
@@ -38,10 +51,7 @@ struct ReviewContext {
     }
 
     /// On or beside its road, so that the lane's height and direction say something about it.
-    static bool isByItsRoad(const Track& track)
-    {
-        return track.reading.errorM <= track.reading.waypoint->widthM + 1;
-    }
+    static bool isByItsRoad(const Track& track) { return track.reading.errorM <= track.reading.widthM + 1; }
 
     /// The lane error, less any part that a road with several lanes each way accounts for. That is for a
     /// graph that has only such a road's kerb-side lane, where a track may be in one of the others.

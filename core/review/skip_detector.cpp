@@ -103,7 +103,7 @@ void SkipDetector::watch(ReviewContext& context, const Track& track)
     }
     const bool onLane = track.reading.errorM < onLaneM || context.strayM(track) < onLaneM;
     if (!onLane && !(believed && track.now.edge != track.before.edge)) {
-        m_leftTheRoad = m_leftTheRoad || context.strayM(track) > track.reading.waypoint->widthM;
+        m_leftTheRoad = m_leftTheRoad || context.strayM(track) > track.reading.widthM;
         return;
     }
     // A matched track that keeps to the roads has skipped nothing, though it may take a turn that the graph

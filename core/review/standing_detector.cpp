@@ -154,7 +154,7 @@ bool StandingDetector::parks(const ReviewContext& context, const Track& track) c
         context.evidence.offsets ? track.now.offsetM : halt.leftSumM / static_cast<double>(halt.samples);
     // The far kerb may be lanes away. Only a cab that is most of the way there has parked.
     const double acrossM = -leftM * sideSign(settings.rules.driveOn);
-    const double toFarKerbM = track.reading.waypoint->widthM - track.reading.waypoint->kerbM;
+    const double toFarKerbM = track.reading.widthM - track.reading.kerbM;
     const double farRoomM = toFarKerbM - settings.cab.widthM / 2;
     if (acrossM >= std::max(leastPullInM, farRoomM * 2 / 3) && acrossM < toFarKerbM &&
         m_stopsAtFarKerb[track.now.edge]) {
@@ -163,7 +163,7 @@ bool StandingDetector::parks(const ReviewContext& context, const Track& track) c
     if (track.reading.errorM >= context.limits.offLaneM) {
         return false;
     }
-    const double roomM = track.reading.waypoint->kerbM - settings.cab.widthM / 2;
+    const double roomM = track.reading.kerbM - settings.cab.widthM / 2;
     const double pulledInM = context.evidence.offsets ? leastPullInM : std::max(leastPullInM, roomM / 3);
     if (leftM * sideSign(settings.rules.driveOn) >= pulledInM) {
         return true;

@@ -1,5 +1,7 @@
 #include "core/review/track.h"
 
+#include "core/runtime/base/small_angles.h"
+
 #include <algorithm>
 
 namespace kerbside {
@@ -34,16 +36,11 @@ void Track::advance(const Sample& sample, const LaneReading& measured)
         }
         stride = Stride{
             rest,    moved.xy() * (1 / lengthM), lengthM,
-            moved.z, moved.xy().heading(),       restHeading + wrapAngle(now.heading - restHeading) / 2};
+            moved.z, headingOf(moved.xy()),      restHeading + wrapAngle(now.heading - restHeading) / 2};
         drivenM += lengthM;
     }
     rest = snapshot();
     restHeading = now.heading;
-}
-
-bool Track::isPresentAt(double t) const
-{
-    return now.vehicle && t - now.t <= std::max(2.0, 2.5 * (now.t - before.t));
 }
 
 } // namespace kerbside

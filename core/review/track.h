@@ -64,8 +64,6 @@ struct Track {
     Snapshot snapshot() const { return {now.vehicle, now.t, now.pos, reading.believed, now.edge}; }
     LanePoint spot() const { return {now.edge, reading.alongM}; }
     double stoodS() const { return now.t - rest.t; }
-    /// False once its samples have stopped coming.
-    bool isPresentAt(double t) const;
 };
 
 using Tracks = Table<VehicleId, Track>;

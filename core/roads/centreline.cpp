@@ -55,6 +55,7 @@ void Centreline::add(Vec3 pos, double widthM)
 
 void Centreline::add(const Centreline& other, double fromM, double toM)
 {
+    points.reserve(points.size() + other.segmentAt(std::max(toM, fromM)) - other.segmentAt(fromM) + 2);
     const CentrePoint first = other.at(fromM);
     add(first.pos, first.widthM);
     for (std::size_t i = other.segmentAt(fromM) + 1;
@@ -95,6 +96,9 @@ Centreline Centreline::reversed() const
 TracedRoad traceRoad(const Road& road, double widthM)
 {
     TracedRoad traced;
+    traced.line.points.reserve(road.points.size());
+    traced.pointsM.reserve(road.points.size());
+    traced.nodes.reserve(road.points.size());
     for (std::size_t i = 0; i < road.points.size(); ++i) {
         const RoadPoint& point = road.points[i];
         if (i == 0) {

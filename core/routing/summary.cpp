@@ -4,55 +4,93 @@
 #include "core/graph/components.h"
 
 #include <algorithm>
-#include <map>
 #include <numeric>
+#include <set>
 
 namespace kerbside {
 namespace {
 
-/// Junctions whose ways out lie in the same components reach the same places, so one search serves them all.
-std::vector<std::vector<JunctionId>> alikeJunctions(const Graph& graph, const Table<TurnId, bool>& open)
-{
-    const Components components = findComponents(graph.moves, open);
-    std::map<std::vector<std::size_t>, std::vector<JunctionId>> groups;
-    for (const JunctionId id : graph.junctions.ids()) {
-        std::vector<std::size_t> key;
-        for (const EdgeId edge : graph.junctions[id].out) {
-            key.push_back(components.of[Moves::plainState(edge)]);
+/// The town as its components, of which a served town has one large one and a few small ones.
+class ComponentMap {
+public:
+    explicit ComponentMap(const Graph& graph)
+        : m_graph(graph),
+          m_components(findComponents(graph.moves, Table<TurnId, bool>(graph.turns.size(), true))),
+          m_onward(m_components.count), m_arrivals(m_components.count),
+          m_isReachedByLargest(graph.junctions.size())
+    {
+        for (const StateId state : graph.moves.edgeOf.ids()) {
+            const std::size_t own = m_components.of[state];
+            m_arrivals[own].push_back(graph.edges[graph.moves.edgeOf[state]].to);
+            m_largest = m_arrivals[own].size() > m_arrivals[m_largest].size() ? own : m_largest;
+            for (const Move move : graph.moves.from(state)) {
+                if (m_components.of[move.to] != own) {
+                    m_onward[own].push_back(m_components.of[move.to]);
+                }
+            }
         }
-        std::ranges::sort(key);
-        key.erase(std::ranges::unique(key).begin(), key.end());
-        groups[key].push_back(id);
+        for (const std::size_t component :
+             reachedFrom(m_components.count > 0 ? std::set{m_largest} : Set(), false)) {
+            for (const JunctionId junction : m_arrivals[component]) {
+                m_reachedByLargest += m_isReachedByLargest[junction] ? 0 : 1;
+                m_isReachedByLargest[junction] = true;
+            }
+        }
     }
-    std::vector<std::vector<JunctionId>> alike;
-    alike.reserve(groups.size());
-    for (auto& [key, group] : groups) {
-        alike.push_back(std::move(group));
-    }
-    return alike;
-}
 
-std::int64_t unroutableFrom(const std::vector<JunctionId>& group, const Graph& graph,
-                            const Table<TurnId, bool>& open)
-{
-    const Moves& moves = graph.moves;
-    Table<StateId, bool> reached(moves.edgeOf.size());
-    for (const EdgeId edge : graph.junctions[group.front()].out) {
-        spreadFrom(Moves::plainState(edge), moves, open, reached);
-    }
-    Table<JunctionId, bool> arrivedAt(graph.junctions.size());
-    for (const StateId state : moves.edgeOf.ids()) {
-        if (reached[state]) {
-            arrivedAt[graph.edges[moves.edgeOf[state]].to] = true;
+    /// How many other junctions no route from this one leads to.
+    std::size_t missedFrom(JunctionId start) const
+    {
+        const std::vector<EdgeId>& out = m_graph.junctions[start].out;
+        const auto componentOf = [this](EdgeId edge) { return m_components.of[Moves::plainState(edge)]; };
+        Set first;
+        if (out.empty() ||
+            std::ranges::any_of(out, [&](EdgeId edge) { return componentOf(edge) != m_largest; })) {
+            std::ranges::transform(out, std::inserter(first, first.end()), componentOf);
+            return missedFrom(start, reachedFrom(std::move(first), true));
         }
+        return m_graph.junctions.size() - m_reachedByLargest - (m_isReachedByLargest[start] ? 0 : 1);
     }
-    const std::int64_t missed = std::ranges::count(arrivedAt, false);
-    std::int64_t unroutable = 0;
-    for (const JunctionId junction : group) {
-        unroutable += arrivedAt[junction] ? missed : missed - 1;
+
+private:
+    using Set = std::set<std::size_t>;
+
+    Set reachedFrom(Set reached, bool stopsAtLargest) const
+    {
+        for (std::vector<std::size_t> waiting(reached.begin(), reached.end()); !waiting.empty();) {
+            const std::size_t own = waiting.back();
+            waiting.pop_back();
+            if (own != m_largest || !stopsAtLargest) {
+                std::ranges::copy_if(m_onward[own], std::back_inserter(waiting),
+                                     [&](std::size_t next) { return reached.insert(next).second; });
+            }
+        }
+        return reached;
     }
-    return unroutable;
-}
+
+    std::size_t missedFrom(JunctionId start, Set reached) const
+    {
+        const bool reachesLargest = reached.erase(m_largest) > 0;
+        std::vector<JunctionId> others{start};
+        for (const std::size_t component : reached) {
+            others.insert(others.end(), m_arrivals[component].begin(), m_arrivals[component].end());
+        }
+        std::erase_if(others,
+                      [&](JunctionId junction) { return reachesLargest && m_isReachedByLargest[junction]; });
+        std::ranges::sort(others);
+        others.erase(std::ranges::unique(others).begin(), others.end());
+        return m_graph.junctions.size() - others.size() - (reachesLargest ? m_reachedByLargest : 0);
+    }
+
+    const Graph& m_graph;
+    Components m_components;
+    /// For each component: the others that it leads into, and the junctions at which its edges end.
+    std::vector<std::vector<std::size_t>> m_onward;
+    std::vector<std::vector<JunctionId>> m_arrivals;
+    std::size_t m_largest = 0;
+    Table<JunctionId, bool> m_isReachedByLargest;
+    std::size_t m_reachedByLargest = 0;
+};
 
 int longestHopsFrom(JunctionId start, const Graph& graph, const Routing& routing)
 {
@@ -90,12 +128,11 @@ int longestHopsFrom(JunctionId start, const Graph& graph, const Routing& routing
 RoutingSummary summariseRouting(const Graph& graph, const Routing& routing, const Progress& progress)
 {
     const auto junctions = static_cast<std::int64_t>(graph.junctions.size());
-    const Table<TurnId, bool> open(graph.turns.size(), true);
-    const std::vector<std::vector<JunctionId>> groups = alikeJunctions(graph, open);
-    std::vector<std::int64_t> unroutable(groups.size());
-    parallelFor<std::size_t>(groups.size(), progress,
-                             [&](std::size_t i) { unroutable[i] = unroutableFrom(groups[i], graph, open); });
-
+    const ComponentMap components(graph);
+    Table<JunctionId, std::int64_t> unroutable(graph.junctions.size());
+    parallelFor<JunctionId>(unroutable.size(), progress, [&](JunctionId id) {
+        unroutable[id] = static_cast<std::int64_t>(components.missedFrom(id));
+    });
     RoutingSummary summary{.pairs = junctions * std::max<std::int64_t>(junctions - 1, 0),
                            .unroutable =
                                std::accumulate(unroutable.begin(), unroutable.end(), std::int64_t{0})};

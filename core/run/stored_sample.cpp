@@ -2,13 +2,12 @@
 
 namespace kerbside {
 
-std::vector<Sample> asStored(std::span<const Sample> samples)
+std::vector<Sample> asStored(std::vector<Sample> samples)
 {
     const auto round = [](double& value, double perUnit) {
         value = fromStoredUnits(toStoredUnits(value, perUnit), perUnit);
     };
-    std::vector<Sample> stored(samples.begin(), samples.end());
-    for (Sample& sample : stored) {
+    for (Sample& sample : samples) {
         round(sample.t, storedPerSecond);
         round(sample.pos.x, storedPerMetre);
         round(sample.pos.y, storedPerMetre);
@@ -18,7 +17,7 @@ std::vector<Sample> asStored(std::span<const Sample> samples)
         round(sample.steering, storedPerRadian);
         round(sample.offsetM, storedPerMetre);
     }
-    return stored;
+    return samples;
 }
 
 } // namespace kerbside

@@ -35,6 +35,6 @@ inline double fromStoredUnits(std::int64_t units, double perUnit)
 
 /// The samples exactly as a run file gives them back. Reviewing these, and not the unrounded ones, keeps a
 /// value near a threshold on the same side of it when the run is reopened.
-std::vector<Sample> asStored(std::span<const Sample> samples);
+std::vector<Sample> asStored(std::vector<Sample> samples);
 
 } // namespace kerbside

@@ -1,7 +1,8 @@
 // What a stage of the bake is, and how its result is shared with the next bake.
 //
 // A stage is a struct whose members are all of its inputs. Its `make` can read nothing else, so a stage with
-// equal members must give an equal result, and the last bake's result can stand in for it.
+// equal members must give an equal result, and the last bake's result can stand in for it. Where they differ,
+// a `make` that takes the earlier stage may keep the parts of its result that still hold.
 #pragma once
 
 #include "core/base/progress.h"
@@ -10,6 +11,7 @@
 
 #include <memory>
 #include <mutex>
+#include <utility>
 
 namespace kerbside {
 
@@ -57,13 +59,31 @@ struct Finished {
     }
 };
 
+/// `earlier` may be null.
+template <class Stage>
+std::shared_ptr<const Finished<Stage>> finish(Stage stage, const Finished<Stage>* earlier,
+                                              const Progress& progress)
+{
+    std::shared_ptr<const typename Stage::Result> result;
+    if constexpr (requires { stage.make(progress, earlier); }) {
+        result = stage.make(progress, earlier);
+    } else {
+        result = stage.make(progress);
+    }
+    return std::make_shared<const Finished<Stage>>(Finished<Stage>{std::move(stage), std::move(result)});
+}
+
 /// A stage that is run when its result is first wanted.
 template <class Stage>
 class Deferred {
 public:
     using Result = std::shared_ptr<const typename Stage::Result>;
 
-    explicit Deferred(Stage stage) : m_stage(std::move(stage)) {}
+    /// `earlier` may be null.
+    Deferred(Stage stage, const Deferred* earlier)
+        : m_stage(std::move(stage)), m_last(earlier != nullptr ? earlier->last() : nullptr)
+    {
+    }
 
     bool standsInFor(const Stage& next) const { return next == m_stage; }
 
@@ -72,19 +92,28 @@ public:
     Result result(const Progress& progress) const
     {
         std::unique_lock lock(m_mutex);
-        if (!m_result) {
+        if (!m_isFinished) {
+            const auto earlier = m_last;
             lock.unlock();
-            const Result made = m_stage.make(progress);
+            const auto made = finish(m_stage, earlier.get(), progress);
             lock.lock();
-            m_result = m_result ? m_result : made;
+            m_last = std::exchange(m_isFinished, true) ? m_last : made;
         }
-        return m_result;
+        return m_last->result;
     }
 
 private:
+    std::shared_ptr<const Finished<Stage>> last() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_last;
+    }
+
     Stage m_stage;
     mutable std::mutex m_mutex;
-    mutable Result m_result;
+    /// Its own once it has been run. Until then, that of the last bake to have run this stage, if any.
+    mutable std::shared_ptr<const Finished<Stage>> m_last;
+    mutable bool m_isFinished = false;
 };
 
 } // namespace kerbside

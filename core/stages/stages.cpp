@@ -4,8 +4,6 @@
 #include "core/conflicts/conflict_map.h"
 #include "core/edits/drawn_roads.h"
 #include "core/fares/zoning.h"
-#include "core/ground/ground.h"
-#include "core/ground/hazards.h"
 #include "core/network/build_graph.h"
 #include "core/stops/kerb_search.h"
 #include "core/stops/pinned_stops.h"
@@ -20,6 +18,13 @@ template <class Result>
 std::shared_ptr<const Result> shared(Result result)
 {
     return std::make_shared<const Result>(std::move(result));
+}
+
+/// The earlier result, or null where there is none or it had other settings.
+template <class Stage>
+const typename Stage::Result* underTheSameSettings(const Stage& stage, const Finished<Stage>* earlier)
+{
+    return earlier != nullptr && earlier->stage.settings == stage.settings ? earlier->result.get() : nullptr;
 }
 
 /// A door that has moved counts twice: where it was, and where it is.
@@ -76,12 +81,14 @@ bool GraphStage::canReuse(const GraphStage& earlier, const Graph& graph) const
            (changes == 0 || changes < *graph.doorLead);
 }
 
-std::shared_ptr<const Graph> GraphStage::make(const Progress& progress, const Graph* earlier) const
+std::shared_ptr<const Graph> GraphStage::make(const Progress& progress,
+                                              const Finished<GraphStage>* earlier) const
 {
     Settings settings = *roads.settings;
     settings.stops.maxWalkM = maxWalkM;
     settings.stops.maxHeightM = maxHeightM;
-    return shared(buildGraph(*level, settings, *roads.edits, progress, earlier,
+    return shared(buildGraph(*level, settings, *roads.edits, progress,
+                             earlier != nullptr ? earlier->result.get() : nullptr,
                              roads.bounds.empty() ? Bounds::Imported : Bounds::Drawn, roads.junctions));
 }
 
@@ -105,9 +112,11 @@ std::shared_ptr<const WalkMap> WalksStage::make(const Progress& /*progress*/) co
     return std::make_shared<const WalkMap>(*scenery, drawnWays(*edits));
 }
 
-std::shared_ptr<const Stops> StopsStage::make(const Progress& progress) const
+std::shared_ptr<const Stops> StopsStage::make(const Progress& progress,
+                                              const Finished<StopsStage>* earlier) const
 {
-    return shared(placeStops(level, graph, walkMap, *settings, *edits, progress));
+    return shared(
+        placeStops(level, graph, walkMap, *settings, *edits, underTheSameSettings(*this, earlier), progress));
 }
 
 std::shared_ptr<const Stops> PinsStage::make(const Progress& /*progress*/) const
@@ -146,9 +155,10 @@ std::shared_ptr<const Services> ServicesStage::make(const Progress& /*progress*/
     return shared(planServices(*level, *graph, *routing, *stops, fits, orders));
 }
 
-std::shared_ptr<const HazardsStage::Result> HazardsStage::make(const Progress& progress) const
+std::shared_ptr<const Hazards> HazardsStage::make(const Progress& progress,
+                                                  const Finished<HazardsStage>* earlier) const
 {
-    return shared(findHazards(level, graph, *settings, progress));
+    return shared(findHazards(ground, *settings, underTheSameSettings(*this, earlier), progress));
 }
 
 std::shared_ptr<const Ground> GroundStage::make(const Progress& /*progress*/) const
@@ -156,12 +166,20 @@ std::shared_ptr<const Ground> GroundStage::make(const Progress& /*progress*/) co
     return std::make_shared<const Ground>(level, graph);
 }
 
-std::shared_ptr<const ConflictMap> ConflictsStage::make(const Progress& progress) const
+std::shared_ptr<const ConflictMap> ConflictsStage::make(const Progress& progress,
+                                                        const Finished<ConflictsStage>* earlier) const
 {
     Settings read = *settings;
     read.fleet.gapM = gapM;
-    return std::make_shared<const ConflictMap>(
-        mapConflicts({*level, *graph, stops.get(), read, services.get()}, progress));
+    const auto streetsOf = [&read](const ConflictsStage& stage) {
+        return Streets{*stage.level, *stage.graph, stage.stops.get(), read, stage.services.get()};
+    };
+    std::optional<EarlierConflicts> kept;
+    if (const ConflictMap* map = underTheSameSettings(*this, earlier);
+        map != nullptr && earlier->stage.gapM == gapM) {
+        kept.emplace(EarlierConflicts{streetsOf(earlier->stage), *map});
+    }
+    return shared(mapConflicts(streetsOf(*this), kept ? &*kept : nullptr, progress));
 }
 
 } // namespace kerbside

@@ -4,13 +4,14 @@
 
 #include "core/edits/edited_level.h"
 #include "core/fares/journeys.h"
+#include "core/ground/hazards.h"
 #include "core/stages/stage.h"
 #include "core/vehicles/services.h"
 
 namespace kerbside {
 
 class ConflictMap;
-class Ground;
+
 class WalkMap;
 
 /// The source with the buildings and the edge that the designer drew.
@@ -63,8 +64,7 @@ struct GraphStage {
     double maxHeightM = 0;
 
     bool canReuse(const GraphStage& earlier, const Graph& graph) const;
-    /// An `earlier` graph makes it quicker, and changes nothing.
-    std::shared_ptr<const Graph> make(const Progress& progress, const Graph* earlier) const;
+    std::shared_ptr<const Graph> make(const Progress& progress, const Finished<GraphStage>* earlier) const;
 };
 
 struct RoutingStage {
@@ -104,7 +104,7 @@ struct StopsStage {
     EditsInput<NoStopping> edits;
 
     bool operator==(const StopsStage&) const = default;
-    std::shared_ptr<const Stops> make(const Progress& progress) const;
+    std::shared_ptr<const Stops> make(const Progress& progress, const Finished<StopsStage>* earlier) const;
 };
 
 /// The stops with the designer's pins and stands.
@@ -180,15 +180,15 @@ struct ServicesStage {
 };
 
 struct HazardsStage {
-    using Result = std::vector<Problem>;
+    using Result = Hazards;
     static constexpr const char* name = "hazards";
 
-    std::shared_ptr<const Level> level;
-    std::shared_ptr<const Graph> graph;
+    HazardGround ground;
     SettingsInput<&Settings::rules, &Settings::cab, &Settings::probe> settings;
 
     bool operator==(const HazardsStage&) const = default;
-    std::shared_ptr<const Result> make(const Progress& progress) const;
+    std::shared_ptr<const Hazards> make(const Progress& progress,
+                                        const Finished<HazardsStage>* earlier) const;
 };
 
 struct GroundStage {
@@ -213,7 +213,8 @@ struct ConflictsStage {
     std::shared_ptr<const Services> services;
 
     bool operator==(const ConflictsStage&) const = default;
-    std::shared_ptr<const ConflictMap> make(const Progress& progress) const;
+    std::shared_ptr<const ConflictMap> make(const Progress& progress,
+                                            const Finished<ConflictsStage>* earlier) const;
 };
 
 struct BakeStages {

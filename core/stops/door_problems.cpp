@@ -1,8 +1,6 @@
 #include "core/stops/door_problems.h"
 
-#include "core/base/parallel.h"
 #include "core/graph/map_edge.h"
-#include "core/level/names.h"
 
 #include <fmt/core.h>
 
@@ -46,16 +44,6 @@ Problem mapEdgeNote(const Level& level, PlaceId id, const char* reason)
             .place = id};
 }
 
-/// Two shops with their own names may share an address, and so may a shop and the building that it is in.
-bool mayShareAddress(const Place& one, const Place& other)
-{
-    constexpr double oneBuildingM = 30;
-    if (one.name.empty() != other.name.empty()) {
-        return planDistance(one.pos, other.pos) < oneBuildingM;
-    }
-    return nameKey(one.name) != nameKey(other.name);
-}
-
 } // namespace
 
 void reportUnserved(const Level& level, const Graph& graph, Stops& stops)
@@ -96,32 +84,6 @@ void reportUnserved(const Level& level, const Graph& graph, Stops& stops)
         }
         stops.problems.push_back(std::move(problem));
     }
-}
-
-std::vector<Problem> findDuplicates(const Level& level, const Progress& progress)
-{
-    std::vector<Problem> problems;
-    Table<PlaceId, std::string> keys(level.places.size());
-    parallelFor<PlaceId>(keys.size(), progress,
-                         [&](PlaceId id) { keys[id] = nameKey(level.places[id].address); });
-    std::unordered_map<std::string_view, PlaceId> firstWithKey;
-    firstWithKey.reserve(keys.size());
-    for (const PlaceId id : level.places.ids()) {
-        const auto [first, isNew] = firstWithKey.try_emplace(keys[id], id);
-        const Place& place = level.places[id];
-        const Place& other = level.places[first->second];
-        if (isNew || keys[id].empty() || mayShareAddress(place, other)) {
-            continue;
-        }
-        problems.push_back({.code = "duplicate-address",
-                            .pos = place.pos,
-                            .message = fmt::format("{} is the address of two doors, {:.0f} m apart.",
-                                                   place.address, planDistance(place.pos, other.pos)),
-                            .fix = "Renumber one of them.",
-                            .place = id,
-                            .causeAt = {{place.pos, other.pos}}});
-    }
-    return problems;
 }
 
 } // namespace kerbside

@@ -7,6 +7,10 @@
 namespace kerbside {
 namespace {
 
+/// Most doors are this close to their kerb, so a search starts here and widens only when it must.
+constexpr double firstWalkM = 20;
+/// How many walks away a kerb is looked for, only to tell an unserved door how far the nearest is.
+constexpr int furthestWalks = 16;
 /// The named street is given up where the way round to it is longer than this, and any street at the second
 /// limit. Both grow with a straight limit that is larger than usual.
 constexpr double namedStreetLimitM = 300;
@@ -37,6 +41,47 @@ DoorWalks::DoorWalks(const KerbSearch& search, PlaceId place)
       m_namedLimitM(std::max(namedStreetLimitM, leastStraightLimits * m_straightLimitM)),
       m_anyLimitM(std::max(anyStreetLimitM, m_namedLimitM))
 {
+}
+
+std::vector<Kerb> DoorWalks::kerbsNear(double walkM)
+{
+    m_notes.searchedM = std::max(m_notes.searchedM, walkM);
+    return m_search.kerbsNear(m_place, walkM);
+}
+
+Verdict DoorWalks::straightVerdict()
+{
+    const bool namesStreet = m_search.addresses().streets[m_place].has_value();
+    const auto isUnbeatable = [namesStreet](const Kerb& kerb) {
+        return kerb.refusal == Refusal::None && (kerb.namedStreet || !namesStreet);
+    };
+    std::vector<Kerb> kerbs = kerbsNear(std::min(firstWalkM, m_straightLimitM));
+    if (std::ranges::none_of(kerbs, isUnbeatable)) {
+        kerbs = kerbsNear(m_straightLimitM);
+    }
+    for (int walks = 2; kerbs.empty() && walks <= furthestWalks; walks *= 2) {
+        kerbs = kerbsNear(m_straightLimitM * walks);
+    }
+    std::ranges::stable_partition(kerbs, &Kerb::namedStreet);
+
+    Verdict verdict;
+    for (const Kerb& kerb : kerbs) {
+        if (kerb.refusal == Refusal::None) {
+            verdict.stop = kerb.stop;
+            verdict.namedStreet = kerb.namedStreet;
+            break;
+        }
+        // Every two-way road has a far side, so that says nothing, unless the near side fails the same way.
+        const EdgeId opposite = m_search.graph().edges[kerb.stop.lanePoint.edge].opposite;
+        const auto facesDoor = [opposite](const Kerb& other) {
+            return other.stop.lanePoint.edge == opposite && other.refusal != Refusal::WrongSide;
+        };
+        if (!verdict.refused &&
+            (kerb.refusal != Refusal::WrongSide || std::ranges::none_of(kerbs, facesDoor))) {
+            verdict.refused = kerb;
+        }
+    }
+    return verdict;
 }
 
 bool DoorWalks::isStraight(const Kerb& kerb) const
@@ -73,12 +118,12 @@ WalkedKerb DoorWalks::leastBadTo(std::span<const Kerb> kerbs)
 WalkedKerb DoorWalks::choose(const Kerb& nearest)
 {
     const double usualM = std::min(usualLimitM(nearest), m_namedLimitM);
-    const std::vector<Kerb> nearby = m_search.kerbsNear(m_place, std::min(usualM, m_straightLimitM));
+    const std::vector<Kerb> nearby = kerbsNear(std::min(usualM, m_straightLimitM));
     if (std::optional<WalkedKerb> walk = shortestTo(legalOf(nearby, nearest.namedStreet), usualM)) {
         return std::move(*walk);
     }
     const std::vector<Kerb> all =
-        legalOf(usualM < m_straightLimitM ? m_search.kerbsNear(m_place, m_straightLimitM) : nearby, false);
+        legalOf(usualM < m_straightLimitM ? kerbsNear(m_straightLimitM) : nearby, false);
     std::optional<WalkedKerb> walk;
     if (nearest.namedStreet) {
         walk = shortestTo(legalOf(all, true), m_namedLimitM);
@@ -100,24 +145,24 @@ bool DoorWalks::wouldHaveWon(const Kerb& refused, const Verdict& verdict)
     return shortestWalk(doorway(), targets.all(), verdict.stop->walkM).has_value();
 }
 
-std::optional<ObstructionKind> DoorWalks::correct(Verdict& verdict)
+Verdict DoorWalks::verdict()
 {
+    Verdict verdict = straightVerdict();
     if (!verdict.stop || m_search.walkMap().empty()) {
-        return std::nullopt;
+        return verdict;
     }
-    std::optional<ObstructionKind> crosses;
     // No walk is shorter than its straight line, so a clear line to the nearest kerb cannot be beaten.
     if (const Kerb nearest{*verdict.stop, Refusal::None, verdict.namedStreet}; !isStraight(nearest)) {
         WalkedKerb walk = choose(nearest);
         verdict.stop = walk.kerb.stop;
         verdict.namedStreet = walk.kerb.namedStreet;
         verdict.walkVia = std::move(walk.via);
-        crosses = walk.crosses;
+        m_notes.crosses = walk.crosses;
     }
-    if (verdict.refused && !crosses && !wouldHaveWon(*verdict.refused, verdict)) {
+    if (verdict.refused && !m_notes.crosses && !wouldHaveWon(*verdict.refused, verdict)) {
         verdict.refused.reset();
     }
-    return crosses;
+    return verdict;
 }
 
 WalkedKerb DoorWalks::walkTo(const Kerb& kerb)
@@ -133,12 +178,12 @@ WalkedKerb DoorWalks::walkTo(const Kerb& kerb)
 
 std::vector<Kerb> DoorWalks::nearbyKerbs()
 {
-    std::vector<Kerb> kerbs = m_search.kerbsNear(m_place, m_straightLimitM);
+    std::vector<Kerb> kerbs = kerbsNear(m_straightLimitM);
     if (m_search.walkMap().empty()) {
         return kerbs;
     }
-    Verdict verdict = m_search.verdictFor(m_place);
-    const bool isShutIn = correct(verdict).has_value();
+    const Verdict verdict = this->verdict();
+    const bool isShutIn = m_notes.crosses.has_value();
     for (Kerb& kerb : kerbs) {
         if (kerb.refusal != Refusal::None) {
             continue;

@@ -13,9 +13,10 @@ class DoorWalks {
 public:
     DoorWalks(const KerbSearch& search, PlaceId place);
 
-    /// Turns the verdict that straight lines give into the one that real walks give. Returns what the walk
-    /// has to cross.
-    std::optional<ObstructionKind> correct(Verdict& verdict);
+    /// By the rules alone.
+    Verdict verdict();
+    /// Of the last `verdict`.
+    DoorNotes notes() const { return m_notes; }
     /// To exactly that spot.
     WalkedKerb walkTo(const Kerb& kerb);
     /// The best kerb of each edge within a walk, the shortest walk first. A refused kerb keeps its straight
@@ -23,6 +24,9 @@ public:
     std::vector<Kerb> nearbyKerbs();
 
 private:
+    std::vector<Kerb> kerbsNear(double walkM);
+    /// As the crow flies.
+    Verdict straightVerdict();
     bool isStraight(const Kerb& kerb) const;
     const Doorway& doorway();
     /// To any legal spot on the edges of these kerbs.
@@ -39,6 +43,7 @@ private:
     double m_namedLimitM;
     double m_anyLimitM;
     std::optional<Doorway> m_doorway;
+    DoorNotes m_notes;
 };
 
 } // namespace kerbside

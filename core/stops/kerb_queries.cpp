@@ -78,7 +78,7 @@ std::optional<ObstructionKind> crossedByWalk(const Stops& stops, PlaceId place)
         return std::nullopt;
     }
     return verdict.pinned ? walkToKerb(stops, place, verdict.stop->lanePoint, sideOf(*verdict.stop)).crosses
-                          : stops.search->crossedFrom(place);
+                          : stops.search->notesOn(place).crosses;
 }
 
 Stop stopAt(const Stops& stops, LanePoint at, KerbSide side)

@@ -1,5 +1,6 @@
 #include "core/stops/kerb_search.h"
 
+#include "core/base/parallel.h"
 #include "core/roads/road_rules.h"
 
 #include <algorithm>
@@ -9,11 +10,6 @@ namespace kerbside {
 namespace {
 
 constexpr std::size_t segmentsPerPiece = 8;
-
-/// Most doors are this close to their kerb, so a search starts here and widens only when it must.
-constexpr double firstWalkM = 20;
-/// How many walks away a kerb is looked for, only to tell an unserved door how far the nearest is.
-constexpr int furthestWalks = 16;
 
 /// A door must be this clearly on the kerb side, so that it still is once positions have been rounded.
 constexpr double clearlyM = 0.02;
@@ -83,11 +79,35 @@ std::optional<double> closestApproach(const Lane& lane, std::size_t segment, Vec
 
 KerbSearch::KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const Graph> graph,
                        std::shared_ptr<const WalkMap> walkMap, Settings settings,
-                       const std::vector<KerbRun>& nearNoStopping, std::vector<KerbRun> farNoStopping)
+                       const std::vector<KerbRun>& nearNoStopping, std::vector<KerbRun> farNoStopping,
+                       const KerbSearch* earlier, const Progress& progress)
     : m_level(std::move(level)), m_graph(std::move(graph)), m_walkMap(std::move(walkMap)),
       m_settings(std::move(settings)), m_streets(*m_level), m_farNoStopping(std::move(farNoStopping)),
-      m_crossed(m_level->places.size())
+      m_notes(m_level->places.size())
 {
+    sideBySide([this] { indexKerbs(); },
+               [&] {
+                   const bool areTheSame = earlier != nullptr &&
+                                           m_streets.knowsTheSameStreets(earlier->m_streets) &&
+                                           haveTheSameAddresses(*m_level, *earlier->m_level);
+                   const StreetNames* preferred = m_settings.stops.preferNamedStreet ? &m_streets : nullptr;
+                   m_addresses =
+                       areTheSame
+                           ? earlier->m_addresses
+                           : std::make_shared<const Addresses>(readAddresses(*m_level, preferred, progress));
+               });
+    for (const KerbRun& run : nearNoStopping) {
+        m_nearParking[run.edge].noStopping.push_back(run);
+    }
+    for (const KerbRun& run : m_farNoStopping) {
+        m_farParking[run.edge].noStopping.push_back(run);
+    }
+}
+
+void KerbSearch::indexKerbs()
+{
+    m_nearParking.reserve(m_graph->edges.size());
+    m_farParking.reserve(m_graph->edges.size());
     std::vector<Box> boxes;
     for (const EdgeId id : m_graph->edges.ids()) {
         const Edge& edge = m_graph->edges[id];
@@ -109,12 +129,15 @@ KerbSearch::KerbSearch(std::shared_ptr<const Level> level, std::shared_ptr<const
         }
     }
     m_index = BoxIndex(boxes);
-    for (const KerbRun& run : nearNoStopping) {
-        m_nearParking[run.edge].noStopping.push_back(run);
-    }
-    for (const KerbRun& run : m_farNoStopping) {
-        m_farParking[run.edge].noStopping.push_back(run);
-    }
+}
+
+bool KerbSearch::isPaintedAs(EdgeId edge, const KerbSearch& other, EdgeId otherEdge) const
+{
+    return std::ranges::all_of(bothKerbSides, [&](KerbSide side) {
+        return std::ranges::equal(
+            parkingAt(edge, side).noStopping, other.parkingAt(otherEdge, side).noStopping,
+            [](const KerbRun& a, const KerbRun& b) { return a.fromM == b.fromM && a.toM == b.toM; });
+    });
 }
 
 bool KerbSearch::hasKerb(EdgeId edge, KerbSide side) const
@@ -241,8 +264,9 @@ Kerb KerbSearch::bestOnEitherSide(Vec3 door, LanePoint nearest) const
     return facesDoor && (usual.refusal == Refusal::WrongSide || beats(across, usual)) ? across : usual;
 }
 
-std::vector<Kerb> KerbSearch::kerbsNear(Vec3 door, StreetId street, double walkM) const
+std::vector<Kerb> KerbSearch::kerbsNear(PlaceId place, double walkM) const
 {
+    const Vec3 door = m_level->places[place].pos;
     std::vector<std::size_t> nearby;
     m_index.search(Box::around(door.xy(), walkM), nearby);
     std::vector<Kerb> kerbs;
@@ -255,7 +279,7 @@ std::vector<Kerb> KerbSearch::kerbsNear(Vec3 door, StreetId street, double walkM
                 continue;
             }
             Kerb kerb = bestOnEitherSide(door, {edge, *alongM});
-            kerb.namedStreet = street && m_streets.isOn(m_graph->edges[edge].road, street);
+            kerb.namedStreet = m_streets.isOn(m_graph->edges[edge].road, m_addresses->streets[place]);
             if (kerb.stop.walkM > walkM) {
                 continue;
             }
@@ -267,52 +291,9 @@ std::vector<Kerb> KerbSearch::kerbsNear(Vec3 door, StreetId street, double walkM
             }
         }
     }
-    std::ranges::stable_sort(kerbs, [](const Kerb& a, const Kerb& b) { return walkMm(a) < walkMm(b); });
+    std::ranges::sort(kerbs, {},
+                      [](const Kerb& kerb) { return std::pair(walkMm(kerb), kerb.stop.lanePoint.edge); });
     return kerbs;
-}
-
-std::vector<Kerb> KerbSearch::kerbsNear(PlaceId place, double walkM) const
-{
-    const Place& door = m_level->places[place];
-    return kerbsNear(door.pos, m_settings.stops.preferNamedStreet ? m_streets.streetOf(door) : StreetId(),
-                     walkM);
-}
-
-Verdict KerbSearch::verdictFor(PlaceId place) const
-{
-    const Place& door = m_level->places[place];
-    const StreetId street = m_settings.stops.preferNamedStreet ? m_streets.streetOf(door) : StreetId();
-    const double limitM = m_settings.stops.maxWalkM;
-    std::vector<Kerb> kerbs = kerbsNear(door.pos, street, std::min(firstWalkM, limitM));
-    const auto unbeatable = [street](const Kerb& kerb) {
-        return isLegal(kerb) && (kerb.namedStreet || !street);
-    };
-    if (std::ranges::none_of(kerbs, unbeatable)) {
-        kerbs = kerbsNear(door.pos, street, limitM);
-    }
-    for (int walks = 2; kerbs.empty() && walks <= furthestWalks; walks *= 2) {
-        kerbs = kerbsNear(door.pos, street, limitM * walks);
-    }
-    std::ranges::stable_partition(kerbs, [](const Kerb& kerb) { return kerb.namedStreet; });
-
-    Verdict verdict;
-    for (const Kerb& kerb : kerbs) {
-        if (isLegal(kerb)) {
-            verdict.stop = kerb.stop;
-            verdict.namedStreet = kerb.namedStreet;
-            break;
-        }
-        // Every two-way road has a far side, so that says nothing, unless the near side fails the same way.
-        const EdgeId opposite = m_graph->edges[kerb.stop.lanePoint.edge].opposite;
-        const auto facesDoor = [opposite](const Kerb& other) {
-            return other.stop.lanePoint.edge == opposite && other.refusal != Refusal::WrongSide;
-        };
-        if (!verdict.refused &&
-            (kerb.refusal != Refusal::WrongSide || std::ranges::none_of(kerbs, facesDoor))) {
-            verdict.refused = kerb;
-        }
-    }
-    return verdict;
 }
 
 } // namespace kerbside

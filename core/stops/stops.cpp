@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/stops/door_problems.h"
 #include "core/stops/door_walks.h"
+#include "core/stops/earlier_verdicts.h"
 #include "core/stops/no_stopping.h"
 #include "core/stops/walk_problems.h"
 
@@ -12,7 +13,7 @@ namespace kerbside {
 
 Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Graph>& graph,
                  const std::shared_ptr<const WalkMap>& walkMap, const Settings& settings, const Edits& edits,
-                 const Progress& progress)
+                 const Stops* earlier, const Progress& progress)
 {
     Stops stops;
     std::vector<KerbRun> farNoStopping;
@@ -31,23 +32,28 @@ Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_pt
                               std::back_inserter(side == KerbSide::Near ? stops.noStopping : farNoStopping));
         }
     }
-    std::shared_ptr<KerbSearch> search;
-    std::vector<Problem> duplicates;
-    sideBySide(
-        [&] {
-            search = std::make_shared<KerbSearch>(level, graph, walkMap, settings, stops.noStopping,
-                                                  farNoStopping);
-        },
-        [&] { duplicates = findDuplicates(*level, progress); });
+    const auto search =
+        std::make_shared<KerbSearch>(level, graph, walkMap, settings, stops.noStopping, farNoStopping,
+                                     earlier != nullptr ? earlier->search.get() : nullptr, progress);
+    std::optional<EarlierVerdicts> kept;
+    if (earlier != nullptr && &earlier->search->walkMap() == walkMap.get()) {
+        kept.emplace(*earlier, *search);
+    }
     Table<PlaceId, Verdict> verdicts(level->places.size());
     parallelFor<PlaceId>(verdicts.size(), progress, [&](PlaceId id) {
-        verdicts[id] = search->verdictFor(id);
-        search->noteCrossed(id, DoorWalks(*search, id).correct(verdicts[id]));
+        if (const PlaceId same = kept ? kept->standingFor(id) : PlaceId()) {
+            verdicts[id] = kept->verdictOf(same);
+            search->note(id, earlier->search->notesOn(same));
+            return;
+        }
+        DoorWalks walks(*search, id);
+        verdicts[id] = walks.verdict();
+        search->note(id, walks.notes());
     });
     stops.search = search;
     stops.verdicts = PatchedTable(std::move(verdicts));
     reportUnserved(*level, *graph, stops);
-    stops.problems.insert(stops.problems.end(), duplicates.begin(), duplicates.end());
+    std::ranges::copy(search->addresses().duplicates, std::back_inserter(stops.problems));
     reportWalks(stops);
     return stops;
 }
@@ -55,7 +61,8 @@ Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_pt
 Stops placeStops(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Graph>& graph,
                  const Settings& settings, const Edits& edits, const Progress& progress)
 {
-    return placeStops(level, graph, std::make_shared<const WalkMap>(*level), settings, edits, progress);
+    return placeStops(level, graph, std::make_shared<const WalkMap>(*level), settings, edits, nullptr,
+                      progress);
 }
 
 } // namespace kerbside

@@ -7,37 +7,36 @@
 
 namespace kerbside {
 
-StreetNames::StreetNames(const Level& level)
+StreetNames::StreetNames(const Level& level) : m_streetsOfRoad(level.roads.size())
 {
-    for (const Road& road : level.roads) {
-        std::vector<StreetId> streets;
+    for (const RoadId id : level.roads.ids()) {
         const auto add = [&](const std::string& name) {
             if (const std::string key = nameKey(name); !key.empty()) {
-                const StreetId fresh(m_streetWithKey.size());
-                streets.push_back(m_streetWithKey.try_emplace(key, fresh).first->second);
+                m_streets.push_back(m_streetsOfRoad[id].emplace_back(Key().with(key)));
             }
         };
-        add(road.name);
-        std::ranges::for_each(road.otherNames, add);
-        m_streetsOfRoad.add(std::move(streets));
+        add(level.roads[id].name);
+        std::ranges::for_each(level.roads[id].otherNames, add);
     }
+    std::ranges::sort(m_streets);
+    m_streets.erase(std::ranges::unique(m_streets).begin(), m_streets.end());
 }
 
-bool StreetNames::isOn(RoadId road, StreetId street) const
+bool StreetNames::isOn(RoadId road, Street street) const
 {
-    return std::ranges::count(m_streetsOfRoad[road], street) > 0;
+    return street && std::ranges::count(m_streetsOfRoad[road], *street) > 0;
 }
 
-StreetId StreetNames::withKey(const std::string& key) const
+Street StreetNames::named(std::string_view key) const
 {
-    const auto found = m_streetWithKey.find(key);
-    return found == m_streetWithKey.end() ? StreetId() : found->second;
+    const Key street = Key().with(key);
+    return std::ranges::binary_search(m_streets, street) ? Street(street) : std::nullopt;
 }
 
-StreetId StreetNames::streetOf(const Place& place) const
+Street StreetNames::streetOf(const Place& place) const
 {
     if (!place.street.empty()) {
-        return withKey(nameKey(place.street));
+        return named(nameKey(place.street));
     }
     // No street has more words than this, and the bound keeps a very long address cheap.
     constexpr std::size_t mostWords = 10;
@@ -46,8 +45,8 @@ StreetId StreetNames::streetOf(const Place& place) const
     for (std::size_t count = std::min(words.size(), mostWords); count > 0; --count) {
         // From the end, since a house's name may hold a street's: "Mill Lane Cottage, 4 High Street".
         for (std::size_t last = words.size(); last >= count; --last) {
-            const std::string run(&words[last - count].front(), &words[last - 1].back() + 1);
-            if (const StreetId street = withKey(run)) {
+            const std::string_view run(&words[last - count].front(), &words[last - 1].back() + 1);
+            if (const Street street = named(run)) {
                 return street;
             }
         }

@@ -1,30 +1,34 @@
 // Finds the street that an address names among the level's roads.
 #pragma once
 
+#include "core/base/key.h"
 #include "core/level/level.h"
 
-#include <string>
-#include <unordered_map>
+#include <optional>
+#include <vector>
 
 namespace kerbside {
 
-/// All the roads that have a name with one key.
-using StreetId = Id<struct StreetTag>;
+/// A street is all the roads that have a name with one `nameKey`, and is known by the key of that text.
+using Street = std::optional<Key>;
 
 class StreetNames {
 public:
     explicit StreetNames(const Level& level);
 
     /// By its name, or by one of its other names.
-    bool isOn(RoadId road, StreetId street) const;
+    bool isOn(RoadId road, Street street) const;
     /// The place's own street where it has one, or else the longest road name within its address.
-    StreetId streetOf(const Place& place) const;
+    Street streetOf(const Place& place) const;
+    /// `streetOf` then gives the same for any place.
+    bool knowsTheSameStreets(const StreetNames& other) const { return m_streets == other.m_streets; }
 
 private:
-    StreetId withKey(const std::string& key) const;
+    Street named(std::string_view key) const;
 
-    std::unordered_map<std::string, StreetId> m_streetWithKey;
-    Table<RoadId, std::vector<StreetId>> m_streetsOfRoad;
+    /// In rising order.
+    std::vector<Key> m_streets;
+    Table<RoadId, std::vector<Key>> m_streetsOfRoad;
 };
 
 } // namespace kerbside

@@ -5,6 +5,7 @@
 #include "core/graph/graph_hash.h"
 #include "core/routing/access_only.h"
 #include "core/runtime/base/checksum.h"
+#include "core/runtime/town/packed_waypoints.h"
 #include "core/runtime/town/town.h"
 #include "core/town/fare_parts.h"
 #include "core/town/part_writer.h"
@@ -105,11 +106,8 @@ private:
     Offset<schema::Lane> lane(LaneId id)
     {
         const Lane& line = Lanes(m_graph)[id];
-        const auto waypoints = structs(line.waypoints, [](const Waypoint& point) {
-            return schema::Waypoint(pointOf(point.pos), point.alongM, point.afterS, point.heading,
-                                    point.curvature, point.speedMps, point.widthM, point.kerbM,
-                                    point.reverse);
-        });
+        runtime::packWaypoints(line.waypoints, m_packed);
+        const auto waypoints = builder().CreateVector(m_packed);
         const auto conflicts = anyStructs(m_conflicts->conflictsOn(id), [](const Conflict& one) {
             return schema::Conflict(one.fromM, one.toM, indexOf(one.rival), one.rivalFromM, one.rivalToM);
         });
@@ -120,9 +118,9 @@ private:
             return schema::Swerve(swerve.overFromM, swerve.overToM, swerve.rampM, swerve.offsetM,
                                   swerve.blocked);
         });
-        return schema::CreateLane(builder(), waypoints, conflicts, keepClear, swerves,
+        return schema::CreateLane(builder(), 0, conflicts, keepClear, swerves,
                                   static_cast<float>(m_conflicts->partsAtM(id)), m_conflicts->priorityOf(id),
-                                  m_conflicts->isTrackToWaitIn(id));
+                                  m_conflicts->isTrackToWaitIn(id), waypoints);
     }
 
     Offset<schema::Edge> edge(EdgeId id)
@@ -182,6 +180,7 @@ private:
     const Graph& m_graph;
     std::shared_ptr<const ConflictMap> m_conflicts;
     ObstacleProbe m_probe;
+    std::vector<std::uint8_t> m_packed;
 };
 
 std::string townBytes(const Bake& bake, const std::vector<Destination>& destinations,

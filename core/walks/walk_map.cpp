@@ -65,7 +65,9 @@ std::span<const WallRun> WalkMap::runsOf(std::size_t obstruction) const
 
 std::vector<std::size_t> WalkMap::runsNear(const Box& area) const
 {
+    constexpr std::size_t usually = 32;
     std::vector<std::size_t> found;
+    found.reserve(usually);
     m_runIndex.search(area, found);
     return found;
 }

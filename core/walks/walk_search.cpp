@@ -222,7 +222,8 @@ bool WalkSearch::passes(Step step)
         m_points[step.from].lastBlocker = blocker;
         if (step.task == Task::WalkToPoint) {
             m_points[step.to].lastBlocker = blocker;
-            m_points[step.to].done = WalkLeg(end, end).touches(*blocker);
+            m_points[step.to].done = blocker->bounds.overlaps(Box::around(end, wallClearanceM)) &&
+                                     WalkLeg(end, end).touches(*blocker);
         }
         return false;
     }
@@ -276,6 +277,8 @@ Walk WalkSearch::walkEndingWith(const Step& last) const
 
 std::optional<Walk> WalkSearch::run(const std::vector<DoorExit>& exits)
 {
+    constexpr std::size_t usualCorners = 64;
+    m_points.reserve(exits.size() + usualCorners);
     aimAtTargets(addPoint({m_doorway.door()}));
     for (const DoorExit& exit : exits) {
         if (!exit.crosses || m_climbsFences) {

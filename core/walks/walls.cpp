@@ -152,14 +152,6 @@ std::vector<WallCorner> cornersOf(const WallRun& run)
     return corners;
 }
 
-WalkLeg::WalkLeg(Vec2 from, Vec2 to)
-    : m_from(from), m_lengthM(distance(from, to)),
-      m_along(m_lengthM > 0 ? (to - from) * (1 / m_lengthM) : Vec2{1, 0}), m_bounds{from, from}
-{
-    m_bounds.include(to);
-    m_bounds = m_bounds.grown(wallClearanceM);
-}
-
 std::optional<double> WalkLeg::crossingM(Vec2 a, Vec2 b) const
 {
     if ((a.y > 0) == (b.y > 0)) {
@@ -196,7 +188,9 @@ std::optional<double> WalkLeg::touchM(Vec2 a, Vec2 b) const
     // Two segments that do not cross are nearest at an end of one of them.
     for (const double alongM :
          {0.0, std::clamp(a.x, 0.0, m_lengthM), std::clamp(b.x, 0.0, m_lengthM), m_lengthM}) {
-        if (distanceToSegment(a, b, {alongM, 0}) < touchingM) {
+        const Vec2 point{alongM, 0};
+        if (const Vec2 gap = mix(a, b, nearestFraction(a, b, point)) - point;
+            gap.dot(gap) < touchingM * touchingM) {
             return alongM;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "core/walks/obstructions.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -51,7 +52,14 @@ std::vector<WallCorner> cornersOf(const WallRun& run);
 /// One straight part of a walk. It may have no length.
 class WalkLeg {
 public:
-    WalkLeg(Vec2 from, Vec2 to);
+    WalkLeg(Vec2 from, Vec2 to)
+        : m_from(from), m_lengthM(distance(from, to)),
+          m_along(m_lengthM > 0 ? (to - from) * (1 / m_lengthM) : Vec2{1, 0}),
+          m_bounds(Box{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                       {std::max(from.x, to.x), std::max(from.y, to.y)}}
+                       .grown(wallClearanceM))
+    {
+    }
 
     /// With room for the clearance.
     const Box& bounds() const { return m_bounds; }

@@ -116,6 +116,7 @@ private:
     Road roadAlong(Run run, Road road) const
     {
         road.points = std::move(run.points);
+        road.points.shrink_to_fit();
         for (std::size_t index = 1; index + 1 < road.points.size(); ++index) {
             RoadPoint& point = road.points[index];
             if (m_uses.at(*point.node).visits == 1 && !point.turningCircleM) {

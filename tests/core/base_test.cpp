@@ -182,12 +182,14 @@ private slots:
             const double angle = (2 * random.fraction() - 1) * (i % 2 == 0 ? 1.1 * slightAngle : 3.1);
             const Vec2 exact = direction(angle);
             constexpr double lastPlace = std::numeric_limits<double>::epsilon();
-            CHECK_NEAR(slightHeading(exact * 7), (exact * 7).heading(), 2 * lastPlace * std::abs(angle));
+            CHECK_NEAR(headingOf(exact * 7), (exact * 7).heading(), 2 * lastPlace * std::abs(angle));
             CHECK_NEAR(slightTangent(angle), std::tan(angle), lastPlace * std::abs(std::tan(angle)));
             CHECK_NEAR(slightDirection(angle).x, exact.x, lastPlace);
             CHECK_NEAR(slightDirection(angle).y, exact.y, lastPlace * std::abs(angle));
         }
-        QCOMPARE(slightHeading({}), 0.0);
+        for (const Vec2 v : {Vec2{}, Vec2{1, 1}, Vec2{-1, 0}, Vec2{-1, -0.0}, Vec2{0, -2}}) {
+            QCOMPARE(headingOf(v), v.heading());
+        }
     }
 
     void jsonKeepsTextAsText()

@@ -86,7 +86,8 @@ void printRun(const Bake& bake, const Simulation& simulation, const Review& revi
 /// Steps until there are enough samples to be worth another thread's while. Gives none once the run is over.
 std::vector<Sample> nextSamples(Simulation& simulation, double untilS)
 {
-    constexpr std::size_t enough = 8000;
+    // The review is quickest with several samples of each vehicle.
+    const std::size_t enough = std::max<std::size_t>(2000, 10 * simulation.vehicleCount());
     while (simulation.time() < untilS && simulation.samplesWaiting() < enough) {
         simulation.step();
     }
@@ -125,14 +126,15 @@ public:
         }
     }
 
-    void add(std::span<const Sample> samples)
+    void add(std::vector<Sample> samples)
     {
-        m_review.add(asStored(samples));
-        if (m_recorder) {
-            m_recorder->add(samples, tables());
-        }
         if (m_trace) {
             m_trace->write(traceRows(samples, m_frame, m_review.names(), m_types));
+        }
+        samples = asStored(std::move(samples));
+        m_review.add(samples);
+        if (m_recorder) {
+            m_recorder->add(samples, tables());
         }
     }
 
@@ -187,9 +189,9 @@ Exit runSimulate(const Invocation& invocation)
     const double untilS = seconds - bake->settings.fleet.stepS / 2;
     // Each batch of samples is reviewed and written while the next is driven.
     for (std::vector<Sample> next = simulation.takeSamples(); !next.empty();) {
-        const std::vector<Sample> samples = std::exchange(next, {});
+        std::vector<Sample> samples = std::exchange(next, {});
         outputs.catchUp(simulation);
-        sideBySide([&] { next = nextSamples(simulation, untilS); }, [&] { outputs.add(samples); });
+        sideBySide([&] { next = nextSamples(simulation, untilS); }, [&] { outputs.add(std::move(samples)); });
     }
     outputs.catchUp(simulation);
     const Review& review = outputs.finish();

@@ -3,8 +3,10 @@
 
 #include "app/editor/document/town.h"
 #include "app/editor/drawing/mesh.h"
+#include "core/base/key.h"
 
 #include <map>
+#include <optional>
 
 namespace kerbside::editor {
 
@@ -32,6 +34,8 @@ constexpr const DetailBand& bandOf(Detail detail)
 struct Sheets {
     Vec2 origin;
     std::map<int, Mesh> byOrder;
+    /// Of its features, where each has one.
+    std::optional<Key> key;
 
     Mesh& operator[](int order) { return byOrder.try_emplace(order, origin).first->second; }
 };
@@ -44,6 +48,9 @@ public:
     /// The ground that each feature covers. One with an empty box is not drawn.
     virtual std::vector<Box> features() const = 0;
     virtual void draw(std::size_t feature, Detail detail, Sheets& sheets) const = 0;
+    /// Of all that a feature's drawing depends on, other than the look and the settings. A tile whose
+    /// features all keep their keys through a bake is not drawn again.
+    virtual std::optional<Key> keyOf(std::size_t /*feature*/) const { return std::nullopt; }
 };
 
 } // namespace kerbside::editor

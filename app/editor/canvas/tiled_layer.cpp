@@ -29,6 +29,14 @@ Cell cellOf(Vec2 point, Detail detail)
     return {std::floor(cell.x), std::floor(cell.y)};
 }
 
+/// Near the middle of the town, and unmoved by most edits.
+Vec2 originOf(const Town& town)
+{
+    constexpr double stepM = 256;
+    const Vec2 steps = town.bounds.centre() * (1 / stepM);
+    return Vec2{std::round(steps.x), std::round(steps.y)} * stepM;
+}
+
 /// The features that share the smallest tile, and so every larger one.
 struct Patch {
     Box bounds;
@@ -111,13 +119,20 @@ struct TiledLayer::Atlas {
         std::vector<const Patch*> patches;
     };
 
+    /// Those that were drawn for the bake before, by their keys.
+    using Spares = std::map<Key, std::shared_ptr<const Sheets>>;
+
+    TownPtr town;
+    MapLook look;
     std::unique_ptr<Artist> artist;
     Vec2 origin;
     std::map<Cell, Patch> patches;
     std::vector<Tile> tiles;
+    Spares spares;
 
-    Atlas(std::unique_ptr<Artist> drawnBy, Vec2 centre)
-        : artist(std::move(drawnBy)), origin(centre), patches(patchesOf(artist->features()))
+    Atlas(TownPtr shown, MapLook how, ArtistMaker makeArtist, Spares earlier)
+        : town(std::move(shown)), look(std::move(how)), artist(makeArtist(town, look)),
+          origin(originOf(*town)), patches(patchesOf(artist->features())), spares(std::move(earlier))
     {
         for (const Detail detail : {Detail::Region, Detail::Town, Detail::Street, Detail::Kerb}) {
             std::map<Cell, Tile> grid;
@@ -146,21 +161,43 @@ struct TiledLayer::Atlas {
         return found;
     }
 
+    std::optional<Key> keyOf(const std::vector<std::uint32_t>& features, Detail detail) const
+    {
+        Key key = Key().with(origin, detail);
+        for (const std::uint32_t feature : features) {
+            const std::optional<Key> own = artist->keyOf(feature);
+            if (!own) {
+                return std::nullopt;
+            }
+            key = key.with(*own);
+        }
+        return key;
+    }
+
+    std::shared_ptr<const Sheets> draw(const Tile& tile) const
+    {
+        std::vector<std::uint32_t> features;
+        for (const Patch* patch : tile.patches) {
+            features.insert(features.end(), patch->features.begin(), patch->features.end());
+        }
+        std::ranges::sort(features);
+        const std::optional<Key> key = keyOf(features, tile.detail);
+        if (const auto spare = key ? spares.find(*key) : spares.end(); spare != spares.end()) {
+            return spare->second;
+        }
+        auto sheets = std::make_shared<Sheets>(Sheets{origin, {}, key});
+        for (const std::uint32_t feature : features) {
+            artist->draw(feature, tile.detail, *sheets);
+        }
+        return sheets;
+    }
+
     Tiles draw(const std::vector<std::size_t>& indices, const Progress& progress) const
     {
         Tiles drawn;
         for (const std::size_t index : indices) {
             progress.throwIfCancelled();
-            auto sheets = std::make_shared<Sheets>(Sheets{origin, {}});
-            std::vector<std::uint32_t> features;
-            for (const Patch* patch : tiles[index].patches) {
-                features.insert(features.end(), patch->features.begin(), patch->features.end());
-            }
-            std::ranges::sort(features);
-            for (const std::uint32_t feature : features) {
-                artist->draw(feature, tiles[index].detail, *sheets);
-            }
-            drawn[index] = std::move(sheets);
+            drawn[index] = draw(tiles[index]);
         }
         return drawn;
     }
@@ -187,18 +224,26 @@ void TiledLayer::startAtlas(const TownPtr& town)
 {
     m_town = town;
     m_behind = true;
-    m_job.start(
-        [this, town, look = m_look, makeArtist = m_makeArtist, view = m_view](const Progress& progress) {
-            const auto atlas = std::make_shared<const Atlas>(makeArtist(town, look), town->bounds.centre());
-            const Detail detail = detailAt(view.pxPerM);
-            return [this, atlas, detail,
-                    tiles = atlas->draw(atlas->tilesIn(view.area(symbolPx), detail), progress)] {
-                m_atlas = atlas;
-                m_behind = false;
-                m_tiles = tiles;
-                m_shownDetail = detail;
-            };
-        });
+    Atlas::Spares spares;
+    if (m_atlas && m_atlas->look == m_look && m_atlas->town->bake->settings == town->bake->settings) {
+        for (const auto& [index, tile] : m_tiles) {
+            if (tile->key) {
+                spares.emplace(*tile->key, tile);
+            }
+        }
+    }
+    m_job.start([this, town, look = m_look, makeArtist = m_makeArtist, view = m_view,
+                 spares](const Progress& progress) {
+        const auto atlas = std::make_shared<const Atlas>(town, look, makeArtist, spares);
+        const Detail detail = detailAt(view.pxPerM);
+        return [this, atlas, detail,
+                tiles = atlas->draw(atlas->tilesIn(view.area(symbolPx), detail), progress)] {
+            m_atlas = atlas;
+            m_behind = false;
+            m_tiles = tiles;
+            m_shownDetail = detail;
+        };
+    });
 }
 
 void TiledLayer::drawMissingTiles()

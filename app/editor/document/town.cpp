@@ -1,10 +1,13 @@
 #include "app/editor/document/town.h"
 
 #include "app/editor/base/fuzzy_query.h"
+#include "core/base/handover.h"
 #include "core/base/parallel.h"
 #include "core/level/names.h"
 #include "core/vehicles/services.h"
 
+#include <QCoreApplication>
+#include <QThreadPool>
 #include <algorithm>
 #include <charconv>
 #include <map>
@@ -54,6 +57,32 @@ void indexPlaces(Town& town)
 bool hasTheSameNames(const Place& one, const Place& other)
 {
     return one.name == other.name && one.address == other.address && one.landmark == other.landmark;
+}
+
+std::shared_ptr<const Gazetteer> gazetteerOf(const Level& level, const Town* previous)
+{
+    if (previous == nullptr || !std::ranges::equal(previous->level().places, level.places, hasTheSameNames)) {
+        return std::make_shared<const Gazetteer>(level);
+    }
+    return std::ranges::equal(previous->level().roads, level.roads, {}, &Road::name, &Road::name)
+               ? previous->gazetteer
+               : std::make_shared<const Gazetteer>(level, previous->gazetteer.get());
+}
+
+/// A city takes longer than a frame to free, and the window is usually the last to let go of it.
+void freeInBackground(Town* town)
+{
+    constexpr std::size_t manyEdges = 2000;
+    std::shared_ptr<Town> owned(town);
+    if (town->bake && town->graph().edges.size() > manyEdges && QCoreApplication::instance() != nullptr) {
+        static char queue = 0;
+        std::function<void()> task = [owned = std::move(owned)]() mutable {
+            takeOver(&queue);
+            owned.reset();
+        };
+        handOver(&queue);
+        QThreadPool::globalInstance()->start(std::move(task));
+    }
 }
 
 } // namespace
@@ -180,25 +209,22 @@ TownPtr townOf(std::shared_ptr<const Bake> bake)
 TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& project, const Town* previous,
                  const Progress& progress)
 {
-    auto town = previous != nullptr ? std::make_shared<Town>(*previous) : std::make_shared<Town>();
+    const std::shared_ptr<Town> town(previous != nullptr ? new Town(*previous) : new Town, freeInBackground);
     town->bake = bake(level, project, previous != nullptr ? previous->bake.get() : nullptr, progress);
     town->project = project;
     town->types = vehicleTypes(town->bake->settings);
-    if (previous == nullptr || previous->bake->level != town->bake->level) {
-        const bool samePlaces =
-            previous != nullptr &&
-            std::ranges::equal(previous->level().places, town->level().places, hasTheSameNames);
-        town->gazetteer =
-            std::make_shared<Gazetteer>(town->level(), samePlaces ? previous->gazetteer.get() : nullptr);
-        indexPlaces(*town);
-    } else {
+    if (previous != nullptr && previous->bake->level == town->bake->level &&
+        previous->bake->graph == town->bake->graph) {
         for (const PlaceId id : town->stops().verdicts.unsharedWith(previous->stops().verdicts)) {
             indexPlace(*town, id);
         }
+        return town;
     }
-    if (previous == nullptr || previous->bake->graph != town->bake->graph) {
-        indexRoads(*town);
-    }
+    sideBySide([&] { indexPlaces(*town); },
+               [&] {
+                   indexRoads(*town);
+                   town->gazetteer = gazetteerOf(town->level(), previous);
+               });
     return town;
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/editor/base/path.h"
 #include "app/editor/document/town.h"
+#include "core/base/key.h"
 
 namespace kerbside::editor {
 
@@ -18,6 +19,11 @@ public:
     explicit Decks(const Town& town);
 
     int tierAt(StretchId stretch, Vec3 pos) const;
+    /// Of all but the stretch itself that its tiers depend on.
+    Key keyOf(StretchId stretch) const
+    {
+        return Key().with(m_flatGround, m_overpasses[stretch].tier, m_overpasses[stretch].aboveZ);
+    }
     /// Cuts a line that follows a stretch wherever its tier changes.
     std::vector<Run> runs(StretchId stretch, const Path& path) const;
 

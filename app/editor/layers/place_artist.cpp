@@ -42,6 +42,18 @@ void PlaceArtist::draw(std::size_t feature, Detail detail, Sheets& sheets) const
     }
 }
 
+std::optional<Key> PlaceArtist::keyOf(std::size_t feature) const
+{
+    // An obstacle's drawing depends on the roads above it.
+    if (feature >= m_town->level().places.size()) {
+        return std::nullopt;
+    }
+    const Place& place = m_town->level().places[PlaceId(feature)];
+    const Verdict& verdict = m_town->stops().verdicts[PlaceId(feature)];
+    const Key door = Key().with(place.pos, place.landmark, verdict.disabled, m_landmarksFromPxPerM);
+    return verdict.stop ? door.with(verdict.stop->kerb, verdict.stop->walkM, verdict.walkVia) : door;
+}
+
 void PlaceArtist::drawObstacle(const Obstacle& obstacle, Sheets& sheets) const
 {
     const Vec2 centre = obstacle.pos.xy();

@@ -19,6 +19,7 @@ public:
 
     std::vector<Box> features() const override;
     void draw(std::size_t feature, Detail detail, Sheets& sheets) const override;
+    std::optional<Key> keyOf(std::size_t feature) const override;
 
 private:
     void drawPlace(PlaceId id, Detail detail, Sheets& sheets) const;

@@ -1,6 +1,7 @@
 #include "app/editor/layers/road_artist.h"
 
 #include "app/editor/layers/road_sheets.h"
+#include "core/graph/graph_changes.h"
 #include "core/runtime/network/lane_id.h"
 
 #include <algorithm>
@@ -82,6 +83,24 @@ void RoadArtist::draw(std::size_t feature, Detail detail, Sheets& sheets) const
     std::map<int, Mesh>& all = sheets.byOrder;
     const auto firstOnBridges = all.lower_bound(order(1, 0));
     m_part == Part::Ground ? all.erase(firstOnBridges, all.end()) : all.erase(all.begin(), firstOnBridges);
+}
+
+std::optional<Key> RoadArtist::keyOf(std::size_t feature) const
+{
+    const Graph& graph = m_town->graph();
+    if (!graph.keys) {
+        return std::nullopt;
+    }
+    const auto keyOfStretch = [&](StretchId id) {
+        return graph.keys->stretches[id].with(m_decks.keyOf(id), offNetwork(graph, graph.stretches[id]));
+    };
+    if (feature < graph.stretches.size()) {
+        return keyOfStretch(StretchId(feature));
+    }
+    const TurnId id(feature - graph.stretches.size());
+    const Turn& turn = graph.turns[id];
+    return graph.keys->lanes[Lanes(graph).of(id)].with(keyOfStretch(graph.edges[turn.from].stretch),
+                                                       keyOfStretch(graph.edges[turn.to].stretch));
 }
 
 bool RoadArtist::isOnBridge(StretchId id) const

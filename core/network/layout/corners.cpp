@@ -29,7 +29,9 @@ std::vector<Corner> findCorners(const Centreline& line, double leastRadiusM)
     // A line that doubles straight back still needs a finite tangent.
     constexpr double sharpest = fromDegrees(179.9);
     const std::vector<CentrePoint>& points = line.points;
-    std::vector<Corner> corners{{.point = points.front()}};
+    std::vector<Corner> corners;
+    corners.reserve(points.size());
+    corners.push_back({.point = points.front()});
     for (std::size_t i = 1; i < points.size(); ++i) {
         const Vec2 incoming = (points[i].pos - points[i - 1].pos).xy().unit();
         if (i + 1 == points.size()) {
@@ -68,6 +70,8 @@ void shareSides(std::vector<Corner>& corners)
 RoundedLine joinWithArcs(const std::vector<Corner>& corners, double leastRadiusM)
 {
     RoundedLine rounded{.anchors = {{0, 0}}};
+    rounded.anchors.reserve(2 * corners.size() - 2);
+    rounded.curve.reserve(2 * corners.size() - 3);
     for (std::size_t i = 1; i < corners.size(); ++i) {
         const Corner& before = corners[i - 1];
         const Corner& corner = corners[i];

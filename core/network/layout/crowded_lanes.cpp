@@ -22,30 +22,58 @@ struct LaidLane {
     const Lane* lane = nullptr;
 };
 
-Box boxOf(const Lane& lane)
+Box boxOf(std::span<const Waypoint> points)
 {
     Box box;
-    for (const Waypoint& point : lane.waypoints) {
+    for (const Waypoint& point : points) {
         box.include(point.pos.xy());
     }
     return box;
 }
 
-/// How much of a lane runs within `apartM` of another, and in line with it.
-double overlapM(const Lane& lane, const Lane& other, double apartM)
+/// A long lane in short pieces, so that most of it need not be searched.
+class LanePieces {
+public:
+    LanePieces(const Lane& lane, double reachM)
+    {
+        constexpr std::size_t segments = 12;
+        const std::span<const Waypoint> all = lane.waypoints;
+        for (std::size_t first = 0; first + 1 < all.size(); first += segments) {
+            const auto points = all.subspan(first, std::min(segments + 1, all.size() - first));
+            m_pieces.emplace_back(boxOf(points).grown(reachM), points);
+        }
+    }
+
+    /// As `Lane::nearest`, for a point that is within reach.
+    LaneMatch nearest(Vec2 point) const
+    {
+        LaneMatch best{0, std::numeric_limits<double>::max()};
+        for (const auto& [reach, points] : m_pieces) {
+            if (reach.overlaps({point, point})) {
+                best = std::ranges::min(best, nearestAmong(points, point), {}, &LaneMatch::distanceM);
+            }
+        }
+        return best;
+    }
+
+private:
+    std::vector<std::pair<Box, std::span<const Waypoint>>> m_pieces;
+};
+
+/// How much of a lane, by its samples, runs within `apartM` of another, and in line with it.
+double overlapM(std::span<const Waypoint> samples, const Lane& other, double apartM)
 {
     constexpr double parallelCosine = 0.9;
     constexpr double headroomM = 2.5;
-    const Box reach = boxOf(other).grown(apartM);
+    const LanePieces pieces(other, apartM);
     double lengthM = 0;
-    for (int sample = 0; (sample + 0.5) * sampleM < lane.lengthM(); ++sample) {
-        const Waypoint point = lane.at((sample + 0.5) * sampleM);
-        if (!reach.overlaps(Box::around(point.pos.xy(), 0))) {
+    for (const Waypoint& point : samples) {
+        const LaneMatch match = pieces.nearest(point.pos.xy());
+        if (match.distanceM >= apartM) {
             continue;
         }
-        const LaneMatch match = other.nearest(point.pos.xy());
         const Waypoint theirs = other.at(match.alongM);
-        if (match.distanceM < apartM && std::abs(theirs.pos.z - point.pos.z) < headroomM &&
+        if (std::abs(theirs.pos.z - point.pos.z) < headroomM &&
             std::abs(std::cos(theirs.heading - point.heading)) > parallelCosine) {
             lengthM += sampleM;
         }
@@ -57,20 +85,23 @@ double overlapM(const Lane& lane, const Lane& other, double apartM)
 std::vector<std::vector<std::pair<std::size_t, double>>>
 findOverlaps(const Graph& graph, const std::vector<LaidLane>& laid, double apartM, const Progress& progress)
 {
-    std::vector<Box> boxes;
-    std::ranges::transform(laid, std::back_inserter(boxes),
-                           [](const LaidLane& one) { return boxOf(*one.lane); });
+    std::vector<Box> boxes(laid.size());
+    parallelFor<std::size_t>(laid.size(), progress,
+                             [&](std::size_t i) { boxes[i] = boxOf(laid[i].lane->waypoints); });
     const BoxIndex index(boxes);
     std::vector<std::vector<std::pair<std::size_t, double>>> overlaps(graph.extraLanes.size());
     parallelFor<std::size_t>(overlaps.size(), progress, [&](std::size_t own) {
         std::vector<std::size_t> found;
         index.search(boxes[own].grown(apartM), found);
-        std::ranges::sort(found);
+        std::vector<Waypoint> samples;
+        for (int sample = 0; (sample + 0.5) * sampleM < laid[own].lane->lengthM(); ++sample) {
+            samples.push_back(laid[own].lane->at((sample + 0.5) * sampleM));
+        }
         for (const std::size_t other : found) {
             if (graph.edges[laid[other].edge].stretch == graph.edges[laid[own].edge].stretch) {
                 continue;
             }
-            if (const double lengthM = overlapM(*laid[own].lane, *laid[other].lane, apartM); lengthM > 0) {
+            if (const double lengthM = overlapM(samples, *laid[other].lane, apartM); lengthM > 0) {
                 overlaps[own].emplace_back(other, lengthM);
             }
         }
@@ -93,11 +124,13 @@ Problem crowdedLane(const Level& level, const Graph& graph, const ExtraLane& lan
 
 } // namespace
 
-void dropCrowdedLanes(const Level& level, const Settings& settings, const Progress& progress, Graph& graph)
+std::vector<Problem> dropCrowdedLanes(const Level& level, const Settings& settings, const Progress& progress,
+                                      Graph& graph)
 {
     constexpr double daylightM = 0.3;
+    std::vector<Problem> problems;
     if (graph.extraLanes.empty()) {
-        return;
+        return problems;
     }
     std::vector<LaidLane> laid;
     laid.reserve(graph.extraLanes.size());
@@ -122,7 +155,7 @@ void dropCrowdedLanes(const Level& level, const Settings& settings, const Progre
         }
         if (totalM > std::max(longestOverlapM, largestOverlapShare * outer.lane.lengthM()) &&
             narrowed.insert(outer.edge).second) {
-            graph.problems.push_back(crowdedLane(level, graph, outer, worst.second));
+            problems.push_back(crowdedLane(level, graph, outer, worst.second));
         }
         // The lanes beyond a dropped one could not be reached.
         isDropped[own] = narrowed.contains(outer.edge);
@@ -131,6 +164,7 @@ void dropCrowdedLanes(const Level& level, const Settings& settings, const Progre
         }
     }
     graph.extraLanes = std::move(kept);
+    return problems;
 }
 
 } // namespace kerbside

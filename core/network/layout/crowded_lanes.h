@@ -9,8 +9,9 @@
 namespace kerbside {
 
 /// A map may draw two roads closer together than their lanes allow. An outer lane that runs along on top of
-/// another road's lane is then removed from `extraLanes`, with a `narrow-lanes` note. No turn may have been
-/// laid yet.
-void dropCrowdedLanes(const Level& level, const Settings& settings, const Progress& progress, Graph& graph);
+/// another road's lane is then removed from `extraLanes`, and a `narrow-lanes` note is given. No turn may
+/// have been laid yet. It changes nothing else in the graph.
+std::vector<Problem> dropCrowdedLanes(const Level& level, const Settings& settings, const Progress& progress,
+                                      Graph& graph);
 
 } // namespace kerbside

@@ -1,6 +1,7 @@
 #include "core/network/layout/cut_roads.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/base/key_index.h"
 #include "core/roads/road_rules.h"
 
 #include <algorithm>
@@ -33,6 +34,16 @@ bool runsWestwards(const Centreline& line)
            compassOrder(line.at(line.lengthM() * 0.25).pos);
 }
 
+std::array<Vec2, 2> leavingEnds(const Centreline& line)
+{
+    // About as far as a turn reaches into a road.
+    constexpr double reachM = 6;
+    // A third, so that a small ring's chord still points the way it leaves.
+    const double probeM = std::min(reachM, line.lengthM() / 3);
+    return {(line.at(probeM).pos - line.points.front().pos).xy().unit(),
+            (line.at(line.lengthM() - probeM).pos - line.points.back().pos).xy().unit()};
+}
+
 class RoadCutter {
 public:
     RoadCutter(const Level& level, const TracedRoads& roads, const RuleSettings& rules)
@@ -47,12 +58,15 @@ public:
             const std::size_t first = addSpot(meeting.a);
             m_joined.join(first, addSpot(meeting.b));
         }
+        std::size_t strips = 0;
         for (const RoadId road : m_roads.ids()) {
             if (m_roads[road].usable()) {
                 addEndSpots(road);
                 mergeCloseSpots(road);
+                strips += m_spots[road].size();
             }
         }
+        m_layout.strips.reserve(strips);
         for (const RoadId road : m_roads.ids()) {
             if (m_roads[road].usable()) {
                 addStrips(road);
@@ -66,37 +80,55 @@ private:
     std::size_t addSpot(RoadSpot spot)
     {
         m_spots[spot.road].push_back({spot.alongM, m_joined.add()});
+        m_jointOfSet.emplace_back();
         return m_spots[spot.road].back().id;
     }
 
     void addNodeSpots()
     {
-        std::unordered_map<NodeKey, int> uses;
+        // Each time that a node is named. Those that are named twice are joints.
+        using UseId = Id<struct UseTag>;
+
+        std::vector<NodeKey> uses;
         for (const TracedRoad& road : m_roads) {
             for (const auto& [key, alongM] : road.nodes) {
-                ++uses[key];
+                uses.push_back(key);
             }
         }
         // A turn rule may name a node that only one road has, such as a dead end.
         for (const TurnRule& rule : m_level.turnRules) {
-            for (const NodeKey key : rule.nodes) {
-                ++uses[key];
-            }
+            uses.insert(uses.end(), rule.nodes.begin(), rule.nodes.end());
         }
         // A cab can turn round only at a joint.
         for (const Road& road : m_level.roads) {
             for (const RoadPoint& point : road.points) {
                 if (point.turningCircleM && point.node && !isOneWay(road)) {
-                    ++uses[*point.node];
+                    uses.push_back(*point.node);
                     m_turningCircles.insert(*point.node);
                 }
             }
         }
+        Table<UseId, Key> keys;
+        keys.reserve(uses.size());
+        for (const NodeKey node : uses) {
+            keys.add(Key().with(node));
+        }
+        const KeyIndex<UseId> index(std::move(keys));
+        Table<UseId, int> counts(uses.size());
+        for (const Key key : index.keys()) {
+            ++counts[index.find(key)];
+        }
+        Table<UseId, std::optional<std::size_t>> firstSpots(uses.size());
+        auto key = index.keys().begin();
         for (const RoadId road : m_roads.ids()) {
-            for (const auto& [key, alongM] : m_roads[road].nodes) {
-                if (uses[key] > 1) {
+            for (const auto& [node, alongM] : m_roads[road].nodes) {
+                if (const UseId first = index.find(*key++); counts[first] > 1) {
                     const std::size_t id = addSpot({road, alongM});
-                    m_joined.join(m_spotOfNode.try_emplace(key, id).first->second, id);
+                    if (!firstSpots[first]) {
+                        firstSpots[first] = id;
+                        m_spotOfNode.emplace_back(node, id);
+                    }
+                    m_joined.join(*firstSpots[first], id);
                 }
             }
         }
@@ -189,12 +221,14 @@ private:
         }
         const JointId from = jointOf(fromSpot);
         const JointId to = jointOf(toSpot);
+        const std::array<Vec2, 2> leaving = leavingEnds(line);
         const StretchId strip = m_layout.strips.add({.road = road,
                                                      .joints = {from, to},
                                                      .oneWay = oneWay,
                                                      .roadM = {first.alongM, last.alongM},
                                                      .drawn = std::move(line),
-                                                     .reversed = reversed});
+                                                     .reversed = reversed,
+                                                     .leaving = leaving});
         m_layout.joints[from].arms.push_back({strip, false});
         m_layout.joints[to].arms.push_back({strip, true});
     }
@@ -218,11 +252,12 @@ private:
             joint.pos = joint.pos * (1.0 / static_cast<double>(joint.arms.size()));
         }
         for (const auto& [key, spotId] : m_spotOfNode) {
-            if (const auto joint = m_jointOfSet.find(m_joined.find(spotId)); joint != m_jointOfSet.end()) {
-                m_layout.jointOfNode[key] = joint->second;
-                m_layout.joints[joint->second].turningCircle |= m_turningCircles.contains(key);
+            if (const JointId joint = m_jointOfSet[m_joined.find(spotId)]) {
+                m_layout.jointOfNode.emplace_back(key, joint);
+                m_layout.joints[joint].turningCircle |= m_turningCircles.contains(key);
             }
         }
+        std::ranges::sort(m_layout.jointOfNode);
     }
 
     const Level& m_level;
@@ -230,8 +265,9 @@ private:
     const RuleSettings& m_rules;
     Table<RoadId, std::vector<JointSpot>> m_spots;
     DisjointSets m_joined;
-    std::unordered_map<NodeKey, std::size_t> m_spotOfNode;
-    std::unordered_map<std::size_t, JointId> m_jointOfSet;
+    std::vector<std::pair<NodeKey, std::size_t>> m_spotOfNode;
+    /// By the first spot of each set.
+    std::vector<JointId> m_jointOfSet;
     std::set<NodeKey> m_turningCircles;
     Layout m_layout;
 };

@@ -2,6 +2,7 @@
 
 #include "core/roads/road_line.h"
 #include "core/roads/road_rules.h"
+#include "core/runtime/base/small_angles.h"
 #include "core/runtime/network/lane_id.h"
 
 #include <algorithm>
@@ -112,7 +113,7 @@ Lane layLane(const Layout& layout, Pass pass, std::size_t number, const std::arr
         const Bend behind = curve.bend(std::min(previousM, stationM), std::max(previousM, stationM));
         lane.waypoints.push_back({
             .pos = atHeight(spot.pose.pos, spot.z),
-            .heading = static_cast<float>(spot.pose.forward.heading()),
+            .heading = static_cast<float>(headingOf(spot.pose.forward)),
             .curvature = static_cast<float>(offsetCurvature(behind.sharpest * sense, spot.offsetM)),
             .speedMps = static_cast<float>(roadSpeedMps(road, settings, radiusM)),
             .widthM = static_cast<float>(spot.widthM),

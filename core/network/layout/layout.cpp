@@ -38,15 +38,4 @@ LaneSpot Layout::laneAt(Pass pass, double alongM, std::size_t lane) const
             .kerbM = widthM / 2 - share * std::abs(kerbSideM)};
 }
 
-Vec2 Layout::leaving(Pass pass) const
-{
-    // About as far as a turn reaches into a road.
-    constexpr double reachM = 6;
-    const Centreline& line = strips[pass.strip].drawn;
-    // A third, so that a small ring's chord still points the way it leaves.
-    const double probeM = std::min(reachM, line.lengthM() / 3);
-    const Vec3 end = pass.backward ? line.points.back().pos : line.points.front().pos;
-    return (line.at(pass.backward ? line.lengthM() - probeM : probeM).pos - end).xy().unit();
-}
-
 } // namespace kerbside

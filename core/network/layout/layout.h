@@ -1,11 +1,11 @@
 // The roads cut into strips at their joints: the bake's working form, before there are lanes.
 #pragma once
 
+#include "core/base/key.h"
 #include "core/graph/graph.h"
 #include "core/network/layout/corners.h"
 
 #include <array>
-#include <unordered_map>
 #include <vector>
 
 namespace kerbside {
@@ -50,6 +50,11 @@ struct Strip {
     bool reversed = false;
     /// How many lanes run along it, and against it.
     std::array<std::size_t, 2> lanes{1, 1};
+    /// The direction in which it leaves each end, over its first few metres, which a kink there does not
+    /// upset.
+    std::array<Vec2, 2> leaving{};
+    /// Of its road and its place along that road, which with the settings decide all the rest.
+    Key key;
 
     double lengthM() const { return rounded.curve.lengthM(); }
 };
@@ -67,7 +72,8 @@ struct LaneSpot {
 struct Layout {
     Table<JointId, Joint> joints;
     Table<StretchId, Strip> strips;
-    std::unordered_map<NodeKey, JointId> jointOfNode;
+    /// In rising order.
+    std::vector<std::pair<NodeKey, JointId>> jointOfNode;
 
     bool allows(Pass pass) const { return !pass.backward || !strips[pass.strip].oneWay; }
     JointId startOf(Pass pass) const { return strips[pass.strip].joints.at(pass.firstEnd()); }
@@ -78,8 +84,8 @@ struct Layout {
 
     /// `alongM` is measured on the strip's centre, in the direction of the pass. `lane` counts from the kerb.
     LaneSpot laneAt(Pass pass, double alongM, std::size_t lane = 0) const;
-    /// The direction of a pass over its first few metres, which a kink at the joint does not upset.
-    Vec2 leaving(Pass pass) const;
+    Vec2 leaving(Pass pass) const { return strips[pass.strip].leaving.at(pass.firstEnd()); }
+    Key keyOf(Pass pass) const { return strips[pass.strip].key.with(pass.backward); }
     /// The change of direction from one pass to the next, left positive.
     double deflection(Pass from, Pass to) const
     {

@@ -12,11 +12,23 @@ Box RoadSegment::box() const
     return box;
 }
 
-SegmentIndex::SegmentIndex(const TracedRoads& roads)
+const std::vector<RoadSegment>& SegmentIndex::segments() const
+{
+    std::call_once(m_built, &SegmentIndex::build, this);
+    return m_segments;
+}
+
+void SegmentIndex::search(const Box& area, std::vector<std::size_t>& found) const
+{
+    std::call_once(m_built, &SegmentIndex::build, this);
+    m_boxes.search(area, found);
+}
+
+void SegmentIndex::build() const
 {
     std::vector<Box> boxes;
-    for (const RoadId road : roads.ids()) {
-        const std::vector<CentrePoint>& points = roads[road].line.points;
+    for (const RoadId road : m_roads.ids()) {
+        const std::vector<CentrePoint>& points = m_roads[road].line.points;
         for (std::size_t i = 0; i + 1 < points.size(); ++i) {
             m_segments.push_back({road, &points[i], &points[i + 1]});
             boxes.push_back(

@@ -4,6 +4,7 @@
 #include "core/geometry/box_index.h"
 #include "core/roads/centreline.h"
 
+#include <mutex>
 #include <vector>
 
 namespace kerbside {
@@ -25,19 +26,24 @@ struct RoadSegment {
     Box box() const;
 };
 
-/// Points into the roads that it is made from.
+/// Points into the roads that it is made from. It is built when it is first searched, which most maps with
+/// their own topology never need.
 class SegmentIndex {
 public:
-    explicit SegmentIndex(const TracedRoads& roads);
+    explicit SegmentIndex(const TracedRoads& roads) : m_roads(roads) {}
 
     /// By road, then along it.
-    const std::vector<RoadSegment>& segments() const { return m_segments; }
+    const std::vector<RoadSegment>& segments() const;
     /// The positions in `segments()`, in order, of those whose carriageway may reach into `area`.
-    void search(const Box& area, std::vector<std::size_t>& found) const { m_boxes.search(area, found); }
+    void search(const Box& area, std::vector<std::size_t>& found) const;
 
 private:
-    std::vector<RoadSegment> m_segments;
-    BoxIndex m_boxes;
+    void build() const;
+
+    const TracedRoads& m_roads;
+    mutable std::once_flag m_built;
+    mutable std::vector<RoadSegment> m_segments;
+    mutable BoxIndex m_boxes;
 };
 
 } // namespace kerbside

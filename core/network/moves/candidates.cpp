@@ -99,13 +99,18 @@ bool applyTurnEdit(const TurnEdit& edit, const Level& level, const Graph& graph,
 
 } // namespace
 
-Table<TurnId, Candidate> listCandidates(const Level& level, const JunctionPlan& plan, UTurns rule,
+Table<TurnId, Candidate> listCandidates(const Level& level, JunctionPlan& plan, UTurns rule,
                                         const Edits& edits, Graph& graph)
 {
     const RoadSigns signs(level, graph);
     Table<TurnId, Candidate> candidates;
+    std::size_t count = 0;
+    for (const PlannedJunction& junction : plan.junctions) {
+        count += junction.turns.size();
+    }
+    candidates.reserve(count);
     for (const JunctionId id : plan.junctions.ids()) {
-        for (const PlannedTurn& turn : plan.junctions[id].turns) {
+        for (PlannedTurn& turn : plan.junctions[id].turns) {
             const Link link{edgeOf(graph, turn.movement.from()), edgeOf(graph, turn.movement.to()),
                             &turn.movement.passes};
             const bool twoWay = graph.edges[link.from].opposite || graph.edges[link.to].opposite;

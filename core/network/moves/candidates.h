@@ -11,7 +11,7 @@ struct Candidate {
     enum class Use { Always, LastResort, Never };
 
     JunctionId junction;
-    const PlannedTurn* planned = nullptr;
+    PlannedTurn* planned = nullptr;
     Link link;
     Use use = Use::Always;
     /// Why it is not always made.
@@ -21,7 +21,7 @@ struct Candidate {
 };
 
 /// `graph` needs its edges and their lanes. Turn edits that find no turn are added to its problems.
-Table<TurnId, Candidate> listCandidates(const Level& level, const JunctionPlan& plan, UTurns rule,
+Table<TurnId, Candidate> listCandidates(const Level& level, JunctionPlan& plan, UTurns rule,
                                         const Edits& edits, Graph& graph);
 
 } // namespace kerbside

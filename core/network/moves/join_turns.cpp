@@ -2,15 +2,18 @@
 
 #include "core/base/parallel.h"
 #include "core/graph/components.h"
+#include "core/network/layout/crowded_lanes.h"
 #include "core/network/moves/lane_turns.h"
 #include "core/network/moves/last_resorts.h"
 #include "core/network/moves/moves.h"
 #include "core/network/moves/served_network.h"
 #include "core/network/turns/turn_round.h"
+#include "core/runtime/network/lane_id.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace kerbside {
 namespace {
@@ -70,8 +73,19 @@ TurnKind kindOf(double deflection)
     return deflection > 0 ? TurnKind::Left : TurnKind::Right;
 }
 
+Key keyToLay(const Layout& layout, const Setbacks& setbacks, const Movement& movement)
+{
+    Key key =
+        Key().with(setbacks.endM(movement.from()), setbacks.startM(movement.to()), movement.turnsRound());
+    for (const Pass pass : movement.passes) {
+        key = key.with(layout.keyOf(pass));
+    }
+    return key;
+}
+
+/// `same` is the turn of the `earlier` graph that was laid from the same key, if any.
 Turn layCandidate(const Level& level, const Layout& layout, const Setbacks& setbacks,
-                  const Candidate& candidate, const Settings& settings)
+                  const Candidate& candidate, const Settings& settings, const Graph& earlier, TurnId same)
 {
     const Movement& movement = candidate.planned->movement;
     Turn turn{.from = candidate.link.from,
@@ -79,14 +93,19 @@ Turn layCandidate(const Level& level, const Layout& layout, const Setbacks& setb
               .junction = candidate.junction,
               .kind = kindOf(movement.deflection),
               .lastResort = candidate.use == Candidate::Use::LastResort && movement.uTurn};
-    if (movement.turnsRound()) {
+    if (same) {
+        turn.kind = movement.turnsRound() ? earlier.turns[same].kind : turn.kind;
+        turn.lane = asFirstLaid(earlier, Lanes(earlier).of(same));
+    } else if (movement.turnsRound()) {
         const double mouthM = setbacks.startM(movement.to());
         TurnRound round = turnRound(layout.laneAt(movement.from(), layout.lengthM(movement.from()) - mouthM),
                                     layout.laneAt(movement.to(), mouthM), settings);
         turn.kind = round.kind;
         turn.lane = std::move(round.lane);
-    } else if (const std::optional<TurnShape>& shape = candidate.planned->shape) {
-        turn.lane = layTurn(level, layout, movement, setbacks, shape->curve, settings);
+    } else if (std::optional<TurnShape>& shape = candidate.planned->shape;
+               shape && !shape->curve.arcs().empty()) {
+        // Its memory goes to the next lanes.
+        turn.lane = layTurn(level, layout, movement, setbacks, std::exchange(shape->curve, {}), settings);
     } else {
         const Curve curve = shapeTurn(layout, movement, setbacks, settings.cab).curve;
         turn.lane = layTurn(level, layout, movement, setbacks, curve, settings);
@@ -150,27 +169,31 @@ void findServedNetwork(NetworkChoice& networks, Graph& graph)
     }
 }
 
-} // namespace
-
-void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const JunctionPlan& plan,
-               const Settings& settings, const Edits& edits, const Progress& progress, Graph& graph)
+/// Also lists the edges' entries and exits, and the closed turns.
+Table<TurnId, Candidate> pickTurns(const Level& level, const Bans& bans, JunctionPlan& plan,
+                                   const Settings& settings, const Edits& edits, NetworkChoice& networks,
+                                   Graph& graph)
 {
     const auto close = [&graph](const Candidate& turn) {
         graph.closedTurns.push_back({turn.link.from, turn.link.to, turn.why});
     };
+    Table<TurnId, Candidate> listed = listCandidates(level, plan, settings.rules.uTurns, edits, graph);
     Table<TurnId, Candidate> candidates;
-    for (const Candidate& candidate : listCandidates(level, plan, settings.rules.uTurns, edits, graph)) {
+    candidates.reserve(listed.size());
+    for (Candidate& candidate : listed) {
         if (candidate.use == Candidate::Use::Never) {
             close(candidate);
         } else {
-            candidates.add(candidate);
+            candidates.add(std::move(candidate));
         }
     }
-    NetworkChoice networks(level, graph.edges, settings.stops);
+    listed = {};
+
     const Table<TurnId, bool> open = chooseTurns(candidates, graph, bans, networks);
     reportTightTurns(level, plan, candidates, open, graph);
 
     Table<TurnId, Candidate> chosen;
+    chosen.reserve(static_cast<std::size_t>(std::ranges::count(open, true)));
     for (const TurnId id : candidates.ids()) {
         if (open[id]) {
             const TurnId turn = chosen.add(candidates[id]);
@@ -180,9 +203,28 @@ void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const
             close(candidates[id]);
         }
     }
+
     std::ranges::stable_sort(graph.closedTurns, {},
                              [&graph](const ClosedTurn& turn) { return graph.edges[turn.from].to; });
+    return chosen;
+}
+
+} // namespace
+
+void joinTurns(const Level& level, const Layout& layout, const Bans& bans, JunctionPlan& plan,
+               const Settings& settings, const Edits& edits, const Recall& recall, const Progress& progress,
+               Graph& graph)
+{
+    NetworkChoice networks(level, graph.edges, settings.stops);
+    Table<TurnId, Candidate> chosen;
+    std::vector<Problem> crowded;
+    const auto earlierProblems = std::ssize(graph.problems);
+    sideBySide([&] { chosen = pickTurns(level, bans, plan, settings, edits, networks, graph); },
+               [&] { crowded = dropCrowdedLanes(level, settings, progress, graph); });
+    graph.problems.insert(graph.problems.begin() + earlierProblems, crowded.begin(), crowded.end());
+
     graph.turns = Table<TurnId, Turn>(chosen.size());
+    Table<TurnId, Key> keys(chosen.size());
     sideBySide(
         [&] {
             graph.moves = movesOver(chosen, graph, bans);
@@ -190,10 +232,13 @@ void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const
         },
         [&] {
             parallelFor<TurnId>(chosen.size(), progress, [&](TurnId id) {
-                graph.turns[id] = layCandidate(level, layout, plan.setbacks, chosen[id], settings);
+                keys[id] = keyToLay(layout, plan.setbacks, chosen[id].planned->movement);
+                graph.turns[id] = layCandidate(level, layout, plan.setbacks, chosen[id], settings,
+                                               recall.earlierGraph, recall.earlier.turns.find(keys[id]));
             });
         });
-    joinLanes(level, layout, plan.setbacks, chosen, settings, progress, graph);
+    recall.own.turns = KeyIndex(std::move(keys));
+    joinLanes(level, layout, plan.setbacks, chosen, settings, recall, progress, graph);
 }
 
 } // namespace kerbside

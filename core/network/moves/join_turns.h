@@ -7,8 +7,10 @@
 namespace kerbside {
 
 /// Fills in the turns and their lanes, the moves, and each edge's entries, exits and reach, for a graph that
-/// has its edges. Reports the turns that do not fit their junctions.
-void joinTurns(const Level& level, const Layout& layout, const Bans& bans, const JunctionPlan& plan,
-               const Settings& settings, const Edits& edits, const Progress& progress, Graph& graph);
+/// has its edges. Leaves out the outer lanes that have no room, and reports the turns that do not fit their
+/// junctions. It uses up the plan's curves.
+void joinTurns(const Level& level, const Layout& layout, const Bans& bans, JunctionPlan& plan,
+               const Settings& settings, const Edits& edits, const Recall& recall, const Progress& progress,
+               Graph& graph);
 
 } // namespace kerbside

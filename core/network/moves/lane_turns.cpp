@@ -18,7 +18,19 @@ struct Way {
     /// It is left out if it cannot be steered inside the junction.
     bool isOptional = false;
     std::optional<Lane> lane;
+    /// It can be steered inside the junction.
+    bool fits = true;
+
+    bool isKerbToKerb() const { return from == 0 && to == 0; }
 };
+
+/// Most turns have one.
+using Ways = boost::container::small_vector<Way, 1>;
+
+void eraseIf(Ways& ways, const auto& test)
+{
+    ways.erase(std::remove_if(ways.begin(), ways.end(), test), ways.end());
+}
 
 /// Which lanes each turn joins, before any has a shape.
 class WayChoice {
@@ -46,7 +58,7 @@ public:
         }
     }
 
-    Table<TurnId, std::vector<Way>> take() { return std::move(m_ways); }
+    Table<TurnId, Ways> take() { return std::move(m_ways); }
 
 private:
     int count(EdgeId edge) const { return static_cast<int>(m_lanes.count(edge)); }
@@ -152,6 +164,14 @@ private:
     void shareOut(EdgeId edge)
     {
         const Edge& own = m_graph.edges[edge];
+        if (count(edge) == 1 && std::ranges::all_of(own.exits, [this](TurnId turn) {
+                return count(m_graph.turns[turn].to) == 1;
+            })) {
+            for (const TurnId turn : own.exits) {
+                m_ways[turn].emplace_back();
+            }
+            return;
+        }
         // Lanes are not spent on ways that lead off the served network, nor on turning back.
         std::vector<TurnId> main;
         for (const TurnId turn : own.exits) {
@@ -197,7 +217,7 @@ private:
     {
         std::optional<std::pair<TurnId, Way>> nearest;
         for (const TurnId turn : exits) {
-            for (const Way& way : movementOf(turn).turnsRound() ? std::vector<Way>() : m_ways[turn]) {
+            for (const Way& way : movementOf(turn).turnsRound() ? Ways() : m_ways[turn]) {
                 if (!nearest || std::abs(way.from - lane) < std::abs(nearest->second.from - lane)) {
                     nearest = {turn, way};
                 }
@@ -211,7 +231,10 @@ private:
     /// A stop may lie just beyond any turn.
     void reachKerbs(TurnId turn)
     {
-        for (const int kerb : isFixed(turn) ? std::vector<int>() : kerbLanes(m_graph.turns[turn].to)) {
+        if (count(m_graph.turns[turn].to) == 1 || isFixed(turn)) {
+            return;
+        }
+        for (const int kerb : kerbLanes(m_graph.turns[turn].to)) {
             const Way nearest = std::ranges::min(m_ways[turn], {},
                                                  [kerb](const Way& way) { return std::abs(way.to - kerb); });
             add(turn, {nearest.from, kerb, true, true});
@@ -274,8 +297,7 @@ private:
             if (own != m_ways[exit].end() && own->to > 0 && !isFixed(exit) &&
                 !reachesKerb(edge, lane, mostTurns)) {
                 const Way out{lane, own->to - 1, true};
-                std::erase_if(m_ways[exit],
-                              [&](const Way& way) { return way.from == lane && way.to == out.to; });
+                eraseIf(m_ways[exit], [&](const Way& way) { return way.from == lane && way.to == out.to; });
                 add(exit, out);
             }
         }
@@ -293,9 +315,9 @@ private:
             return;
         }
         for (const TurnId entry : own.entries) {
-            for (const Way& way : isFixed(entry) ? std::vector<Way>() : m_ways[entry]) {
+            for (const Way& way : isFixed(entry) ? Ways() : m_ways[entry]) {
                 if (way.to == lane) {
-                    std::erase_if(m_ways[entry], [&](const Way& other) {
+                    eraseIf(m_ways[entry], [&](const Way& other) {
                         return other.from == way.from && (other.to == lane || other.to == 0);
                     });
                     add(entry, {way.from, 0, true});
@@ -310,10 +332,22 @@ private:
     const Table<TurnId, Candidate>& m_chosen;
     Side m_driveOn;
     LaneMarks m_marks;
-    Table<TurnId, std::vector<Way>> m_ways;
+    Table<TurnId, Ways> m_ways;
 };
 
-void addLaneTurns(TurnId id, std::vector<Way>& ways, Graph& graph)
+/// The lane by which an earlier turn, if there is one, joins the same two lanes.
+LaneId sameWay(const Graph& earlier, TurnId turn, const Way& way)
+{
+    for (const LaneTurn& other :
+         turn ? std::span(earlier.turns[turn].laneTurns) : std::span<const LaneTurn>()) {
+        if (other.fromLane == way.from && other.toLane == way.to) {
+            return other.lane;
+        }
+    }
+    return {};
+}
+
+void addLaneTurns(TurnId id, Ways& ways, Graph& graph)
 {
     if (ways.size() == 1 && !ways.front().lane && !ways.front().weaves) {
         return;
@@ -332,9 +366,20 @@ void addLaneTurns(TurnId id, std::vector<Way>& ways, Graph& graph)
 
 } // namespace
 
+Lane asFirstLaid(const Graph& graph, LaneId id)
+{
+    const Lanes lanes(graph);
+    const Turn& turn = graph.turns[lanes.turn(id)];
+    Lane lane = lanes[id];
+    if (turn.signal || graph.junctions[turn.junction].control == Control::AllStop) {
+        lane.measure();
+    }
+    return lane;
+}
+
 void joinLanes(const Level& level, const Layout& layout, const Setbacks& setbacks,
-               const Table<TurnId, Candidate>& chosen, const Settings& settings, const Progress& progress,
-               Graph& graph)
+               const Table<TurnId, Candidate>& chosen, const Settings& settings, const Recall& recall,
+               const Progress& progress, Graph& graph)
 {
     // A way that swings this far off its roads, or is this much longer than the kerb-side one, does not fit.
     constexpr double outsideM = 2;
@@ -347,30 +392,45 @@ void joinLanes(const Level& level, const Layout& layout, const Setbacks& setback
         graph.edges[graph.extraLanes[index].edge].outerLanes.emplace_back(graph.edges.size() +
                                                                           graph.turns.size() + index);
     }
-    Table<TurnId, std::vector<Way>> ways = WayChoice(level, chosen, settings.rules.driveOn, graph).take();
-    parallelFor<TurnId>(ways.size(), progress, [&](TurnId id) {
-        const Lane& kerbSide = graph.turns[id].lane;
-        std::vector<Way> kept;
-        for (Way& way : ways[id]) {
-            if (way.from == 0 && way.to == 0) {
-                kept.push_back(way);
-                continue;
+    Table<TurnId, Ways> ways = WayChoice(level, chosen, settings.rules.driveOn, graph).take();
+    const auto keyOf = [&](TurnId id, const Way& way) { return recall.own.turns[id].with(way.from, way.to); };
+    const auto lay = [&](TurnId id, Way& way) {
+        if (const bool* fits = recall.earlier.fits.find(keyOf(id, way))) {
+            way.fits = *fits;
+            const LaneId same =
+                sameWay(recall.earlierGraph, recall.earlier.turns.find(recall.own.turns[id]), way);
+            if (same) {
+                way.lane = asFirstLaid(recall.earlierGraph, same);
             }
-            Movement movement = chosen[id].planned->movement;
-            movement.fromLane = static_cast<std::size_t>(way.from);
-            movement.toLane = static_cast<std::size_t>(way.to);
-            const TurnShape shape = shapeTurn(layout, movement, setbacks, settings.cab);
-            way.lane = layTurn(level, layout, movement, setbacks, shape.curve, settings);
-            if (!way.isOptional ||
-                (shape.outsideM <= outsideM && way.lane->lengthM() <= kerbSide.lengthM() + loopingM)) {
-                kept.push_back(std::move(way));
+            if (same || (way.isOptional && !way.fits)) {
+                return;
             }
         }
-        ways[id] = std::move(kept);
+        Movement movement = chosen[id].planned->movement;
+        movement.fromLane = static_cast<std::size_t>(way.from);
+        movement.toLane = static_cast<std::size_t>(way.to);
+        const TurnShape shape = shapeTurn(layout, movement, setbacks, settings.cab);
+        way.lane = layTurn(level, layout, movement, setbacks, shape.curve, settings);
+        way.fits =
+            shape.outsideM <= outsideM && way.lane->lengthM() <= graph.turns[id].lane.lengthM() + loopingM;
+    };
+    parallelFor<TurnId>(ways.size(), progress, [&](TurnId id) {
+        for (Way& way : ways[id]) {
+            if (!way.isKerbToKerb()) {
+                lay(id, way);
+            }
+        }
     });
     for (const TurnId id : ways.ids()) {
+        for (const Way& way : ways[id]) {
+            if (!way.isKerbToKerb()) {
+                recall.own.fits.add(keyOf(id, way), way.fits);
+            }
+        }
+        eraseIf(ways[id], [](const Way& way) { return way.isOptional && !way.fits; });
         addLaneTurns(id, ways[id], graph);
     }
+    recall.own.fits.close();
 }
 
 } // namespace kerbside

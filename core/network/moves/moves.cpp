@@ -6,7 +6,7 @@ namespace kerbside {
 
 Moves buildMoves(const Table<EdgeId, Pass>& edges, const Table<TurnId, Link>& links, const Bans& bans)
 {
-    Table<EdgeId, std::vector<TurnId>> exits(edges.size());
+    Table<EdgeId, boost::container::small_vector<TurnId, 4>> exits(edges.size());
     for (const TurnId id : links.ids()) {
         exits[links[id].from].push_back(id);
     }
@@ -16,19 +16,18 @@ Moves buildMoves(const Table<EdgeId, Pass>& edges, const Table<TurnId, Link>& li
     }
     std::map<Passes, StateId> stateWithHistory;
     std::vector<Passes> histories;
-    // Its room is used again for each of a city's hundred thousand turns.
-    Passes history;
+    moves.all.reserve(links.size());
     const auto stateAfter = [&](const Passes& before, const Link& link) {
-        if (link.exempt) {
+        if (link.exempt || (link.passes->size() == 2 && !bans.watches(before.back()))) {
             return Moves::plainState(link.to);
         }
-        history = before;
+        Passes history = before;
         for (auto pass = link.passes->begin() + 1; pass != link.passes->end(); ++pass) {
-            std::optional<Passes> longer = bans.after(std::move(history), *pass);
+            const std::optional<Passes> longer = bans.after(history, *pass);
             if (!longer) {
                 return StateId();
             }
-            history = std::move(*longer);
+            history = *longer;
         }
         if (history.size() == 1) {
             return Moves::plainState(link.to);

@@ -39,6 +39,8 @@ CauseFinder::CauseFinder(const Level& level, const Graph& graph, const RuleSetti
         m_stretchBoxes.push_back(box.grown(stretch.centre.front().widthM / 2));
     }
     m_stretches = BoxIndex(m_stretchBoxes);
+    std::ranges::copy_if(graph.closedTurns, std::back_inserter(m_closedTurns),
+                         [](const ClosedTurn& turn) { return turn.why != ClosedTurn::Why::UTurn; });
 }
 
 CutOffCause CauseFinder::causeOf(std::span<const EdgeId> piece) const
@@ -79,11 +81,10 @@ std::optional<CutOffCause> CauseFinder::mapEdge(std::span<const EdgeId> piece) c
 std::optional<CutOffCause> CauseFinder::closedTurn(std::span<const EdgeId> piece) const
 {
     const bool isTrap = m_graph.edges[piece.front()].reach == Reach::Trap;
-    for (const ClosedTurn& turn : m_graph.closedTurns) {
+    for (const ClosedTurn& turn : m_closedTurns) {
         const Edge& from = m_graph.edges[turn.from];
         const Edge& to = m_graph.edges[turn.to];
-        if (turn.why == ClosedTurn::Why::UTurn || (isTrap ? to : from).reach != Reach::Served ||
-            !holds(piece, isTrap ? turn.from : turn.to)) {
+        if ((isTrap ? to : from).reach != Reach::Served || !holds(piece, isTrap ? turn.from : turn.to)) {
             continue;
         }
         const bool isBanned = turn.why != ClosedTurn::Why::TooTight;

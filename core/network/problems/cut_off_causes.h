@@ -25,6 +25,8 @@ class CauseFinder {
 public:
     CauseFinder(const Level& level, const Graph& graph, const RuleSettings& rules);
 
+    /// True for each edge that is off the served network only because the map seems to end.
+    const Table<EdgeId, bool>& cutOffByLikelyBounds() const { return m_cutOffByLikelyBounds; }
     /// For edges that meet each other, and are all a trap or all an island.
     CutOffCause causeOf(std::span<const EdgeId> piece) const;
 
@@ -50,6 +52,8 @@ private:
     const Graph& m_graph;
     const RuleSettings& m_rules;
     Table<EdgeId, bool> m_cutOffByLikelyBounds;
+    /// All but the U-turns, which are most of them.
+    std::vector<ClosedTurn> m_closedTurns;
     std::vector<Box> m_stretchBoxes;
     BoxIndex m_stretches;
 };

@@ -90,14 +90,12 @@ Problem problemFor(std::optional<Reach> reach, const Level& level, const Graph& 
 
 } // namespace
 
-std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph, const RuleSettings& rules)
+std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph, const CauseFinder& causes)
 {
     std::vector<Problem> problems;
-    if (std::ranges::all_of(graph.edges, [](const Edge& edge) { return edge.reach == Reach::Served; })) {
-        return problems;
-    }
+
     const Table<EdgeId, bool>& isCut = graph.cutOffByMapEdge;
-    const CauseFinder causes(level, graph, rules);
+
     for (const Reach reach : {Reach::Trap, Reach::Island}) {
         const auto belongs = [&](EdgeId id) { return graph.edges[id].reach == reach && !isCut[id]; };
         for (const auto& [first, piece] : piecesOf(graph, belongs)) {

@@ -3,6 +3,7 @@
 
 #include "core/network/layout/layout.h"
 #include "core/network/layout/segment_index.h"
+#include "core/network/problems/cut_off_causes.h"
 #include "core/project/settings.h"
 
 #include <vector>
@@ -14,7 +15,7 @@ std::vector<Problem> findNearMisses(const Level& level, const Layout& layout, co
                                     const Graph& graph, const RuleSettings& rules);
 
 /// `island`, `trap` and `map-edge`: one for each connected piece of road off the served network.
-std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph, const RuleSettings& rules);
+std::vector<Problem> findCutOffRoads(const Level& level, const Graph& graph, const CauseFinder& causes);
 
 /// `wrong-way-roundabout`.
 std::vector<Problem> findWrongWayRoundabouts(const Level& level, const Layout& layout, Side driveOn);

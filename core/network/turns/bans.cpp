@@ -44,7 +44,9 @@ std::optional<std::vector<Passes>> sequencesOf(const TurnRule& rule, const Level
 {
     std::vector<JointId> joints;
     for (const NodeKey node : rule.nodes) {
-        if (const auto joint = layout.jointOfNode.find(node); joint != layout.jointOfNode.end()) {
+        const auto joint =
+            std::ranges::lower_bound(layout.jointOfNode, node, {}, &std::pair<NodeKey, JointId>::first);
+        if (joint != layout.jointOfNode.end() && joint->first == node) {
             joints.push_back(joint->second);
         }
     }
@@ -104,6 +106,7 @@ std::vector<Passes> departuresFrom(const std::vector<Passes>& compulsory, const 
 } // namespace
 
 Bans::Bans(const Level& level, const Layout& layout, std::vector<Problem>& problems)
+    : m_strips(layout.strips.size())
 {
     for (const TurnRule& rule : level.turnRules) {
         const std::optional<std::vector<Passes>> sequences = sequencesOf(rule, level, layout);
@@ -117,17 +120,24 @@ Bans::Bans(const Level& level, const Layout& layout, std::vector<Problem>& probl
             continue;
         }
         for (const Passes& passes : compulsory ? departuresFrom(*sequences, layout) : *sequences) {
-            ban(passes);
+            ban(passes, layout);
         }
     }
 }
 
-void Bans::ban(const Passes& passes)
+void Bans::ban(const Passes& passes, const Layout& layout)
 {
     m_banned.insert(passes);
     for (auto last = passes.begin(); last + 1 < passes.end(); ++last) {
         m_beginnings.emplace(passes.begin(), last + 1);
-        m_watched.insert(*last);
+        m_strips[last->strip].isWatched.at(last->firstEnd()) = true;
+    }
+    Key key;
+    for (const Pass pass : passes) {
+        key = key.with(layout.keyOf(pass));
+    }
+    for (std::size_t place = 0; place < passes.size(); ++place) {
+        m_strips[passes[place].strip].key += key.with(place);
     }
 }
 

@@ -3,13 +3,16 @@
 
 #include "core/network/layout/layout.h"
 
+#include <boost/container/small_vector.hpp>
+
 #include <optional>
 #include <set>
 #include <vector>
 
 namespace kerbside {
 
-using Passes = std::vector<Pass>;
+/// Nearly always the two of one turn.
+using Passes = boost::container::small_vector<Pass, 2>;
 
 class Bans {
 public:
@@ -22,16 +25,26 @@ public:
     /// always at least the last pass. Gives the history after `next`, or nothing where that is banned.
     std::optional<Passes> after(Passes history, Pass next) const;
 
-    bool empty() const { return m_banned.empty(); }
     /// Whether any ban has this pass anywhere but last.
-    bool watches(Pass pass) const { return m_watched.contains(pass); }
+    bool watches(Pass pass) const
+    {
+        return m_strips.contains(pass.strip) && m_strips[pass.strip].isWatched.at(pass.firstEnd());
+    }
+    /// Of all the bans in which a strip has a part.
+    Key keyOf(StretchId strip) const { return m_strips.contains(strip) ? m_strips[strip].key : Key(); }
 
 private:
-    void ban(const Passes& passes);
+    struct OnStrip {
+        /// Forwards and backwards.
+        std::array<bool, 2> isWatched{};
+        Key key;
+    };
+
+    void ban(const Passes& passes, const Layout& layout);
 
     std::set<Passes> m_banned;
     std::set<Passes> m_beginnings;
-    std::set<Pass> m_watched;
+    Table<StretchId, OnStrip> m_strips;
 };
 
 } // namespace kerbside

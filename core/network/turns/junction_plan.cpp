@@ -2,6 +2,7 @@
 
 #include "core/base/disjoint_sets.h"
 #include "core/base/parallel.h"
+#include "core/network/turns/junction_notes.h"
 
 #include <algorithm>
 #include <ranges>
@@ -68,17 +69,17 @@ double totalOutsideM(const PlannedJunction& junction)
 struct Shaping {
     const Layout& layout;
     const CabSettings& cab;
-    TurnMemory& memory;
 };
 
-void reshapeTurns(const Shaping& shaping, const Setbacks& setbacks, const std::set<Pass>& arms,
+void reshapeTurns(const Shaping& shaping, const Setbacks& setbacks, const Passes& arms,
                   PlannedJunction& junction)
 {
+    const auto isArm = [&arms](Pass pass) { return std::ranges::find(arms, pass) != arms.end(); };
     for (PlannedTurn& turn : junction.turns) {
         const Movement& movement = turn.movement;
         if (!movement.uTurn && !movement.banned &&
-            (arms.contains(movement.from().reversed()) || arms.contains(movement.to()))) {
-            turn.shape = shapeTurn(shaping.layout, movement, setbacks, shaping.cab, &shaping.memory);
+            (isArm(movement.from().reversed()) || isArm(movement.to()))) {
+            turn.shape = shapeTurn(shaping.layout, movement, setbacks, shaping.cab);
         }
     }
 }
@@ -90,13 +91,13 @@ void widen(const Shaping& shaping, Setbacks& setbacks, PlannedJunction& junction
     std::vector<std::pair<Pass, double>> undo;
     double bestM = totalOutsideM(junction);
     for (int growth = 0; growth < mostGrowths && bestM > 0; ++growth) {
-        std::set<Pass> grown;
+        Passes grown;
         for (const Pass arm : crampedArms(junction)) {
             double& setbackM = setbacks.atEndsM[arm.strip].at(arm.firstEnd());
             if (const double limitM = setbacks.limitsM[arm.strip].at(arm.firstEnd()); setbackM < limitM) {
                 undo.emplace_back(arm, setbackM);
                 setbackM = std::min(limitM, setbackM + growthM);
-                grown.insert(arm);
+                grown.push_back(arm);
             }
         }
         reshapeTurns(shaping, setbacks, grown, junction);
@@ -105,10 +106,10 @@ void widen(const Shaping& shaping, Setbacks& setbacks, PlannedJunction& junction
             undo.clear();
         }
     }
-    std::set<Pass> restored;
+    Passes restored;
     for (const auto& [arm, setbackM] : std::views::reverse(undo)) {
         setbacks.atEndsM[arm.strip].at(arm.firstEnd()) = setbackM;
-        restored.insert(arm);
+        restored.push_back(arm);
     }
     reshapeTurns(shaping, setbacks, restored, junction);
 }
@@ -131,26 +132,43 @@ bool swallowCrampedStrips(JunctionPlan& plan)
 } // namespace
 
 JunctionPlan planJunctions(const Level& level, const Layout& layout, const Bans& bans,
-                           const Settings& settings, TurnMemory& memory, const Progress& progress)
+                           const Settings& settings, const Recall& recall, const Progress& progress)
 {
-    const Shaping shaping{layout, settings.cab, memory};
-    JunctionPlan plan{.setbacks = estimateSetbacks(layout, bans, settings, progress)};
+    const Shaping shaping{layout, settings.cab};
+    const Table<JointId, Key> jointKeys = keyJoints(layout, bans);
+    JunctionPlan plan{.setbacks = estimateSetbacks(layout, bans, jointKeys, settings, recall, progress)};
     int merges = 0;
     do {
         groupJoints(layout, plan);
+        Table<JunctionId, std::optional<std::pair<Key, JunctionNotes>>> planned(plan.junctions.size());
         parallelFor<JunctionId>(plan.junctions.size(), progress, [&](JunctionId id) {
             PlannedJunction& junction = plan.junctions[id];
             if (!junction.turns.empty()) {
                 return;
             }
-            for (Movement& movement :
-                 findMovements(level, layout, bans, plan.setbacks.inside, junction.arms)) {
+            const Key key = keyToPlan(layout, jointKeys, plan.setbacks, junction);
+            if (const JunctionNotes* known = recall.earlier.junctions.find(key)) {
+                planFromNotes(layout, *known, plan.setbacks, junction);
+                planned[id] = {key, *known};
+                return;
+            }
+            std::vector<Movement> movements =
+                findMovements(level, layout, bans, plan.setbacks.inside, junction.arms);
+            junction.turns.reserve(movements.size());
+            for (Movement& movement : movements) {
                 junction.turns.push_back({std::move(movement)});
             }
-            reshapeTurns(shaping, plan.setbacks, {junction.arms.begin(), junction.arms.end()}, junction);
+            reshapeTurns(shaping, plan.setbacks, junction.arms, junction);
             widen(shaping, plan.setbacks, junction);
+            planned[id] = {key, notesOn(layout, plan.setbacks, junction)};
         });
+        for (auto& one : planned) {
+            if (one) {
+                recall.own.junctions.add(one->first, std::move(one->second));
+            }
+        }
     } while (merges++ < mostMerges && swallowCrampedStrips(plan));
+    recall.own.junctions.close();
     return plan;
 }
 

@@ -10,7 +10,8 @@ namespace kerbside {
 
 struct PlannedTurn {
     Movement movement;
-    /// Absent for a U-turn or a banned turn, which is shaped only if it is used.
+    /// Absent for a U-turn or a banned turn, which is shaped only if it is used. One that is recalled from an
+    /// earlier bake has no curve.
     std::optional<TurnShape> shape;
 };
 
@@ -31,6 +32,6 @@ struct JunctionPlan {
 };
 
 JunctionPlan planJunctions(const Level& level, const Layout& layout, const Bans& bans,
-                           const Settings& settings, TurnMemory& memory, const Progress& progress);
+                           const Settings& settings, const Recall& recall, const Progress& progress);
 
 } // namespace kerbside

@@ -55,7 +55,7 @@ private:
     void extend(const Way& way, double costM, std::multimap<double, Way>& open) const
     {
         const Pass last = way.movement.to();
-        const Passes& arms = m_layout.joints[m_layout.endOf(last)].arms;
+        const std::vector<Pass>& arms = m_layout.joints[m_layout.endOf(last)].arms;
         for (const Pass arm : arms) {
             if (arm == last.reversed() || !m_layout.allows(arm)) {
                 continue;
@@ -116,7 +116,12 @@ std::vector<Movement> findMovements(const Level& level, const Layout& layout, co
                                     const Table<StretchId, bool>& inside, const Passes& arms)
 {
     std::vector<Movement> movements = legalMovements(level, layout, bans, inside, arms);
-    if (bans.empty()) {
+    const auto isWatched = [&](Pass arm) { return bans.watches(arm.reversed()); };
+    const auto leadsInside = [&](Pass arm) {
+        return std::ranges::any_of(layout.joints[layout.startOf(arm)].arms,
+                                   [&](Pass other) -> bool { return inside[other.strip]; });
+    };
+    if (std::ranges::none_of(arms, isWatched) && std::ranges::none_of(arms, leadsInside)) {
         return movements;
     }
     for (Movement& movement : legalMovements(level, layout, Bans(), inside, arms)) {

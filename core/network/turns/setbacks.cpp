@@ -19,11 +19,7 @@ constexpr double roomiestSetbackM = 12;
 /// A lane that shifts sideways at a joint does so on this radius where there is room.
 constexpr double roomyShiftRadiusM = 40;
 
-/// What one end of a strip must give up, and what it would give up on a long road.
-struct Claim {
-    double needM = leastSetbackM;
-    double wantM = leastSetbackM;
-
+struct Claim : EndClaim {
     void raise(double neededM, double wantedM)
     {
         needM = std::max(needM, neededM);
@@ -136,17 +132,48 @@ void claimAtJoint(const Layout& layout, const Joint& joint, const Bans& bans, co
 
 } // namespace
 
-Setbacks estimateSetbacks(const Layout& layout, const Bans& bans, const Settings& settings,
-                          const Progress& progress)
+Table<JointId, Key> keyJoints(const Layout& layout, const Bans& bans)
+{
+    Table<JointId, Key> keys;
+    keys.reserve(layout.joints.size());
+    for (const Joint& joint : layout.joints) {
+        Key key = Key().with(joint.turningCircle);
+        for (const Pass arm : joint.arms) {
+            key = key.with(layout.keyOf(arm), bans.keyOf(arm.strip));
+        }
+        keys.add(key);
+    }
+    return keys;
+}
+
+Setbacks estimateSetbacks(const Layout& layout, const Bans& bans, const Table<JointId, Key>& keys,
+                          const Settings& settings, const Recall& recall, const Progress& progress)
 {
     const std::size_t count = layout.strips.size();
-    Claims claims(count);
+    constexpr Claim least{{leastSetbackM, leastSetbackM}};
+    Claims claims(count, {least, least});
+
     // A little over, so that rounding does not decide whether a turn fits.
     const Radii radii{steerableRadiusM(settings.cab) * 1.01, designRadiusM(settings) * 1.01};
     // Each end of a strip is at one joint, so no two joints write to one claim.
     parallelFor<JointId>(layout.joints.size(), progress, [&](JointId joint) {
-        claimAtJoint(layout, layout.joints[joint], bans, settings, radii, claims);
+        const std::vector<Pass>& arms = layout.joints[joint].arms;
+        for (std::size_t i = 0; i < arms.size(); ++i) {
+            const EndClaim* known = recall.earlier.claims.find(keys[joint].with(i));
+            if (known == nullptr) {
+                claimAtJoint(layout, layout.joints[joint], bans, settings, radii, claims);
+                return;
+            }
+            claims[arms[i].strip].at(arms[i].firstEnd()) = {*known};
+        }
     });
+    for (const JointId joint : layout.joints.ids()) {
+        const std::vector<Pass>& arms = layout.joints[joint].arms;
+        for (std::size_t i = 0; i < arms.size(); ++i) {
+            recall.own.claims.add(keys[joint].with(i), claims[arms[i].strip].at(arms[i].firstEnd()));
+        }
+    }
+    recall.own.claims.close();
 
     Setbacks setbacks{Table<StretchId, std::array<double, 2>>(count),
                       Table<StretchId, std::array<double, 2>>(count), Table<StretchId, bool>(count)};

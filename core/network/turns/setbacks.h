@@ -3,6 +3,7 @@
 
 #include "core/base/progress.h"
 #include "core/network/turns/bans.h"
+#include "core/network/turns/turn_memory.h"
 #include "core/project/settings.h"
 
 #include <array>
@@ -23,8 +24,11 @@ struct Setbacks {
     double endM(Pass pass) const { return atEndsM[pass.strip].at(pass.lastEnd()); }
 };
 
+/// Each covers the joint's arms, in order, and the bans on them.
+Table<JointId, Key> keyJoints(const Layout& layout, const Bans& bans);
+
 /// A first estimate, from each joint's own arms taken as straight.
-Setbacks estimateSetbacks(const Layout& layout, const Bans& bans, const Settings& settings,
-                          const Progress& progress);
+Setbacks estimateSetbacks(const Layout& layout, const Bans& bans, const Table<JointId, Key>& keys,
+                          const Settings& settings, const Recall& recall, const Progress& progress);
 
 } // namespace kerbside

@@ -1,49 +1,60 @@
-// The shapes that were found for awkward turns, kept so that a bake need not search again for those it left
-// alone.
+// What a bake has found out about the room that turns need, kept so that the next bake need not work out
+// again whatever an edit has left alone.
 #pragma once
 
-#include "core/network/turns/turn_shape.h"
+#include "core/base/key_index.h"
+#include "core/graph/graph.h"
 
-#include <functional>
-#include <map>
-#include <mutex>
+#include <cstdint>
+#include <vector>
 
 namespace kerbside {
 
+/// What one end of a strip must give up, and what it would give up on a long road.
+struct EndClaim {
+    double needM = 0;
+    double wantM = 0;
+};
+
+/// A planned junction without its curves, and with no id in it.
+struct JunctionNotes {
+    struct Turn {
+        double deflection = 0;
+        /// Negative where the turn has no shape.
+        double outsideM = 0;
+        std::uint32_t passes = 0;
+        bool uTurn = false;
+        bool banned = false;
+    };
+
+    std::vector<Turn> turns;
+    /// Those of each turn in order, as places in the list of the ways out of the junction's joints.
+    std::vector<std::uint32_t> passes;
+    /// For each arm.
+    std::vector<double> setbacksM;
+};
+
+/// Each key covers all that its result was worked out from, other than the settings.
 class TurnMemory {
 public:
-    /// Every number that a search reads, so a remembered shape is exactly the one that it would find.
-    using Question = std::vector<double>;
+    /// By the end of a strip, together with its joint.
+    Remembered<EndClaim> claims;
+    Remembered<JunctionNotes> junctions;
+    /// Whether a way between two lanes can be steered inside its junction.
+    Remembered<bool> fits;
 
-    /// `earlier` may be null, and must last until `close`. Only what is asked for again is carried over.
-    explicit TurnMemory(const TurnMemory* earlier) : m_earlier(earlier) {}
+    /// The graph's own centre lines and lanes, by what they were laid from.
+    KeyIndex<StretchId> strips;
+    KeyIndex<EdgeId> edges;
+    KeyIndex<TurnId> turns;
+};
 
-    /// May be called from several threads at once.
-    TurnShape answer(Question question, const std::function<TurnShape()>& search)
-    {
-        TurnShape shape;
-        if (const TurnShape* known = m_earlier != nullptr ? m_earlier->find(question) : nullptr) {
-            shape = *known;
-        } else {
-            shape = search();
-        }
-        const std::scoped_lock lock(m_mutex);
-        m_shapes.emplace(std::move(question), shape);
-        return shape;
-    }
-
-    void close() { m_earlier = nullptr; }
-
-private:
-    const TurnShape* find(const Question& question) const
-    {
-        const auto found = m_shapes.find(question);
-        return found == m_shapes.end() ? nullptr : &found->second;
-    }
-
-    const TurnMemory* m_earlier;
-    std::mutex m_mutex;
-    std::map<Question, TurnShape> m_shapes;
+/// A bake reads the memory of the graph before it while it fills its own.
+struct Recall {
+    /// Both are empty where there is no earlier graph.
+    const Graph& earlierGraph;
+    const TurnMemory& earlier;
+    TurnMemory& own;
 };
 
 } // namespace kerbside

@@ -1,8 +1,8 @@
 #include "core/network/turns/turn_shape.h"
 
 #include "core/geometry/connect.h"
-#include "core/network/turns/turn_memory.h"
 #include "core/roads/road_rules.h"
+#include "core/runtime/base/small_angles.h"
 
 #include <algorithm>
 #include <limits>
@@ -20,10 +20,11 @@ struct Leg {
     std::size_t lane = 0;
 };
 
-std::vector<Leg> legsOf(const Layout& layout, const Movement& movement, const Setbacks& setbacks)
+using Legs = boost::container::small_vector<Leg, 2>;
+
+Legs legsOf(const Layout& layout, const Movement& movement, const Setbacks& setbacks)
 {
-    std::vector<Leg> legs;
-    legs.reserve(movement.passes.size());
+    Legs legs;
     for (const Pass pass : movement.passes) {
         const std::size_t lane = legs.empty() ? movement.fromLane : movement.toLane;
         legs.push_back({pass, 0, layout.lengthM(pass), std::min(lane, layout.laneCount(pass) - 1)});
@@ -36,7 +37,7 @@ std::vector<Leg> legsOf(const Layout& layout, const Movement& movement, const Se
 /// The lanes that a movement follows, as spots a few metres apart, kinks and all.
 using Guide = std::vector<LaneSpot>;
 
-Guide guideAlong(const Layout& layout, const std::vector<Leg>& legs)
+Guide guideAlong(const Layout& layout, const Legs& legs)
 {
     constexpr double spacingM = 3.5;
     Guide guide;
@@ -144,15 +145,17 @@ struct Surface {
     double kerbM = 0;
 };
 
+using Surfaces = boost::container::small_vector<Surface, 3>;
+
 /// At the turn's ends and at each joint between. Roads that meet at different heights share the step.
-std::vector<Surface> surfacesAlong(const Layout& layout, const std::vector<Leg>& legs)
+Surfaces surfacesAlong(const Layout& layout, const Legs& legs)
 {
     const auto surfaceOf = [](double alongM, const LaneSpot& a, const LaneSpot& b) {
         const double widthM = (a.widthM + b.widthM) / 2;
         return Surface{alongM, (a.z + b.z) / 2, widthM, (a.kerbM + b.kerbM) / 2};
     };
     const LaneSpot start = layout.laneAt(legs.front().pass, legs.front().fromM, legs.front().lane);
-    std::vector<Surface> surfaces{surfaceOf(0, start, start)};
+    Surfaces surfaces{surfaceOf(0, start, start)};
     for (std::size_t i = 0; i < legs.size(); ++i) {
         const LaneSpot end = layout.laneAt(legs[i].pass, legs[i].toM, legs[i].lane);
         const LaneSpot next =
@@ -165,14 +168,14 @@ std::vector<Surface> surfacesAlong(const Layout& layout, const std::vector<Leg>&
 } // namespace
 
 TurnShape shapeTurn(const Layout& layout, const Movement& movement, const Setbacks& setbacks,
-                    const CabSettings& cab, TurnMemory* memory)
+                    const CabSettings& cab)
 {
     // One curve through one joint cannot leave the road until it turns further than this.
     constexpr double plainAngle = fromDegrees(100);
     // A single curve that keeps this close to the lanes needs no improving.
     constexpr double inLaneM = 0.6;
     const double radiusM = steerableRadiusM(cab);
-    const std::vector<Leg> legs = legsOf(layout, movement, setbacks);
+    const Legs legs = legsOf(layout, movement, setbacks);
     std::optional<Curve> direct =
         gentleCurve(layout.laneAt(legs.front().pass, legs.front().fromM, legs.front().lane).pose,
                     layout.laneAt(legs.back().pass, legs.back().toM, legs.back().lane).pose, radiusM);
@@ -183,22 +186,14 @@ TurnShape shapeTurn(const Layout& layout, const Movement& movement, const Setbac
     if (direct && fitOf(*direct, guide, 0, guide.size() - 1).strayM < inLaneM) {
         return {std::move(*direct)};
     }
-    const auto search = [&] {
-        std::optional<TurnShape> shape = bestChain(guide, radiusM, false);
-        return shape ? std::move(*shape) : *bestChain(guide, radiusM, true);
-    };
-    TurnMemory::Question question{radiusM};
-    for (const LaneSpot& spot : guide) {
-        question.insert(question.end(), {spot.pose.pos.x, spot.pose.pos.y, spot.pose.forward.x,
-                                         spot.pose.forward.y, spot.widthM});
-    }
-    return memory != nullptr ? memory->answer(std::move(question), search) : search();
+    std::optional<TurnShape> shape = bestChain(guide, radiusM, false);
+    return shape ? std::move(*shape) : *bestChain(guide, radiusM, true);
 }
 
 Lane layTurn(const Level& level, const Layout& layout, const Movement& movement, const Setbacks& setbacks,
              const Curve& curve, const Settings& settings)
 {
-    const std::vector<Surface> surfaces = surfacesAlong(layout, legsOf(layout, movement, setbacks));
+    const Surfaces surfaces = surfacesAlong(layout, legsOf(layout, movement, setbacks));
     const std::vector<double> stations =
         curve.stations(0, curve.lengthM(), settings.roads.waypointSpacingM, waypointSagM);
     Lane lane;
@@ -220,7 +215,7 @@ Lane layTurn(const Level& level, const Layout& layout, const Movement& movement,
         const Pose pose = curve.at(stations[i]);
         lane.waypoints.push_back({
             .pos = atHeight(pose.pos, mix(a.z, b.z, fraction)),
-            .heading = static_cast<float>(pose.forward.heading()),
+            .heading = static_cast<float>(headingOf(pose.forward)),
             .curvature = static_cast<float>(i > 0 ? curve.bend(beforeM, stations[i]).sharpest : sharpest),
             .speedMps = static_cast<float>(std::min(roadSpeedMps(road, settings, radiusM),
                                                     std::sqrt(settings.cab.sidewaysMps2 * radiusM))),

@@ -6,8 +6,6 @@
 
 namespace kerbside {
 
-class TurnMemory;
-
 struct TurnShape {
     Curve curve;
     /// How far beyond the roads that it follows the curve swings. Zero for a turn that fits.
@@ -16,7 +14,7 @@ struct TurnShape {
 
 /// Always steerable, however far it has to swing. Not for a movement that turns round on the spot.
 TurnShape shapeTurn(const Layout& layout, const Movement& movement, const Setbacks& setbacks,
-                    const CabSettings& cab, TurnMemory* memory = nullptr);
+                    const CabSettings& cab);
 
 /// Waypoints along a shape, with the heights, widths and speeds of the roads that it passes over.
 Lane layTurn(const Level& level, const Layout& layout, const Movement& movement, const Setbacks& setbacks,

@@ -1,5 +1,6 @@
 #include "core/runtime/careful/careful_drivers.h"
 
+#include "core/runtime/base/small_angles.h"
 #include "core/runtime/careful/steering.h"
 #include "core/runtime/driving/random_move.h"
 
@@ -30,6 +31,14 @@ CarefulDrivers::CarefulDrivers(std::shared_ptr<const Town> town, std::span<const
     }
     for (const Start& start : starts) {
         put(VehicleId(m_cabs.size()), start);
+    }
+    // The first step would otherwise take many times as long as the rest.
+    if (m_traffic) {
+        for (const VehicleId id : m_cabs.ids()) {
+            keepCourseAhead(id, m_cabs[id]);
+            planAhead(m_cabs[id]);
+        }
+        m_traffic->showAll();
     }
 }
 
@@ -67,12 +76,25 @@ void CarefulDrivers::persist(Archive& archive)
     archive(m_random, m_cabs, m_probed, *m_traffic);
 }
 
+template <class Visit>
+void CarefulDrivers::forEachAttentive(const Visit& visit) const
+{
+    if (m_traffic) {
+        m_traffic->forEachAttentive(visit);
+        return;
+    }
+    for (const VehicleId id : m_cabs.ids()) {
+        visit(id);
+    }
+}
+
 void CarefulDrivers::sense()
 {
     if (m_traffic) {
         m_traffic->lookAtTheWorld();
+        m_traffic->chooseGlances();
     }
-    for (const VehicleId id : m_cabs.ids()) {
+    forEachAttentive([this](VehicleId id) {
         Cab& cab = m_cabs[id];
         if (!cab.stopAtM && !cab.backingAtM) {
             keepCourseAhead(id, cab);
@@ -80,24 +102,31 @@ void CarefulDrivers::sense()
         if (m_town->hasSwerves || !cab.swerves.empty()) {
             probeAhead(id, cab);
         }
-    }
+    });
     if (m_traffic) {
         m_traffic->sense();
     }
 }
 
+void CarefulDrivers::planAhead(Cab& cab) const
+{
+    // Well over the time between two glances.
+    constexpr double spareS = 1;
+    const double stepS = m_town->settings.fleet.stepS;
+    const CabSettings& settings = cab.size(*m_town);
+    const double fastestMps = std::abs(cab.body.speedMps) + 2 * settings.accelerationMps2 * stepS + 1;
+    cab.course.planTo(cab.course.odometerM() + fastestMps * (stepS + spareS) +
+                      brakingM(fastestMps, settings) + 2 * settings.lengthM);
+}
+
 void CarefulDrivers::steer()
 {
-    if (m_traffic) {
-        m_traffic->hold();
-    }
-    const double stepS = m_town->settings.fleet.stepS;
-    for (Cab& cab : m_cabs) {
-        const CabSettings& settings = cab.size(*m_town);
-        const double fastestMps = std::abs(cab.body.speedMps) + 2 * settings.accelerationMps2 * stepS + 1;
-        cab.course.planTo(cab.course.odometerM() + fastestMps * (stepS + 1) + brakingM(fastestMps, settings) +
-                          2 * settings.lengthM);
-    }
+    forEachAttentive([this](VehicleId id) {
+        if (m_traffic) {
+            m_traffic->hold(id);
+        }
+        planAhead(m_cabs[id]);
+    });
 }
 
 /// The wheel is turned here too, while the cab's course is in the processor's cache.
@@ -111,11 +140,7 @@ void CarefulDrivers::move()
     }
     const auto work = [](void* job, std::size_t first, std::size_t last) {
         CarefulDrivers& self = *static_cast<CarefulDrivers*>(job);
-        const std::span<Cab> cabs = std::span(self.m_cabs).subspan(first, last - first);
-        for (const Cab& cab : cabs) {
-            cab.course.prefetchPoints();
-        }
-        driveCarefully(cabs, *self.m_town);
+        driveCarefully(std::span(self.m_cabs).subspan(first, last - first), *self.m_town);
     };
     m_loop.run(m_loop.user, m_cabs.size(), work, this);
 }
@@ -141,6 +166,14 @@ void CarefulDrivers::send(VehicleId vehicle, const Route& route, std::optional<d
     cab.follow(route, nudgeM, *m_town);
 }
 
+void CarefulDrivers::release(VehicleId vehicle)
+{
+    m_cabs[vehicle].giveUpGoal(*m_town);
+    if (m_traffic) {
+        m_traffic->alert(vehicle);
+    }
+}
+
 bool CarefulDrivers::isInTheWay(VehicleId vehicle) const
 {
     return m_traffic && isParked(vehicle) && m_traffic->keepsAnotherWaiting(vehicle);
@@ -158,7 +191,7 @@ Sample CarefulDrivers::sample(VehicleId vehicle) const
     const Course::Leg& leg = cab.backingAtM ? cab.course.legAt(*cab.backingAtM) : cab.course.leg();
     return {.vehicle = vehicle,
             .pos = cab.position(),
-            .heading = cab.body.pose.forward.heading(),
+            .heading = headingOf(cab.body.pose.forward),
             .speedMps = cab.body.speedMps,
             .steering = cab.body.steering,
             .edge = leg.edge,

@@ -30,7 +30,7 @@ public:
 
     Opening opening(VehicleId vehicle) const override;
     void send(VehicleId vehicle, const Route& route, std::optional<double> nudgeM) override;
-    void release(VehicleId vehicle) override { m_cabs[vehicle].giveUpGoal(*m_town); }
+    void release(VehicleId vehicle) override;
     bool isParked(VehicleId vehicle) const override { return m_cabs[vehicle].isAtStop(); }
     bool isInTheWay(VehicleId vehicle) const override;
     bool isUnderWay(VehicleId vehicle) const override;
@@ -59,6 +59,9 @@ private:
     };
 
     void put(VehicleId vehicle, const Start& start);
+    template <class Visit>
+    void forEachAttentive(const Visit& visit) const;
+    void planAhead(Cab& cab) const;
     double settledUntilM(VehicleId id) const;
     void keepCourseAhead(VehicleId id, Cab& cab);
     void probeAhead(VehicleId id, Cab& cab);

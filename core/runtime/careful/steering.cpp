@@ -20,7 +20,7 @@ double steerAlongLine(const Cab& cab, PullIn::Offset offset)
     const double errorM = line.forward.cross(cab.body.pose.pos - line.pos.xy()) - offset.metres;
     const double slope = offset.slope - errorM / std::max(closingM, closingS * cab.body.speedMps);
     const Vec2 travel = line.forward + line.forward.left() * std::clamp(slope, -1.0, 1.0);
-    return slightHeading({cab.body.pose.forward.dot(travel), 2 * cab.body.pose.forward.cross(travel)});
+    return headingOf({cab.body.pose.forward.dot(travel), 2 * cab.body.pose.forward.cross(travel)});
 }
 
 /// Steering by the centre would jack-knife in reverse, so shunting and backing are steered by the rear axle.
@@ -94,16 +94,34 @@ void backUp(Cab& cab, const Town& town, double lock)
     }
 }
 
+/// A speed that jumped at each glance would make the brake lights flicker.
+double trafficMpsIn(const Cab& cab, double seconds)
+{
+    const double evenMps = std::abs(cab.body.speedMps) + cab.trafficMps2 * seconds;
+    return cab.trafficMps2 < 0 && cab.trafficMps > 0 ? std::max(evenMps, cab.trafficMps)
+                                                     : std::min(evenMps, cab.trafficMps);
+}
+
+/// It has stood for long enough to have turned its wheel, and may not move.
+bool hasNothingToDo(const Cab& cab)
+{
+    constexpr double settledS = 1.5;
+    return cab.stillS > settledS && !cab.backingAtM &&
+           (cab.trafficMps == 0 || cab.nextHaltM() - cab.course.odometerM() <= arrivedM);
+}
+
 double wantedSpeedMps(const Cab& cab, const CabSettings& settings, double seconds)
 {
     const double aheadM = std::abs(cab.body.speedMps) * seconds;
     const double odometerM = cab.course.odometerM() + aheadM;
-    double speedMps = std::min(cab.trafficMps, cab.course.safeSpeedIn(aheadM));
-    speedMps = std::min(speedMps, cab.pullIn.safeSpeedAt(odometerM, settings));
+    double speedMps = std::min(trafficMpsIn(cab, seconds), cab.course.safeSpeedIn(aheadM));
+    if (cab.pullIn.isStillToMove(odometerM)) {
+        speedMps = std::min(speedMps, cab.pullIn.safeSpeedAt(odometerM, settings));
+    }
     if (!cab.swerves.empty()) {
         speedMps = std::min(speedMps, swervingSpeedMps(cab.swerves, odometerM, settings));
     }
-    const double stopM = std::min({cab.stopAtM.value_or(cab.holdM), cab.holdM, cab.barrierM});
+    const double stopM = cab.nextHaltM();
     const double toGoM = stopM - cab.course.odometerM() <= arrivedM ? 0 : std::max(stopM - odometerM, 0.0);
     return toGoM < brakingM(speedMps, settings) ? std::sqrt(2 * plannedBrakingMps2(settings) * toGoM)
                                                 : speedMps;
@@ -131,7 +149,7 @@ int partsOfStep(const Cab& cab, const CabSettings& settings, double seconds)
     return static_cast<int>(std::ceil(std::max(seconds / longestS, stepM / longestM) - 1e-9));
 }
 
-constexpr std::size_t groupSize = 16;
+constexpr std::size_t groupSize = 8;
 
 /// Each stage of a cab's step waits on the one before, so the group goes through them abreast, which lets the
 /// processor work on several cabs at once.
@@ -144,6 +162,9 @@ void driveAbreast(std::span<Cab> group, const Town& town)
         Cab& cab = group[i];
         const CabSettings& settings = cab.size(town);
         const double lock = town.types[cab.type].lock;
+        if (hasNothingToDo(cab)) {
+            continue;
+        }
         if (cab.backingAtM) {
             backUp(cab, town, lock);
             continue;
@@ -162,8 +183,9 @@ void driveAbreast(std::span<Cab> group, const Town& town)
             group[i].body.move(controls[i], type.settings.cab, type.lock, lastPartS[i]);
         }
     }
-    for (Cab& cab : group) {
-        if (!cab.backingAtM) {
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        Cab& cab = group[i];
+        if (lastPartS[i] > 0) {
             cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
         }
         cab.rolledM += cab.body.speedMps * seconds;
@@ -175,7 +197,11 @@ void driveAbreast(std::span<Cab> group, const Town& town)
 
 void driveCarefully(std::span<Cab> cabs, const Town& town)
 {
+    std::size_t fetched = 0;
     for (std::size_t first = 0; first < cabs.size(); first += groupSize) {
+        for (; fetched < std::min(first + 2 * groupSize, cabs.size()); ++fetched) {
+            cabs[fetched].course.prefetchPoints();
+        }
         driveAbreast(cabs.subspan(first, std::min(groupSize, cabs.size() - first)), town);
     }
 }

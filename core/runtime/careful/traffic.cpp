@@ -1,5 +1,6 @@
 #include "core/runtime/careful/traffic.h"
 
+#include "core/runtime/base/prefetch.h"
 #include "core/runtime/jams/backing.h"
 #include "core/runtime/jams/blockages.h"
 #include "core/runtime/jams/rings.h"
@@ -13,6 +14,7 @@
 #include "core/runtime/traffic/stop_lines.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace kerbside::runtime {
@@ -22,7 +24,7 @@ namespace {
 constexpr double noticeS = 7;
 /// It asks for a passage this long before it would have to brake for it, and again this often.
 constexpr double askingS = 0.6;
-constexpr double askAgainS = 0.25;
+constexpr double askAgainS = 0.15;
 /// Where junctions leave room for only one or two vehicles between them, a follower could not set off until
 /// its leader had reached the next. So the leader then asks this much sooner, and the two go as a platoon.
 constexpr double askingEarlyM = 60;
@@ -30,8 +32,14 @@ constexpr double checkJamsS = 1;
 constexpr double checkBlockagesS = 0.5;
 /// A cab that has been kept waiting this long looks for another way, though nobody is waiting for it in turn.
 constexpr double givesUpS = 35;
-/// A smaller fleet stays in the processor's cache.
-constexpr std::size_t manyCabs = 200;
+
+/// A fifth of a second, unless the headway is so short that a follower would not react in time.
+std::size_t stepsBetweenGlances(const FleetSettings& fleet)
+{
+    constexpr double longestS = 0.2;
+    const double steps = std::min(longestS, fleet.headwayS / 4) / fleet.stepS;
+    return std::bit_floor(static_cast<std::size_t>(std::max(steps + 1e-6, 1.0)));
+}
 
 TrafficState stateOf(const Town& town, Pool& pool, Cabs& cabs)
 {
@@ -41,6 +49,7 @@ TrafficState stateOf(const Town& town, Pool& pool, Cabs& cabs)
             .pool = pool,
             .cabs = cabs,
             .spacingM = spacingM,
+            .glanceSteps = stepsBetweenGlances(town.settings.fleet),
             .occupancy = Occupancy(Lanes(town.network).size(), town.conflicts, spacingM, pool),
             .standingIn =
                 Table<RegionId, PoolList<VehicleId>>(town.conflicts.regionCount(), PoolList<VehicleId>(pool)),
@@ -96,6 +105,7 @@ void Traffic::enter(VehicleId id)
         m_state.users.add({.precedents = PoolList<Precedent>(m_state.pool)});
         m_state.occupancy.addSlot();
     }
+    m_state.attention.renew(id, {});
     m_state.onRoad.insert(std::ranges::upper_bound(m_state.onRoad, id), id);
     RoadUser& user = m_state.users[id];
     user.clearToM = user.sureToM = m_state.odometerM(id);
@@ -145,9 +155,9 @@ bool Traffic::hasRoomAt(LanePoint spot) const
 
 void Traffic::persist(Archive& archive)
 {
-    archive(m_state.occupancy, m_state.users, m_state.onRoad, m_state.blockades, m_state.obstacles,
-            m_state.closures, m_state.lights, m_state.lost, m_state.now, m_checksJamsAt, m_checksBlockagesAt,
-            m_closuresSeen);
+    archive(m_state.occupancy, m_state.users, m_state.attention, m_state.onRoad, m_state.blockades,
+            m_state.obstacles, m_state.closures, m_state.lights, m_state.lost, m_state.now, m_steps,
+            m_checksJamsAt, m_checksBlockagesAt, m_closuresSeen);
     archive.sparse(m_state.standingIn, PoolList<VehicleId>());
 }
 
@@ -181,17 +191,15 @@ inline void Traffic::reconsider(VehicleId id, const Cab& cab, RoadUser& user)
     }
 }
 
-void Traffic::hold()
+void Traffic::hold(VehicleId id)
 {
-    for (const VehicleId id : m_state.onRoad) {
-        Cab& cab = m_state.cabs[id];
-        RoadUser& user = m_state.users[id];
-        reconsider(id, cab, user);
-        // One that is being passed stays where it is.
-        cab.holdM = user.passedBy ? cab.course.odometerM() : std::min(user.holdM(), ownHoldM(m_state, id));
-        if (!user.precedents.empty()) {
-            cab.holdM = std::min(cab.holdM, user.precedents.back().holdM);
-        }
+    Cab& cab = m_state.cabs[id];
+    RoadUser& user = m_state.users[id];
+    reconsider(id, cab, user);
+    // One that is being passed stays where it is.
+    cab.holdM = user.passedBy ? cab.course.odometerM() : std::min(user.holdM(), ownHoldM(m_state, id));
+    if (!user.precedents.empty()) {
+        cab.holdM = std::min(cab.holdM, user.precedents.back().holdM);
     }
 }
 
@@ -246,7 +254,7 @@ void Traffic::askWhenNear(VehicleId id, const Cab& cab, RoadUser& user)
     const DrivingSettings& settings = cab.settings(m_state.town);
     const double speedMps = std::abs(cab.body.speedMps);
     const double nearM = cab.course.odometerM() + brakingM(speedMps, settings.cab) +
-                         speedMps * (askingS + settings.fleet.stepS) + leastWaitingM;
+                         speedMps * (askingS + m_state.glanceS()) + leastWaitingM;
     const double reachM = nearM + (m_state.now < user.asksEarlyUntil ? askingEarlyM : 0);
     while (user.holdM() <= reachM && !user.passage->open && m_state.now >= user.asksAt && !user.passedBy &&
            !user.haltM && isInLaneFor(user, *user.passage)) {
@@ -257,7 +265,7 @@ void Traffic::askWhenNear(VehicleId id, const Cab& cab, RoadUser& user)
             continue;
         }
         if (answer.lacksRoom) {
-            m_state.users[answer.because].asksEarlyUntil = m_state.now + 2 * askAgainS;
+            m_state.users[answer.because].asksEarlyUntil = m_state.now + 2 * (askAgainS + m_state.glanceS());
         }
         if (user.holdM() <= nearM) {
             noteRefusal(user, answer, m_state.now);
@@ -278,21 +286,29 @@ void Traffic::mindLanes(VehicleId id, const Cab& cab, RoadUser& user)
     }
 }
 
-void Traffic::clearJams()
+void Traffic::clearRings()
 {
     const PoolList<VehicleId> rings = waitCycles(m_state);
     for (const VehicleId first : rings) {
         clearRing(m_state, first, m_detours);
-        showAll();
-    }
-    for (const VehicleId id : m_state.onRoad) {
-        Cab& cab = m_state.cabs[id];
-        RoadUser& user = m_state.users[id];
-        if ((cab.stillS > 0 && m_detours.takeOtherLanes(m_state, id)) ||
-            (cab.stillS > givesUpS && m_detours.take(m_state, id, waitsForFlow(m_state, id)))) {
-            reconsider(id, cab, user);
-            lookAhead(id, cab, user);
+        for (const VehicleId id : m_state.onRoad) {
+            // Only those that stand have a part in a ring, or in backing out of one.
+            if (const Cab& cab = m_state.cabs[id]; cab.body.speedMps == 0) {
+                m_state.alert(id);
+                reconsider(id, cab, m_state.users[id]);
+                lookAhead(id, cab, m_state.users[id]);
+            }
         }
+    }
+}
+
+void Traffic::seekDetour(VehicleId id, const Cab& cab, RoadUser& user)
+{
+    user.looksForDetourAt = m_state.now + checkJamsS;
+    if (m_detours.takeOtherLanes(m_state, id) ||
+        (cab.stillS > givesUpS && m_detours.take(m_state, id, waitsForFlow(m_state, id)))) {
+        reconsider(id, cab, user);
+        lookAhead(id, cab, user);
     }
 }
 
@@ -302,6 +318,7 @@ void Traffic::lookAtTheWorld()
     if (std::exchange(m_closuresSeen, m_state.closures.revision()) != m_state.closures.revision()) {
         for (const VehicleId id : m_state.onRoad) {
             turnAway(m_state, id);
+            m_state.alert(id);
         }
     }
     if (m_state.now < m_checksBlockagesAt) {
@@ -309,29 +326,27 @@ void Traffic::lookAtTheWorld()
     }
     m_checksBlockagesAt = m_state.now + checkBlockagesS;
     for (const VehicleId id : m_state.onRoad) {
-        if (!m_state.cabs[id].backingAtM) {
+        const Cab& cab = m_state.cabs[id];
+        const RoadUser& user = m_state.users[id];
+        if (!cab.backingAtM) {
             answerBlockage(m_state, id);
+        }
+        if (user.haltM || user.revision != cab.revision) {
+            m_state.alert(id);
         }
     }
     m_state.closures.refresh();
 }
 
-/// For the last loop of `sense`. Fetches the list of lanes of the cab four places on, and then, for the cab
-/// two places on, the occupants of those lanes. This and `Course::prefetchPoints` save 5% of a run of 2,000
-/// cabs.
-void Traffic::prefetchAfter(VehicleId id) const
+void Traffic::chooseGlances()
 {
-    const Occupancy& occupancy = m_state.occupancy;
-    if (id.index() + 4 >= m_state.cabs.size()) {
-        return;
-    }
-    for (const Presence& own : occupancy.of(VehicleId(id.index() + 4))) {
-        prefetch(&own);
-    }
-    for (const Presence& own : occupancy.of(VehicleId(id.index() + 2))) {
-        if (occupancy.isShared(own.lane)) {
-            prefetch(occupancy.on(own.lane).data());
-        }
+    const bool hasObstacles = !m_state.obstacles.empty();
+    for (const VehicleId id : m_state.onRoad) {
+        Attention& attention = m_state.attention[id];
+        const bool isItsTurn = ((id.index() + m_steps) & (m_state.glanceSteps - 1)) == 0;
+        attention = {attention.isAlert || isItsTurn ||
+                         (hasObstacles && isNearObstacle(m_state, m_state.cabs[id])),
+                     false};
     }
 }
 
@@ -345,42 +360,87 @@ void Traffic::showAll()
     }
 }
 
+/// A large fleet spends most of a glance waiting for memory. So this fetches, for the next four drivers whose
+/// turn it is, each link of the chain from a cab to those that share its lanes.
+void Traffic::prefetchAfter(VehicleId id) const
+{
+    constexpr std::size_t manyCabs = 200;
+    const auto later = [&](std::size_t turns) { return VehicleId(id.index() + turns * m_state.glanceSteps); };
+    if (m_state.cabs.size() < manyCabs || !m_state.cabs.contains(later(4))) {
+        return;
+    }
+    const Occupancy& occupancy = m_state.occupancy;
+    prefetchAll(occupancy.of(later(4)));
+    for (const Presence& own : occupancy.of(later(3))) {
+        occupancy.prefetchListOf(own.lane);
+    }
+    for (const Presence& own : occupancy.of(later(2))) {
+        if (occupancy.isShared(own.lane)) {
+            prefetchAll(occupancy.on(own.lane));
+        }
+    }
+    for (const Presence& own : occupancy.of(later(1))) {
+        for (const Presence& other :
+             occupancy.isShared(own.lane) ? occupancy.on(own.lane) : std::span<const Presence>()) {
+            prefetch(&m_state.users[other.cab]);
+            m_state.cabs[other.cab].course.prefetchOdometer();
+        }
+    }
+}
+
+void Traffic::glance(VehicleId id)
+{
+    Cab& cab = m_state.cabs[id];
+    RoadUser& user = m_state.users[id];
+    if (cab.stillS > 0 && m_state.now >= user.looksForDetourAt) {
+        seekDetour(id, cab, user);
+    }
+    if (cab.backingAtM) {
+        m_state.alert(id);
+        watchBacking(m_state, id);
+        return;
+    }
+    if (!m_state.town.network.extraLanes.empty()) {
+        mindLanes(id, cab, user);
+    }
+    askWhenNear(id, cab, user);
+    if (user.signal) {
+        watchSignal(m_state, id);
+    }
+    if (user.obstruction || !m_state.obstacles.empty()) {
+        watchForObstacles(m_state, id);
+    }
+    if (cab.pass || user.leader || user.obstruction) {
+        passWhenClear(m_state, id);
+    }
+    keepDistance(m_state, id);
+    if (user.obstruction) {
+        m_state.alert(id);
+    }
+    const double untilNextS =
+        m_state.attention[id].isAlert ? m_state.town.settings.fleet.stepS : m_state.glanceS();
+    cab.trafficMps2 = (cab.trafficMps - std::abs(cab.body.speedMps)) / untilNextS;
+}
+
 void Traffic::sense()
 {
-    showAll();
+    forEachAttentive([this](VehicleId id) {
+        reconsider(id, m_state.cabs[id], m_state.users[id]);
+        lookAhead(id, m_state.cabs[id], m_state.users[id]);
+    });
     if (m_state.now >= m_checksJamsAt) {
         m_checksJamsAt = m_state.now + checkJamsS;
-        clearJams();
+        clearRings();
     }
-    const bool hasLanes = !m_state.town.network.extraLanes.empty();
-    const bool outgrowsCache = m_state.cabs.size() >= manyCabs;
-    for (const VehicleId id : m_state.onRoad) {
-        const Cab& cab = m_state.cabs[id];
-        RoadUser& user = m_state.users[id];
-        if (outgrowsCache) {
-            prefetchAfter(id);
-        }
-        if (cab.backingAtM) {
-            watchBacking(m_state, id);
-            continue;
-        }
-        if (hasLanes) {
-            mindLanes(id, cab, user);
-        }
-        askWhenNear(id, cab, user);
-        if (user.signal) {
-            watchSignal(m_state, id);
-        }
-        if (user.obstruction || !m_state.obstacles.empty()) {
-            watchForObstacles(m_state, id);
-        }
-        if (cab.pass || user.leader || user.obstruction) {
-            passWhenClear(m_state, id);
-        }
-        keepDistance(m_state, id);
-    }
+    forEachAttentive([this](VehicleId id) {
+        prefetchAfter(id);
+        glance(id);
+    });
     m_state.now += m_state.town.settings.fleet.stepS;
     m_state.lights.advance(m_state.now);
+    if ((++m_steps & (m_state.glanceSteps - 1)) == 0) {
+        m_state.lights.endRoundOfCalls();
+    }
 }
 
 } // namespace kerbside::runtime

@@ -20,12 +20,27 @@ public:
     /// Catches up with the host's obstacles and closed roads. It comes first in a step, since it may cut
     /// courses short.
     void lookAtTheWorld();
+    /// Chooses the drivers who take stock in this step.
+    void chooseGlances();
+    /// For a cab whose plans have changed.
+    void alert(VehicleId id) { m_state.alert(id); }
+    /// Visits each cab whose driver glances in this step, or has been alerted since that was chosen.
+    template <class Visit>
+    void forEachAttentive(const Visit& visit) const
+    {
+        for (const VehicleId id : m_state.onRoad) {
+            if (const Attention attention = m_state.attention[id];
+                attention.isGlancing || attention.isAlert) {
+                visit(id);
+            }
+        }
+    }
     /// Lists every cab on the lanes that it will soon drive.
     void showAll();
-    /// Sets every cab's `trafficMps`, and grants passages, from where they all are now.
+    /// Sets each attentive cab's `trafficMps`, and grants passages, from where they all are now.
     void sense();
-    /// Sets every cab's `holdM`. Any of them may have been sent somewhere since `sense`.
-    void hold();
+    /// Sets the cab's `holdM`. It may have been sent somewhere since `sense`.
+    void hold(VehicleId id);
 
     HostObstacles& obstacles() { return m_state.obstacles; }
     Closures& closures() { return m_state.closures; }
@@ -57,12 +72,15 @@ private:
     void lookAhead(VehicleId id, const Cab& cab, RoadUser& user);
     void askWhenNear(VehicleId id, const Cab& cab, RoadUser& user);
     void mindLanes(VehicleId id, const Cab& cab, RoadUser& user);
-    void clearJams();
+    void clearRings();
+    void seekDetour(VehicleId id, const Cab& cab, RoadUser& user);
+    void glance(VehicleId id);
     void prefetchAfter(VehicleId id) const;
 
     TrafficState m_state;
     Detours m_detours;
     PoolList<Precedent> m_precedents;
+    std::uint64_t m_steps = 0;
     double m_checksJamsAt = 0;
     double m_checksBlockagesAt = 0;
     std::uint64_t m_closuresSeen = 0;

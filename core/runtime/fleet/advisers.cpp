@@ -41,7 +41,7 @@ void Advisers::persist(Archive& archive)
     archive.sparse(m_patrolledAt, never);
 }
 
-bool Advisers::takesAdvice(VehicleId vehicle) const
+inline bool Advisers::takesAdvice(VehicleId vehicle) const
 {
     return m_jobs[vehicle].isForHire() || m_jobs[vehicle].is(VehicleRole::Patrol);
 }

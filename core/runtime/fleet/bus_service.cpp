@@ -22,6 +22,9 @@ std::size_t BusService::nextCallFor(VehicleId bus)
 
 void BusService::update(double now)
 {
+    if (m_town.busRoutes.empty()) {
+        return;
+    }
     for (const VehicleId id : m_jobs.ids()) {
         Job& job = m_jobs[id];
         if (!job.is(VehicleRole::Bus)) {

@@ -10,6 +10,8 @@ namespace {
 
 /// A shorter hold-up is not worth looking for a way round.
 constexpr double worthAvoidingS = 20;
+/// A hold-up that had no way round is not looked at again until it has grown by this much.
+constexpr double worthAnotherLookS = 10;
 /// A route is jammed where its queues take longer than this, and more than this share of the whole journey.
 constexpr double jammedS = 30;
 constexpr double jammedShare = 0.2;
@@ -19,7 +21,7 @@ constexpr double jammedShare = 0.2;
 Decisions::Decisions(const Town& town, Pool& pool, const Jobs& jobs, Drivers& drivers,
                      const Closures* closures)
     : m_town(town), m_pool(pool), m_jobs(jobs), m_drivers(drivers), m_closures(closures),
-      m_router(town.router()), m_route(m_router.roomyRoute()),
+      m_router(town.router()), m_route(m_router.roomyRoute()), m_wayRound(m_router.roomyRoute()),
       m_budget(static_cast<std::size_t>(town.settings.fleet.decisionsPerTick)), m_queue(pool)
 {
     if (closures != nullptr) {
@@ -44,6 +46,7 @@ void Decisions::persist(Archive& archive)
 void Decisions::beginTick(double now)
 {
     m_made = 0;
+    m_workAtTick = m_router.work();
     if (m_holdUps) {
         m_holdUps->update(m_jobs, m_drivers, now);
     }
@@ -120,30 +123,36 @@ bool Decisions::findRoute(VehicleId vehicle, const Opening& opening, LanePoint p
         return true;
     }
     // Nobody turns round, or cuts through yards and single tracks, only to dodge a queue.
-    const auto dodges = [&] {
+    const auto dodges = [this](const Route& route) {
         const auto isBackWay = [this](EdgeId edge) { return !m_town.throughRoads[edge]; };
-        return hairpinsAmong(m_route.moves, m_town.network) + std::ranges::count_if(m_route.edges, isBackWay);
+        return hairpinsAmong(route.moves, m_town.network) + std::ranges::count_if(route.edges, isBackWay);
     };
-    const auto before = dodges();
-    return (m_router.findRoute(m_route, opening.from, point, opening.history, m_holdUps->costs()) &&
-            dodges() <= before) ||
-           m_router.findRoute(m_route, opening.from, point, opening.history);
+    if (m_router.findRoute(m_wayRound, opening.from, point, opening.history, m_holdUps->costs()) &&
+        dodges(m_wayRound) <= dodges(m_route)) {
+        std::swap(m_route, m_wayRound);
+    }
+    return true;
 }
 
-std::optional<double> Decisions::secondsTo(VehicleId vehicle, const Goal& goal)
+std::optional<double> Decisions::secondsTo(VehicleId vehicle, const Goal& goal, std::optional<double> mostS)
 {
     if (!m_drivers.canBeSent(vehicle)) {
         return std::nullopt;
     }
     const Opening opening = m_drivers.opening(vehicle);
-    return findRoute(vehicle, opening, reachable(goal).point)
-               ? std::optional(opening.afterS + m_route.travel.seconds())
-               : std::nullopt;
+    const LanePoint point = reachable(goal).point;
+    if (mostS && !m_router.mayArriveWithin(opening.from, point, *mostS - opening.afterS)) {
+        return std::nullopt;
+    }
+    return findRoute(vehicle, opening, point) ? std::optional(opening.afterS + m_route.travel.seconds())
+                                              : std::nullopt;
 }
 
 bool Decisions::canMakeAnother() const
 {
-    return m_made < m_budget;
+    // Searching one state takes about a third as long as driving one vehicle.
+    constexpr std::size_t leastWork = 1000;
+    return m_made < m_budget && m_router.work() - m_workAtTick < std::max(leastWork, m_goals.size());
 }
 
 void Decisions::makeNow(VehicleId vehicle, const Goal& goal)
@@ -165,6 +174,7 @@ void Decisions::makeNow(VehicleId vehicle, const Goal& goal)
         !(m_errands[vehicle].isOptional && isJammed())) {
         m_drivers.send(vehicle, m_route, open.nudgeM);
         m_errands[vehicle].edges.assign(m_route.edges.begin(), m_route.edges.end());
+        m_errands[vehicle].knownHoldUpS = heldUpS(m_route.edges);
     } else {
         release(vehicle);
     }
@@ -182,7 +192,9 @@ void Decisions::avoidHoldUps(VehicleId vehicle)
     errand.edges.erase(errand.edges.begin(), here);
     // With nothing left, it has gone another way of its own accord.
     const bool strayed = errand.edges.empty() && open != errand.goal->point.edge;
-    if (strayed || heldUpS(errand.edges) > worthAvoidingS) {
+    const double holdUpS = heldUpS(errand.edges);
+    errand.knownHoldUpS = std::min(errand.knownHoldUpS, holdUpS);
+    if (strayed || holdUpS > std::max(worthAvoidingS, errand.knownHoldUpS + worthAnotherLookS)) {
         makeNow(vehicle, Goal(*errand.goal));
     }
 }

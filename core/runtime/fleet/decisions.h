@@ -30,11 +30,14 @@ public:
     void release(VehicleId vehicle);
     /// Asks again for the goal of a vehicle that has lost its way to it.
     void resume(VehicleId vehicle, bool urgent);
-    /// How soon it could be there, if at all.
-    std::optional<double> secondsTo(VehicleId vehicle, const Goal& goal);
+    /// How soon it could be there, if at all. It may give nothing where that is not within `mostS`.
+    std::optional<double> secondsTo(VehicleId vehicle, const Goal& goal, std::optional<double> mostS = {});
 
     void beginTick(double now);
+    /// A tick has so many decisions, and so much searching, so that no tick takes much longer than the rest.
     bool canMakeAnother() const;
+    /// Counts searching that was done elsewhere, in the units of `Search::work`.
+    void spend(std::uint64_t work) { m_workAtTick -= work; }
     void makeNow(VehicleId vehicle, const Goal& goal);
     /// Routes a vehicle again where a queue has formed on its way, and the tick has a decision to spare.
     void avoidHoldUps(VehicleId vehicle);
@@ -52,8 +55,10 @@ private:
         std::optional<Goal> goal;
         PoolList<EdgeId> edges;
         bool isOptional = false;
+        /// The least hold-up that its way has had since it was chosen.
+        double knownHoldUpS = 0;
 
-        void persist(Archive& archive) { archive(goal, edges, isOptional); }
+        void persist(Archive& archive) { archive(goal, edges, isOptional, knownHoldUpS); }
     };
 
     void withdraw(VehicleId vehicle);
@@ -70,6 +75,9 @@ private:
     std::uint64_t m_closuresSeen = 0;
     Router m_router;
     Route m_route;
+    Route m_wayRound;
+    /// What the router's work was as the tick began, less any that has been spent elsewhere.
+    std::uint64_t m_workAtTick = 0;
     std::optional<HoldUps> m_holdUps;
     std::size_t m_budget;
     std::size_t m_made = 0;

@@ -33,7 +33,9 @@ void Dispatch::persist(Archive& archive)
 
 void Dispatch::takeRequest(const Request& request, double now)
 {
+    const std::uint64_t workBefore = m_quoter.work();
     const Route* route = m_quoter.route(request.from, request.to);
+    m_decisions.spend(m_quoter.work() - workBefore);
     if (route == nullptr) {
         return;
     }
@@ -62,16 +64,16 @@ VehicleId Dispatch::soonestCab(const Ride& ride)
             m_idle.emplace_back(planDistance(m_drivers.sample(id).pos, pickup.pos), id);
         }
     }
-    std::ranges::sort(m_idle);
+    std::ranges::make_heap(m_idle, std::greater<>());
     VehicleId soonest;
-    double leastS = std::numeric_limits<double>::max();
-    for (const auto& [distanceM, id] : m_idle) {
-        if (distanceM / m_town.routing.topSpeedMps >= leastS) {
-            break;
-        }
-        if (const std::optional<double> seconds = m_decisions.secondsTo(id, Goal::parkingAt(pickup));
-            seconds && *seconds < leastS) {
-            leastS = *seconds;
+    std::optional<double> leastS;
+    while (!m_idle.empty() && (!leastS || m_idle.front().first / m_town.routing.topSpeedMps < *leastS)) {
+        const VehicleId id = m_idle.front().second;
+        std::ranges::pop_heap(m_idle, std::greater<>());
+        m_idle.pop_back();
+        if (const std::optional<double> seconds = m_decisions.secondsTo(id, Goal::parkingAt(pickup), leastS);
+            seconds && (!leastS || seconds < leastS)) {
+            leastS = seconds;
             soonest = id;
         }
     }
@@ -231,7 +233,7 @@ void Dispatch::advanceJob(VehicleId cab, double now)
     Job& job = m_jobs[cab];
     OpenRide& open = m_carried[cab];
     const bool doorsClosed = now >= job.doorsCloseAt;
-    job.freeAt = m_drivers.canBeSent(cab) ? now : job.freeAt;
+    job.freeAt = job.state != RideState::ToPickup || m_drivers.canBeSent(cab) ? now : job.freeAt;
     if (job.state == RideState::ToPickup && now - job.freeAt > shutInS) {
         requeue(cab);
     } else if (job.state == RideState::ToPickup && m_decisions.hasArrived(cab)) {

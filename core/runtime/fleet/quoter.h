@@ -13,6 +13,8 @@ public:
     /// The stop-to-stop route on open roads, whatever is closed or queuing now. It lasts until the next call,
     /// and is null where there is none.
     const Route* route(PlaceId from, PlaceId to);
+    /// As `Search::work`.
+    std::uint64_t work() const { return m_router.work(); }
 
     /// New requests are quoted by these. Rides already quoted keep their fares.
     const FareRules& rules() const { return *m_rules; }

@@ -13,7 +13,7 @@ namespace {
 struct SavedHeader {
     std::array<char, 8> mark{'K', 'B', 'F', 'L', 'E', 'E', 'T', '\0'};
     /// It rises whenever a `persist` changes. The width of an index is part of it.
-    std::uint64_t version = 3 + (sizeof(std::size_t) << 32U);
+    std::uint64_t version = 4 + (sizeof(std::size_t) << 32U);
     /// Of all that follows this field.
     std::uint64_t checksum = 0;
     std::uint64_t townChecksum = 0;

@@ -35,7 +35,8 @@ void Body::move(Controls controls, const CabSettings& cab, double lock, double s
         gear * (before + after) / 2 * seconds / std::sqrt(1 + curvature * curvature * halfM * halfM);
     if (axleM != 0) {
         const Pose axle = Arc{{pose.pos - pose.forward * halfM, pose.forward}, axleM, curvature}.end();
-        pose = {axle.pos + axle.forward * halfM, axle.forward.unit()};
+        // One step of Newton's method takes out what rounding has added to its length.
+        pose = {axle.pos + axle.forward * halfM, axle.forward * (1.5 - axle.forward.dot(axle.forward) / 2)};
     }
 }
 

@@ -12,6 +12,7 @@ Course::Course(const LaneNetwork& network, const Limits& limits, Pool& pool, Lan
     const Lanes lanes(network);
     const EdgeId edge = lanes.edge(lane);
     addLeg({.edge = edge, .state = Moves::plainState(edge), .lane = lane});
+    m_presentLeg = m_legs.front();
     m_nextWaypoint = lanes[lane].segmentAt(alongM);
     layPoints(edgeFromM + alongM);
     follow(lanes[lane].at(alongM).pos.xy(), true);
@@ -28,8 +29,14 @@ void Course::layPoints(double untilM)
 {
     // Laying this much more than is needed keeps the calls rare.
     constexpr double spareM = 60;
-    m_points.erase(m_points.begin(), m_points.begin() + static_cast<std::ptrdiff_t>(m_segment));
-    m_segment = 0;
+    // For `posNear`, as far back as the rear axle of a bus.
+    constexpr double keptBehindM = 3;
+    std::size_t passed = m_segment;
+    while (passed > 0 && m_points[passed].atM > m_odometerM - keptBehindM) {
+        --passed;
+    }
+    m_points.erase(m_points.begin(), m_points.begin() + static_cast<std::ptrdiff_t>(passed));
+    m_segment -= passed;
     // The last point is planned as a stop, so it is the one before that must be far enough on.
     const auto plannedToM = [this] { return m_points[m_points.size() - 2].atM; };
     while (m_nextLeg < m_legs.size() && (m_points.size() < 2 || plannedToM() < untilM + spareM)) {
@@ -105,6 +112,21 @@ Waypoint Course::at(double odometerM) const
     return laneOf(leg).at(odometerM - leg.fromM);
 }
 
+Vec3 Course::posNear(double odometerM) const
+{
+    if (odometerM < m_points.front().atM || odometerM >= m_points.back().atM) {
+        return at(odometerM).pos;
+    }
+    const Point* from = &m_points[m_segment];
+    while (from->atM > odometerM) {
+        --from;
+    }
+    while (from[1].atM <= odometerM) {
+        ++from;
+    }
+    return mix(from->pos, from[1].pos, (odometerM - from->atM) / (from[1].atM - from->atM));
+}
+
 double Course::secondsTo(double odometerM) const
 {
     double seconds = 0;
@@ -116,7 +138,7 @@ double Course::secondsTo(double odometerM) const
     return std::max(seconds, 0.0);
 }
 
-bool Course::changesGearAt(std::size_t point) const
+inline bool Course::changesGearAt(std::size_t point) const
 {
     return point + 1 < m_points.size() && m_points[point].reverse != m_points[point + 1].reverse;
 }
@@ -154,8 +176,8 @@ void Course::follow(Vec2 pos, bool atRest)
     m_odometerM = mix(from.atM, to.atM, fraction);
     m_line = {mix(from.pos, to.pos, fraction), mix(from.forward, to.forward, fraction).unit(),
               to.reverse ? -1.0 : 1.0, to.shunting};
-    while (m_leg < m_nextLeg && m_leg + 1 < m_legs.size() && from.atM >= m_legs[m_leg].toM - 1e-6) {
-        ++m_leg;
+    while (m_leg < m_nextLeg && m_leg + 1 < m_legs.size() && from.atM >= m_presentLeg.toM - 1e-6) {
+        m_presentLeg = m_legs[++m_leg];
     }
 }
 
@@ -170,7 +192,7 @@ void Course::skipTo(double odometerM)
     }
 }
 
-std::size_t Course::segmentAt(double odometerM) const
+inline std::size_t Course::segmentAt(double odometerM) const
 {
     std::size_t segment = m_segment;
     while (segment + 2 < m_points.size() && m_points[segment + 1].atM < odometerM &&
@@ -188,11 +210,13 @@ double Course::curvatureIn(double aheadM) const
 double Course::safeSpeedIn(double aheadM) const
 {
     const Point& next = m_points[segmentAt(m_odometerM + aheadM) + 1];
+    const double limitMps = std::min(next.limitMps, m_points[m_segment + 1].limitMps);
+    if (next.safeMps >= limitMps) {
+        return limitMps;
+    }
     const double toGoM =
         std::max(next.atM - m_odometerM - aheadM - (next.safeMps == 0 ? arrivedM / 2 : 0), 0.0);
-    const double brakingMps = std::sqrt(next.safeMps * next.safeMps + 2 * m_limits.brakingMps2 * toGoM);
-    const double limitMps = std::min(next.limitMps, m_points[m_segment + 1].limitMps);
-    return std::min(brakingMps, limitMps);
+    return std::min(std::sqrt(next.safeMps * next.safeMps + 2 * m_limits.brakingMps2 * toGoM), limitMps);
 }
 
 std::vector<Vec3> Course::pathTo(double odometerM) const

@@ -57,9 +57,13 @@ public:
     /// enters.
     void cutAt(double odometerM);
     /// A turn rule over several roads does not bind a vehicle that has stopped on the way.
-    void forgetHistory() { m_legs.back().state = Moves::plainState(m_legs.back().edge); }
+    void forgetHistory() { keepHistory(Moves::plainState(m_legs.back().edge)); }
     /// For a new course that takes over from another on the same edge.
-    void keepHistory(StateId state) { m_legs.back().state = state; }
+    void keepHistory(StateId state)
+    {
+        m_legs.back().state = state;
+        m_presentLeg = m_legs[m_leg];
+    }
 
     /// Plans speeds at least as far as an odometer reading. Call it before each step, with a reading beyond
     /// where the vehicle could need to stop.
@@ -80,10 +84,11 @@ public:
     /// Hints that it is about to be followed.
     void prefetchPoints() const
     {
-        for (std::size_t point = m_segment; point < m_segment + 4 && point < m_points.size(); ++point) {
-            prefetch(&m_points[point]);
-        }
+        prefetchAll(
+            std::span(m_points).subspan(m_segment, std::min<std::size_t>(3, m_points.size() - m_segment)));
     }
+
+    void prefetchOdometer() const { prefetch(&m_odometerM); }
 
     double odometerM() const { return m_odometerM; }
     /// The odometer reading at which it runs out.
@@ -93,13 +98,15 @@ public:
     std::span<const Leg> legs() const { return m_legs; }
     /// From the present leg on.
     std::span<const Leg> legsAhead() const { return std::span(m_legs).subspan(m_leg); }
-    const Leg& leg() const { return m_legs[m_leg]; }
+    const Leg& leg() const { return m_presentLeg; }
     /// The leg that `cutAt` would leave last.
     const Leg& edgeLegFrom(double odometerM) const;
     const Lane& laneOf(const Leg& leg) const { return Lanes(*m_network)[leg.lane]; }
     /// The leg on which an odometer reading lies, and the line there. Both are held to the course's ends.
     const Leg& legAt(double odometerM) const;
     Waypoint at(double odometerM) const;
+    /// The same as `at(odometerM).pos`, and far quicker within a few metres of the vehicle.
+    Vec3 posNear(double odometerM) const;
     Vec3 nextWaypoint() const { return m_points[m_segment + 1].pos; }
     /// At the waypoints' speeds.
     double secondsTo(double odometerM) const;
@@ -113,7 +120,7 @@ public:
     {
         archive(m_limits.sidewaysMps2, m_limits.brakingMps2, m_limits.topSpeedMps);
         archive(m_legs, m_points, m_leg, m_segment, m_nextLeg, m_nextWaypoint, m_plannedToM, m_odometerM,
-                m_endM, m_line);
+                m_endM, m_line, m_presentLeg);
     }
 
 private:
@@ -154,6 +161,8 @@ private:
     double m_odometerM = 0;
     double m_endM = 0;
     Line m_line;
+    /// A copy, so that a step need not fetch the list of legs into the processor's cache.
+    Leg m_presentLeg;
 };
 
 /// Drivers plan to brake at this share of what they can, and keep the rest for surprises.

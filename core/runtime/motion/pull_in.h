@@ -33,6 +33,7 @@ public:
         return odometerM >= m_out.toM && odometerM < m_in.fromM ? Offset() : onRamps(odometerM);
     }
 
+    bool isStillToMove(double odometerM) const { return odometerM < m_out.toM || m_in.offsetM != 0; }
     /// The speed at which the sideways moves can be braked for and steered.
     double safeSpeedAt(double odometerM, const CabSettings& cab) const;
 

@@ -37,6 +37,11 @@ Waypoint Lane::at(double alongM, std::size_t segment) const
 
 LaneMatch Lane::nearest(Vec2 point) const
 {
+    return nearestAmong(waypoints, point);
+}
+
+LaneMatch nearestAmong(std::span<const Waypoint> waypoints, Vec2 point)
+{
     LaneMatch best{0, std::numeric_limits<double>::max()};
     for (std::size_t i = 0; i + 1 < waypoints.size(); ++i) {
         const Waypoint& a = waypoints[i];

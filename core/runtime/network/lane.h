@@ -4,6 +4,7 @@
 #include "core/runtime/base/vec.h"
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace kerbside {
@@ -31,6 +32,9 @@ struct LaneMatch {
     double alongM = 0;
     double distanceM = 0;
 };
+
+/// Of a run of one lane's waypoints.
+LaneMatch nearestAmong(std::span<const Waypoint> waypoints, Vec2 point);
 
 /// Always has two waypoints or more.
 struct Lane {

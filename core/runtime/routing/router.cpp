@@ -3,6 +3,7 @@
 #include "core/runtime/routing/beacons.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace kerbside {
 namespace {
@@ -74,6 +75,14 @@ std::optional<Route> Router::route(LanePoint from, LanePoint to, StateId history
 {
     Route route;
     return findRoute(route, from, to, history, tolls) ? std::optional(std::move(route)) : std::nullopt;
+}
+
+bool Router::mayArriveWithin(LanePoint from, LanePoint to, double seconds)
+{
+    constexpr double longestS = 1e6;
+    const double betweenS = std::min(seconds, longestS) - travelBetween(m_network, from, to, 0).seconds();
+    return liesAhead(from, to) || m_search.mayReachWithin(Moves::plainState(from.edge), to.edge,
+                                                          std::llround(1000 * betweenS) + 1, m_beacons.get());
 }
 
 Route Router::roomyRoute() const

@@ -45,6 +45,10 @@ public:
     /// The same into the caller's route, and false where there is none.
     bool findRoute(Route& route, LanePoint from, LanePoint to, StateId history = {},
                    std::span<const Cost> tolls = {});
+    /// False only where no route is that quick, whichever moves are barred. It is far cheaper than a route.
+    bool mayArriveWithin(LanePoint from, LanePoint to, double seconds);
+    /// As `Search::work`.
+    std::uint64_t work() const { return m_search.work(); }
     /// One with room for any route, so that `findRoute` never allocates.
     Route roomyRoute() const;
 

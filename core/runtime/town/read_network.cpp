@@ -1,7 +1,10 @@
 #include "core/runtime/town/read_network.h"
 
 #include "core/runtime/routing/beacons.h"
+#include "core/runtime/town/packed_waypoints.h"
 #include "core/runtime/town/read_signals.h"
+
+#include <utility>
 
 namespace kerbside::runtime {
 namespace {
@@ -10,6 +13,23 @@ constexpr double fastestMps = 500;
 /// A Cost holds a lane's millimetres and its milliseconds in 32 bits each.
 constexpr double longestLaneM = 1e6;
 constexpr double longestLaneS = 1e6;
+
+/// Not-a-number fails too.
+bool areInRange(std::span<const Waypoint> waypoints)
+{
+    constexpr double furthestM = TownReader::furthestM;
+    const Waypoint* before = &waypoints.front();
+    const auto isInRange = [&before](const Waypoint& point) {
+        const Waypoint& last = *std::exchange(before, &point);
+        return std::abs(point.pos.x) <= furthestM && std::abs(point.pos.y) <= furthestM &&
+               std::abs(point.pos.z) <= furthestM && point.alongM >= last.alongM &&
+               point.afterS >= last.afterS && std::abs(point.heading) <= 1e3F &&
+               std::abs(point.curvature) <= 1e9F && point.speedMps >= 0 && point.speedMps <= fastestMps &&
+               point.widthM >= 0 && point.widthM <= furthestM && std::abs(point.kerbM) <= furthestM;
+    };
+    return before->alongM == 0 && before->afterS == 0 && waypoints.back().alongM <= longestLaneM &&
+           waypoints.back().afterS <= longestLaneS && std::ranges::all_of(waypoints, isInRange);
+}
 
 class NetworkReader {
 public:
@@ -20,6 +40,8 @@ public:
 
     void read()
     {
+        m_network.edges.reserve(m_file.edges()->size());
+        m_network.turns.reserve(m_file.turns()->size());
         m_reader.each(m_file.roads(), [this](const schema::Road* road) {
             m_town.roads.add(
                 {m_reader.text(road->id()), m_reader.text(road->name()),
@@ -59,20 +81,24 @@ private:
         m_network.junctions.add(std::move(junction));
     }
 
-    Waypoint readWaypoint(const schema::Waypoint& point, const Waypoint* before)
+    /// Into `m_waypoints`.
+    void readWaypoints(const schema::Lane& from)
     {
-        const char* const what = "a waypoint";
-        return {.pos = m_reader.point(point.pos()),
-                .alongM = m_reader.within(point.along_m(), before ? before->alongM : 0,
-                                          before ? longestLaneM : 0, what),
-                .afterS = m_reader.within(point.after_s(), before ? before->afterS : 0,
-                                          before ? longestLaneS : 0, what),
-                .heading = m_reader.within(point.heading(), -1e3, 1e3, what),
-                .curvature = m_reader.within(point.curvature(), -1e9, 1e9, what),
-                .speedMps = m_reader.within(point.speed_mps(), 0, fastestMps, what),
-                .widthM = m_reader.within(point.width_m(), 0, TownReader::furthestM, what),
-                .kerbM = m_reader.metres(point.kerb_m(), what),
-                .reverse = point.reverse()};
+        const char* const what = "a lane's list of waypoints";
+        m_reader.require(unpackWaypoints(m_reader.bytes(from.packed_waypoints()), m_waypoints), what);
+        m_reader.each(from.waypoints(), [this](const schema::Waypoint* point) {
+            m_waypoints.push_back({{point->pos().x(), point->pos().y(), point->pos().z()},
+                                   point->along_m(),
+                                   point->after_s(),
+                                   point->heading(),
+                                   point->curvature(),
+                                   point->speed_mps(),
+                                   point->width_m(),
+                                   point->kerb_m(),
+                                   point->reverse()});
+        });
+        m_reader.require(m_waypoints.size() >= 2, what);
+        m_reader.require(m_waypoints.empty() || areInRange(m_waypoints), "a waypoint");
     }
 
     void readSharing(const schema::Lane& from)
@@ -103,13 +129,7 @@ private:
     /// Lanes must be read in the order of their ids.
     Lane readLane(const schema::Lane& from)
     {
-        Lane lane;
-        lane.waypoints.reserve(from.waypoints()->size());
-        m_reader.each(from.waypoints(), [&](const schema::Waypoint* point) {
-            lane.waypoints.push_back(
-                readWaypoint(*point, lane.waypoints.empty() ? nullptr : &lane.waypoints.back()));
-        });
-        m_reader.require(lane.waypoints.size() >= 2, "a lane's list of waypoints");
+        readWaypoints(from);
         readSharing(from);
         std::vector<Swerve>& swerves = m_town.swerves[m_town.swerves.add({})];
         m_reader.each(from.swerves(), [&](const schema::Swerve* one) {
@@ -120,7 +140,7 @@ private:
                                m_reader.within(one->offset_m(), -100, 100, what), one->blocked()});
             m_town.hasSwerves = true;
         });
-        return lane;
+        return {m_waypoints};
     }
 
     void readEdge(const schema::Edge& from)
@@ -266,6 +286,7 @@ private:
     std::size_t m_keepClearCount = 0;
     Table<LaneId, LaneSharing> m_sharing;
     Table<TurnId, bool> m_tolled;
+    std::vector<Waypoint> m_waypoints;
 };
 
 } // namespace

@@ -50,6 +50,7 @@ void readDemand(const schema::FleetRules& from, TownReader& reader, FleetSetting
 
 void readPlaces(const schema::Town& file, TownReader& reader, Town& town)
 {
+    town.places.reserve(file.places() != nullptr ? file.places()->size() : 0);
     reader.each(file.places(), [&](const schema::Place* place) {
         town.places.add(
             {reader.text(place->id()), reader.text(place->address()), reader.text(place->name()),

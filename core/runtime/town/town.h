@@ -18,7 +18,7 @@
 namespace kerbside::runtime {
 
 /// The newest version of the file that this runtime reads, and the one that Kerbside writes.
-constexpr std::uint32_t townVersion = 2;
+constexpr std::uint32_t townVersion = 3;
 
 struct TownRoad {
     std::string id;

@@ -4,6 +4,7 @@
 #include "core/runtime/town/town.h"
 #include "core/runtime/town/town_generated.h"
 
+#include <span>
 #include <string>
 
 namespace kerbside::runtime {
@@ -79,6 +80,12 @@ public:
     std::string text(const flatbuffers::String* from)
     {
         return from != nullptr && spend(from->size()) ? from->str() : std::string();
+    }
+
+    std::span<const std::uint8_t> bytes(const flatbuffers::Vector<std::uint8_t>* from)
+    {
+        return from != nullptr && spend(from->size()) ? std::span(from->data(), from->size())
+                                                      : std::span<const std::uint8_t>();
     }
 
     /// Calls `read` with each item of a list, which may be absent, until there is a fault.

@@ -67,7 +67,7 @@ Stance Cab::stanceAt(double odometerM, const Town& town) const
 double Cab::slope(const Town& town) const
 {
     const double halfM = size(town).wheelbaseM / 2;
-    const Vec3 span = course.at(bodyAtM() + halfM).pos - course.at(bodyAtM() - halfM).pos;
+    const Vec3 span = course.posNear(bodyAtM() + halfM) - course.posNear(bodyAtM() - halfM);
     // Where a three-point turn doubles back, the two points come together and say nothing.
     return span.z * span.xy().dot(body.pose.forward) / std::max(span.xy().dot(span.xy()), halfM * halfM);
 }
@@ -179,8 +179,8 @@ void Cab::stopHere(const Town& town)
 void Cab::persist(Archive& archive)
 {
     archive(type, stopLane, changeEndsM, keepsLaneUntilM);
-    archive(body, course, pullIn, swerves, pass, revision, goal, goalEdgeAtM, stopAtM, trafficMps, holdM,
-            barrierM, stillS, rolledM, backingAtM, backsToM);
+    archive(body, course, pullIn, swerves, pass, revision, goal, goalEdgeAtM, stopAtM, trafficMps,
+            trafficMps2, holdM, barrierM, stillS, rolledM, backingAtM, backsToM);
 }
 
 } // namespace kerbside::runtime

@@ -44,6 +44,8 @@ struct Cab {
     double keepsLaneUntilM = std::numeric_limits<double>::lowest();
     /// The most that the traffic ahead allows.
     double trafficMps = std::numeric_limits<double>::max();
+    /// The even change of speed that brings it to `trafficMps` by its driver's next glance.
+    double trafficMps2 = std::numeric_limits<double>::max();
     /// The odometer readings at which it must wait for others, and stop for an obstacle that it cannot get
     /// round.
     double holdM = std::numeric_limits<double>::max();
@@ -61,6 +63,8 @@ struct Cab {
     const DrivingSettings& settings(const Town& town) const { return town.types[type].settings; }
     const CabSettings& size(const Town& town) const { return settings(town).cab; }
 
+    /// The odometer reading at which it must next stand, for whatever reason.
+    double nextHaltM() const { return std::min({stopAtM.value_or(holdM), holdM, barrierM}); }
     bool isChangingLane() const { return course.odometerM() < changeEndsM; }
 
     bool isAtStop() const

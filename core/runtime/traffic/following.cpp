@@ -63,7 +63,7 @@ double followOthers(TrafficState& traffic, VehicleId id)
         const Occupancy& occupancy = traffic.occupancy;
         for (const Presence& other :
              occupancy.isShared(own.lane) ? occupancy.on(own.lane) : std::span<const Presence>()) {
-            if (other.cab == id || traffic.users[other.cab].passedBy == id) {
+            if (other.cab == id || (cab.pass && traffic.users[other.cab].passedBy == id)) {
                 continue;
             }
             const Cab& ahead = traffic.cabs[other.cab];

@@ -6,7 +6,7 @@ namespace kerbside::runtime {
 namespace {
 
 /// How often a driver looks across when it must change lane, and when it need not.
-constexpr double needsLookS = 0.25;
+constexpr double needsLookS = 0.15;
 constexpr double idleLookS = 1;
 /// Nearer than this to its last chance, in time and in distance, a driver takes any gap and asks to be let
 /// in.

@@ -84,6 +84,19 @@ std::optional<Obstruction> obstructionBy(const TrafficState& traffic, const Cab&
 
 } // namespace
 
+bool isNearObstacle(const TrafficState& traffic, const Cab& cab)
+{
+    // Anything further off leaves a driver several seconds to notice it in.
+    constexpr double noticeS = 3;
+    const CabSettings& size = cab.size(traffic.town);
+    const double speedMps = std::abs(cab.body.speedMps);
+    const double reachM = brakingM(speedMps, size) + noticeS * speedMps + 2 * size.lengthM;
+    return std::ranges::any_of(traffic.obstacles, [&](const HostObstacle& obstacle) {
+        return distance(cab.body.pose.pos, obstacle.outline.pose.pos) <
+               reachM + obstacle.outline.furthestReachM() + noticeS * obstacle.velocity.length();
+    });
+}
+
 void watchForObstacles(TrafficState& traffic, VehicleId id)
 {
     const Cab& cab = traffic.cabs[id];

@@ -5,6 +5,9 @@
 
 namespace kerbside::runtime {
 
+/// So near that its driver must watch in every step.
+bool isNearObstacle(const TrafficState& traffic, const Cab& cab);
+
 /// Sets the cab's `obstruction`.
 void watchForObstacles(TrafficState& traffic, VehicleId id);
 

@@ -48,6 +48,7 @@ public:
     void leaveLane(VehicleId id, double fromM, double goneM);
 
     std::span<const Presence> on(LaneId lane) const { return m_onLane[lane]; }
+    void prefetchListOf(LaneId lane) const { prefetch(&m_onLane[lane]); }
     /// It has more than one presence. Most lanes have not, and this says so without reading their lists.
     bool isShared(LaneId lane) const { return m_shared[lane] != 0; }
     /// None of its lanes is shared.

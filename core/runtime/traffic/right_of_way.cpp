@@ -389,6 +389,7 @@ void revokePermission(TrafficState& traffic, VehicleId id)
 {
     RoadUser& user = traffic.users[id];
     const double nowM = traffic.odometerM(id);
+    traffic.alert(id);
     user.clearToM = user.sureToM = nowM;
     user.precedents.clear();
     user.passage = nextPassage(traffic.cabs[id].course, nowM, traffic.cabs[id].stopAtM, traffic.town);

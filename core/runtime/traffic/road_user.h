@@ -159,6 +159,8 @@ struct RoadUser {
     std::optional<NeededChange> change;
     /// When it next looks at the lanes beside it.
     double looksAcrossAt = 0;
+    /// When it next looks for another way, while it stands.
+    double looksForDetourAt = 0;
     std::optional<Courtesy> courtesy;
 
     bool letsThrough(VehicleId other) const
@@ -172,7 +174,8 @@ struct RoadUser {
     {
         archive(clearToM, sureToM, lookToM, passage, revision, answer, precedents, refusedAt, asksAt,
                 lackedRoom, asksEarlyUntil, platoon, standsIn, standsAt, leader, passedBy, obstruction,
-                isObstructed, isTrapped, haltM, restsUntil, wish, signal, change, looksAcrossAt, courtesy);
+                isObstructed, isTrapped, haltM, restsUntil, wish, signal, change, looksAcrossAt,
+                looksForDetourAt, courtesy);
     }
 };
 
@@ -188,6 +191,16 @@ struct Blockade {
     void persist(Archive& archive) { archive(cab, lane, fromM, toM, isRequest); }
 };
 
+/// A driver takes stock of the traffic a few times a second, as people do, and in every step while alert.
+struct Attention {
+    /// In this step.
+    bool isGlancing = false;
+    /// It will glance in the next step, whether or not that is its turn.
+    bool isAlert = true;
+
+    void persist(Archive& archive) { archive(isGlancing, isAlert); }
+};
+
 /// All that the parts of the traffic share.
 struct TrafficState {
     const Town& town;
@@ -196,8 +209,11 @@ struct TrafficState {
     Cabs& cabs;
     /// From centre to centre in a standing queue of the town's longest vehicles.
     double spacingM;
+    /// From one glance to the next. It is a power of two.
+    std::size_t glanceSteps;
     Occupancy occupancy;
     Table<VehicleId, RoadUser> users;
+    Table<VehicleId, Attention> attention;
     /// The cabs that have not been removed, with rising ids.
     std::vector<VehicleId> onRoad;
     Table<RegionId, PoolList<VehicleId>> standingIn;
@@ -209,6 +225,8 @@ struct TrafficState {
     PoolList<VehicleId> lost;
     double now = 0;
 
+    double glanceS() const { return static_cast<double>(glanceSteps) * town.settings.fleet.stepS; }
+    void alert(VehicleId cab) { attention[cab].isAlert = true; }
     double odometerM(VehicleId cab) const { return cabs[cab].course.odometerM(); }
     const CabSettings& sizeOf(VehicleId cab) const { return cabs[cab].size(town); }
     /// From centre to centre, when one of these two stands behind the other.

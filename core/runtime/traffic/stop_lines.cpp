@@ -121,6 +121,7 @@ void watchSignal(TrafficState& traffic, VehicleId id)
         signal.isStopping = false;
         return;
     }
+    traffic.alert(id);
     // Something has held it up since it was given permission. It stops if it still can.
     const double hardStopM = speedMps * speedMps / (2 * cab.size(traffic.town).brakingMps2) +
                              speedMps * traffic.town.settings.fleet.stepS;

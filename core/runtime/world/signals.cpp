@@ -26,14 +26,14 @@ Signals::Signals(const LaneNetwork& network) : m_network(network)
 bool Signals::endActuatedGreen(const SignalPlan& plan, State& state) const
 {
     const SignalStage& stage = plan.stages[state.stage];
-    const bool isHeld = (state.held & stage.green) != 0;
+    const bool isHeld = ((state.held[0] | state.held[1]) & stage.green) != 0;
     if (m_now + clockSlackS < state.since + (isHeld ? stage.greenS : std::min(stage.greenS, leastGreenS))) {
         return false;
     }
     // With nobody waiting at a red light, the green stays.
     for (std::size_t later = 1; later < plan.stages.size(); ++later) {
         const std::size_t next = (state.stage + later) % plan.stages.size();
-        if ((plan.stages[next].green & state.called & ~stage.green) != 0) {
+        if ((plan.stages[next].green & (state.called[0] | state.called[1]) & ~stage.green) != 0) {
             state.nextStage = static_cast<std::uint32_t>(next);
             state.phase = Phase::Amber;
             state.since = m_now;
@@ -75,7 +75,14 @@ void Signals::advance(double now)
         while (changeIfDue(m_network.signalSets[id].plan, state)) {
             ++m_revision;
         }
-        state.called = state.held = 0;
+    }
+}
+
+void Signals::endRoundOfCalls()
+{
+    for (State& state : m_states) {
+        state.called = {0, state.called[0]};
+        state.held = {0, state.held[0]};
     }
 }
 
@@ -124,8 +131,8 @@ void Signals::call(TurnId turn, bool holdsGreen)
 {
     const Turn& held = m_network.turns[turn];
     State& state = m_states[held.signal];
-    state.called |= groupBit(held.signalGroup);
-    state.held |= holdsGreen ? groupBit(held.signalGroup) : 0;
+    state.called[0] |= groupBit(held.signalGroup);
+    state.held[0] |= holdsGreen ? groupBit(held.signalGroup) : 0;
 }
 
 } // namespace kerbside::runtime

@@ -4,14 +4,18 @@
 #include "core/runtime/base/archive.h"
 #include "core/runtime/network/network.h"
 
+#include <array>
+
 namespace kerbside::runtime {
 
 class Signals {
 public:
     explicit Signals(const LaneNetwork& network);
 
-    /// Moves the lights on to a moment, and forgets the calls that were made since the last.
+    /// Moves the lights on to a moment.
     void advance(double now);
+    /// For when every driver has had a turn to call. It forgets the calls of the round before.
+    void endRoundOfCalls();
 
     Light light(SignalId set, std::size_t group) const;
     /// Green for a turn that has no signal.
@@ -37,10 +41,14 @@ private:
         std::uint32_t nextStage = 0;
         Phase phase = Phase::Green;
         double since = 0;
-        SignalGroups called = 0;
-        SignalGroups held = 0;
+        /// In this round of calls, and in the one before.
+        std::array<SignalGroups, 2> called{};
+        std::array<SignalGroups, 2> held{};
 
-        void persist(Archive& archive) { archive(stage, nextStage, phase, since, called, held); }
+        void persist(Archive& archive)
+        {
+            archive(stage, nextStage, phase, since, called[0], called[1], held[0], held[1]);
+        }
     };
 
     /// Takes one step to the next phase, if that is due.
