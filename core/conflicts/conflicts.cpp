@@ -153,6 +153,10 @@ private:
             return std::abs(offsetM + leastM) < m_followingM && std::abs(offsetM + mostM) < m_followingM;
         };
         const bool mayCross = !allFollow(aheadM) && !allFollow(-behindM);
+        if (!mayCross && !siblings) {
+            return;
+        }
+        const std::size_t earlier = touches.size();
         for (const Footprint& a : printsOf(own)) {
             const auto follows = [&](const Footprint& b) {
                 const double apartM = b.alongM() - a.alongM();
@@ -169,29 +173,38 @@ private:
             }
             if (const auto first = std::ranges::find_if(theirs, crosses); first != theirs.end()) {
                 const auto last = std::find_if(theirs.rbegin(), std::reverse_iterator(first + 1), crosses);
-                touches.push_back({a.fromM, a.toM, other.lane, first->fromM, last->toM});
+                const Conflict touch{a.fromM, a.toM, other.lane, first->fromM, last->toM};
+                if (touches.size() == earlier || !joinOn(touches.back(), touch)) {
+                    touches.push_back(touch);
+                }
             }
         }
     }
 
-    /// Joins the touches with each rival that run on from one another.
-    static std::vector<Conflict> gathered(std::vector<Conflict> touches)
+    /// False, and no change, unless the touch runs on from the conflict. It may not start before the
+    /// conflict.
+    static bool joinOn(Conflict& conflict, const Conflict& touch)
     {
         constexpr float joinM = 1;
+        if (conflict.rival != touch.rival || touch.fromM > conflict.toM + joinM) {
+            return false;
+        }
+        conflict.toM = std::max(conflict.toM, touch.toM);
+        conflict.rivalFromM = std::min(conflict.rivalFromM, touch.rivalFromM);
+        conflict.rivalToM = std::max(conflict.rivalToM, touch.rivalToM);
+        return true;
+    }
+
+    static std::vector<Conflict> gathered(std::vector<Conflict> touches)
+    {
         std::ranges::sort(touches, [](const Conflict& a, const Conflict& b) {
             return std::tie(a.rival, a.fromM, a.rivalFromM) < std::tie(b.rival, b.fromM, b.rivalFromM);
         });
         std::vector<Conflict> conflicts;
         for (const Conflict& touch : touches) {
-            if (conflicts.empty() || conflicts.back().rival != touch.rival ||
-                touch.fromM > conflicts.back().toM + joinM) {
+            if (conflicts.empty() || !joinOn(conflicts.back(), touch)) {
                 conflicts.push_back(touch);
-                continue;
             }
-            Conflict& last = conflicts.back();
-            last.toM = std::max(last.toM, touch.toM);
-            last.rivalFromM = std::min(last.rivalFromM, touch.rivalFromM);
-            last.rivalToM = std::max(last.rivalToM, touch.rivalToM);
         }
         return conflicts;
     }

@@ -53,6 +53,9 @@ std::pair<double, double> arrivingLags(LaneId id, const Graph& graph, const CabS
 void allowForStops(std::vector<Footprint>& prints, std::span<const Stop> stops, const CabSettings& cab,
                    const Settings& settings)
 {
+    if (stops.empty()) {
+        return;
+    }
     std::vector<double> nearM(prints.size());
     std::vector<double> farM(prints.size());
     for (const Stop& stop : stops) {
@@ -92,6 +95,7 @@ std::vector<Footprint> footprintsFor(const CabSettings& cab, LaneId id, const Gr
     double lastHeading = lane.waypoints.front().heading;
     double lastM = 0;
     double curvature = 0;
+    std::size_t segment = 0;
     std::vector<Footprint> prints;
     // Enough for most turns, and for the mouths of an edge.
     prints.reserve(32);
@@ -99,9 +103,12 @@ std::vector<Footprint> footprintsFor(const CabSettings& cab, LaneId id, const Gr
         const double stepM = stepAt(lane, fromM, curvature, turn || !swerves.empty());
         const double toM = std::min(fromM + stepM, lane.lengthM());
         const double alongM = (fromM + toM) / 2;
-        const Waypoint point = lane.at(alongM);
+        while (segment + 2 < lane.waypoints.size() && lane.waypoints[segment + 1].alongM <= alongM) {
+            ++segment;
+        }
+        const Waypoint point = lane.at(alongM, segment);
         const PullIn::Offset offset = swervedOffset({}, swerves, alongM);
-        const double heading = point.heading + std::atan(offset.slope);
+        const double heading = offset.slope == 0 ? point.heading : point.heading + std::atan(offset.slope);
         curvature = wrapAngle(heading - lastHeading) / std::max(alongM - lastM, 0.1);
         const double fading = std::exp((lastM - alongM) / (cab.wheelbaseM / 2));
         lag = mix(lagIn(curvature, cab), lag, fading);
@@ -111,7 +118,9 @@ std::vector<Footprint> footprintsFor(const CabSettings& cab, LaneId id, const Gr
         const double halfStepM = (toM - fromM) / 2;
         const double swingM =
             cab.lengthM / 2 * (doubt + std::abs(curvature) * halfStepM) + std::abs(lag) * halfStepM;
-        prints.push_back({.pos = point.pos.xy() + direction(point.heading).left() * offset.metres,
+        prints.push_back({.pos = offset.metres == 0
+                                     ? point.pos.xy()
+                                     : point.pos.xy() + direction(point.heading).left() * offset.metres,
                           .forward = direction(shunting ? heading : heading - lag),
                           .z = static_cast<float>(point.pos.z),
                           .halfLengthM = static_cast<float>(cab.lengthM / 2 + halfStepM + spareM),

@@ -71,6 +71,13 @@ double SkipDetector::skippedM(const ReviewContext& context, const Track& track) 
         (1.5 * speedMps + context.bake.settings.cab.accelerationMps2 * seconds / 2) * seconds;
     const double drivenM = std::max(odometerM(track) - m_anchor->drivenM, mostM);
 
+    if (const TurnId turn =
+            track.now.edge == from.edge ? TurnId() : turnBetween(context.graph, from.edge, track.now.edge);
+        turn && context.graph.edges[from.edge].lane.lengthM() - from.alongM +
+                        context.graph.turns[turn].lane.lengthM() + track.reading.alongM - drivenM <
+                    context.limits.skipM) {
+        return 0;
+    }
     const std::optional<double> alongM = laneDistanceM(context.graph, from, track.spot(), longestSkipM);
     if (!alongM && !context.evidence.edges) {
         return 0;

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/units.h"
 #include "core/format/json_writer.h"
+#include "core/geometry/box_index.h"
 #include "core/geometry/connect.h"
 #include "core/level/names.h"
 #include "core/project/project.h"
@@ -189,6 +190,36 @@ private slots:
         }
         for (const Vec2 v : {Vec2{}, Vec2{1, 1}, Vec2{-1, 0}, Vec2{-1, -0.0}, Vec2{0, -2}}) {
             QCOMPARE(headingOf(v), v.heading());
+        }
+    }
+
+    void aBoxIndexFindsWhatASearchOfEveryBoxDoes()
+    {
+        Random random(1);
+        const auto anyBox = [&random](double mostM) {
+            // Rounding makes many of them touch, or share a centre.
+            const Vec2 centre{std::round(random.between(-40, 40)), std::round(random.between(-40, 40))};
+            return Box::around(centre, std::round(random.between(0, mostM)));
+        };
+        for (const int count : {0, 1, 9, 3000}) {
+            std::vector<Box> boxes(static_cast<std::size_t>(count), Box::around({3, 3}, 1));
+            for (std::size_t i = 20; i < boxes.size(); ++i) {
+                boxes[i] = i % 50 == 0 ? Box() : anyBox(i % 7 == 0 ? 20 : 1);
+            }
+            const BoxIndex index(boxes);
+            std::vector<std::size_t> found;
+            for (int search = 0; search < 200; ++search) {
+                const Box area = search == 0 ? Box() : anyBox(10);
+                std::vector<std::size_t> expected;
+                for (std::size_t i = 0; i < boxes.size(); ++i) {
+                    if (boxes[i].overlaps(area)) {
+                        expected.push_back(i);
+                    }
+                }
+                index.search(area, found);
+                QCOMPARE(found, expected);
+                QCOMPARE(index.anyOverlaps(area), !expected.empty());
+            }
         }
     }
 

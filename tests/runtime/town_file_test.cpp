@@ -3,6 +3,8 @@
 #include "core/project/setting_list.h"
 #include "core/runtime/base/checksum.h"
 #include "core/runtime/base/random.h"
+#include "core/runtime/network/lane_id.h"
+#include "core/runtime/town/packed_waypoints.h"
 #include "core/runtime/town/town_generated.h"
 #include "tests/runtime/game.h"
 #include "tests/support/checks.h"
@@ -18,7 +20,7 @@ using namespace kerbside::test;
 namespace {
 
 /// The same file with a checksum that fits its contents again.
-std::string resealed(std::string bytes, std::uint32_t version = 2)
+std::string resealed(std::string bytes, std::uint32_t version = 3)
 {
     const auto* body = schema::GetTownFile(bytes.data())->town();
     flatbuffers::FlatBufferBuilder file;
@@ -84,9 +86,41 @@ private slots:
         QVERIFY(onOne == townBytes(*randomTown(3).baked()));
     }
 
-    void aFileOfVersion1StillDrives()
+    void packedWaypointsComeBackAsTheyWere()
     {
-        QFile file(sourcePath("tests/runtime/fixtures/version_1.kerbtown"));
+        const auto baked = withLanesAndSignals(randomTown(4), 4).baked();
+        const Lanes lanes(*baked->graph);
+        const auto exactly = [](const Waypoint& point) {
+            return std::tie(point.alongM, point.afterS, point.heading, point.curvature, point.speedMps,
+                            point.widthM, point.kerbM, point.reverse);
+        };
+        std::vector<std::uint8_t> bytes;
+        std::vector<Waypoint> unpacked;
+        for (const LaneId lane : lanes.ids()) {
+            const std::vector<Waypoint>& points = lanes[lane].waypoints;
+            runtime::packWaypoints(points, bytes);
+            QVERIFY(runtime::unpackWaypoints(bytes, unpacked));
+            QVERIFY(std::ranges::equal(points, unpacked, {}, exactly, exactly));
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                QVERIFY((points[i].pos - unpacked[i].pos).length() < runtime::packedGrainM);
+            }
+        }
+        // The first waypoint's position is cut short.
+        QVERIFY(!runtime::unpackWaypoints(std::span(bytes).first(3), unpacked));
+    }
+
+    void aFileOfEachVersionDrives_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"version_1", "version_2", "version_3"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    void aFileOfEachVersionDrives()
+    {
+        QFETCH(QString, name);
+        QFile file(sourcePath("tests/runtime/fixtures/" + name + ".kerbtown"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         const TownHandle town = loadedTown(file.readAll().toStdString());
         QVERIFY(town);
@@ -110,8 +144,8 @@ private slots:
         }
         QVERIFY(kb_town_load(nullptr, 100, KB_FRAME_LEVEL, nullptr) == nullptr);
         CHECK_CONTAINS(refusalOf(bytes.substr(0, bytes.size() / 2)), "cut short");
-        CHECK_CONTAINS(refusalOf(resealed(bytes, 3)),
-                       "of version 3, and this runtime reads versions up to 2");
+        CHECK_CONTAINS(refusalOf(resealed(bytes, 4)),
+                       "of version 4, and this runtime reads versions up to 3");
         QCOMPARE(refusalOf(resealed(bytes)), "");
     }
 
@@ -139,7 +173,9 @@ private slots:
 
     void aListOfStructsThatIsOutOfLineIsRefused()
     {
-        std::string bytes = townBytes(*twoBlocks().baked());
+        QFile file(sourcePath("tests/runtime/fixtures/version_2.kerbtown"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        std::string bytes = file.readAll().toStdString();
         const auto* town =
             flatbuffers::GetRoot<schema::Town>(schema::GetTownFile(bytes.data())->town()->data());
         const auto* lane = reinterpret_cast<const flatbuffers::Table*>(town->turns()->Get(0)->lane());

@@ -52,6 +52,7 @@ void indexPlaces(Town& town)
     for (const PlaceId id : town.places.ids()) {
         indexPlace(town, id);
     }
+    town.placeIndex = BoxIndex({town.places.begin(), town.places.end()});
 }
 
 bool hasTheSameNames(const Place& one, const Place& other)
@@ -217,6 +218,9 @@ TownPtr bakeTown(const std::shared_ptr<const Level>& level, const Project& proje
         previous->bake->graph == town->bake->graph) {
         for (const PlaceId id : town->stops().verdicts.unsharedWith(previous->stops().verdicts)) {
             indexPlace(*town, id);
+        }
+        if (town->bake->stops != previous->bake->stops) {
+            town->placeIndex = BoxIndex({town->places.begin(), town->places.end()});
         }
         return town;
     }

@@ -47,6 +47,7 @@ struct Town {
     /// Around each door and its stop's kerb. A city's places are too large to read through at every mouse
     /// move.
     Table<PlaceId, Box> places;
+    BoxIndex placeIndex;
     std::size_t landmarks = 0;
     std::shared_ptr<const Gazetteer> gazetteer;
 

@@ -50,10 +50,10 @@ void offerMarkers(const Town& town, Stack& stack)
     const bool landmarksShown = stack.pxPerM >= landmarksFromPxPerM(town);
     const bool stopsShown = stack.pxPerM >= stopsFromPxPerM;
     const Box reach = Box::around(stack.spot, std::max(symbolReachPx / stack.pxPerM, 1.0));
-    for (const PlaceId id : town.places.ids()) {
-        if (!town.places[id].overlaps(reach)) {
-            continue;
-        }
+    std::vector<std::size_t> nearby;
+    town.placeIndex.search(reach, nearby);
+    for (const std::size_t index : nearby) {
+        const PlaceId id(index);
         const Place& place = town.level().places[id];
         const Verdict& verdict = town.stops().verdicts[id];
         if ((place.landmark && landmarksShown) || verdict.disabled) {
@@ -82,6 +82,9 @@ void offerMarkers(const Town& town, Stack& stack)
     }
     for (const ProblemId id : IdRange<ProblemId>(town.bake->problems.size())) {
         const Problem& problem = town.bake->problems[id.index()];
+        if (!problem.pos || !reach.overlaps(Box::around(problem.pos->xy(), 0))) {
+            continue;
+        }
         if (const auto from = markedFromPxPerM(*town.bake, problem); from && stack.pxPerM >= *from) {
             stack.offer(id, *problem.pos, symbolReachPx);
         }

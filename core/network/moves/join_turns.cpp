@@ -192,6 +192,12 @@ Table<TurnId, Candidate> pickTurns(const Level& level, const Bans& bans, Junctio
     const Table<TurnId, bool> open = chooseTurns(candidates, graph, bans, networks);
     reportTightTurns(level, plan, candidates, open, graph);
 
+    // Most edges have no more ways in or out than this.
+    constexpr std::size_t usualTurns = 3;
+    for (Edge& edge : graph.edges) {
+        edge.entries.reserve(usualTurns);
+        edge.exits.reserve(usualTurns);
+    }
     Table<TurnId, Candidate> chosen;
     chosen.reserve(static_cast<std::size_t>(std::ranges::count(open, true)));
     for (const TurnId id : candidates.ids()) {

@@ -11,8 +11,8 @@
 
 namespace kerbside {
 
-/// Nearly always the two of one turn.
-using Passes = boost::container::small_vector<Pass, 2>;
+/// Nearly always the two of one turn, or a junction's few arms.
+using Passes = boost::container::small_vector<Pass, 4>;
 
 class Bans {
 public:

@@ -26,6 +26,7 @@ void groupJoints(const Layout& layout, JunctionPlan& plan)
         }
     }
     Table<JunctionId, PlannedJunction> junctions;
+    junctions.reserve(layout.joints.size());
     Table<JointId, JunctionId> junctionOf(layout.joints.size());
     for (const JointId joint : layout.joints.ids()) {
         const JointId first(sets.find(joint.index()));
@@ -140,15 +141,16 @@ JunctionPlan planJunctions(const Level& level, const Layout& layout, const Bans&
     int merges = 0;
     do {
         groupJoints(layout, plan);
-        Table<JunctionId, std::optional<std::pair<Key, JunctionNotes>>> planned(plan.junctions.size());
+        Table<JunctionId, std::pair<Key, std::shared_ptr<const JunctionNotes>>> planned(
+            plan.junctions.size());
         parallelFor<JunctionId>(plan.junctions.size(), progress, [&](JunctionId id) {
             PlannedJunction& junction = plan.junctions[id];
             if (!junction.turns.empty()) {
                 return;
             }
             const Key key = keyToPlan(layout, jointKeys, plan.setbacks, junction);
-            if (const JunctionNotes* known = recall.earlier.junctions.find(key)) {
-                planFromNotes(layout, *known, plan.setbacks, junction);
+            if (const auto* known = recall.earlier.junctions.find(key)) {
+                planFromNotes(layout, **known, plan.setbacks, junction);
                 planned[id] = {key, *known};
                 return;
             }
@@ -160,11 +162,12 @@ JunctionPlan planJunctions(const Level& level, const Layout& layout, const Bans&
             }
             reshapeTurns(shaping, plan.setbacks, junction.arms, junction);
             widen(shaping, plan.setbacks, junction);
-            planned[id] = {key, notesOn(layout, plan.setbacks, junction)};
+            planned[id] = {key,
+                           std::make_shared<const JunctionNotes>(notesOn(layout, plan.setbacks, junction))};
         });
-        for (auto& one : planned) {
-            if (one) {
-                recall.own.junctions.add(one->first, std::move(one->second));
+        for (auto& [key, notes] : planned) {
+            if (notes) {
+                recall.own.junctions.add(key, std::move(notes));
             }
         }
     } while (merges++ < mostMerges && swallowCrampedStrips(plan));

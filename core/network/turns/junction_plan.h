@@ -16,7 +16,7 @@ struct PlannedTurn {
 };
 
 struct PlannedJunction {
-    std::vector<JointId> joints;
+    boost::container::small_vector<JointId, 2> joints;
     /// The way out along each strip that leads away from it.
     Passes arms;
     std::vector<PlannedTurn> turns;

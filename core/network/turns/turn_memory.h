@@ -6,6 +6,7 @@
 #include "core/graph/graph.h"
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace kerbside {
@@ -39,7 +40,7 @@ class TurnMemory {
 public:
     /// By the end of a strip, together with its joint.
     Remembered<EndClaim> claims;
-    Remembered<JunctionNotes> junctions;
+    Remembered<std::shared_ptr<const JunctionNotes>> junctions;
     /// Whether a way between two lanes can be steered inside its junction.
     Remembered<bool> fits;
 

@@ -32,14 +32,15 @@ CarefulDrivers::CarefulDrivers(std::shared_ptr<const Town> town, std::span<const
     for (const Start& start : starts) {
         put(VehicleId(m_cabs.size()), start);
     }
-    // The first step would otherwise take many times as long as the rest.
-    if (m_traffic) {
-        for (const VehicleId id : m_cabs.ids()) {
-            keepCourseAhead(id, m_cabs[id]);
-            planAhead(m_cabs[id]);
-        }
-        m_traffic->showAll();
+}
+
+void CarefulDrivers::warmUp()
+{
+    for (const VehicleId id : m_cabs.ids()) {
+        keepCourseAhead(id, m_cabs[id]);
+        planAhead(m_cabs[id]);
     }
+    m_traffic->showAll();
 }
 
 void CarefulDrivers::put(VehicleId vehicle, const Start& start)

@@ -44,6 +44,8 @@ public:
     /// The rest need `Company::Traffic`.
     Traffic& traffic() { return *m_traffic; }
     const Traffic& traffic() const { return *m_traffic; }
+    /// Plans each cab's way ahead now, or the first step would take many times as long as the rest.
+    void warmUp();
     /// Into the slot of one that was removed, or a new slot at the end.
     void add(VehicleId vehicle, const Start& start);
     void remove(VehicleId vehicle);

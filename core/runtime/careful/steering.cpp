@@ -2,6 +2,7 @@
 
 #include "core/runtime/base/angles.h"
 #include "core/runtime/base/small_angles.h"
+#include "core/runtime/motion/movers.h"
 
 #include <algorithm>
 #include <array>
@@ -98,8 +99,10 @@ void backUp(Cab& cab, const Town& town, double lock)
 double trafficMpsIn(const Cab& cab, double seconds)
 {
     const double evenMps = std::abs(cab.body.speedMps) + cab.trafficMps2 * seconds;
-    return cab.trafficMps2 < 0 && cab.trafficMps > 0 ? std::max(evenMps, cab.trafficMps)
-                                                     : std::min(evenMps, cab.trafficMps);
+    if (cab.trafficMps == 0) {
+        return 0;
+    }
+    return cab.trafficMps2 < 0 ? std::max(evenMps, cab.trafficMps) : std::min(evenMps, cab.trafficMps);
 }
 
 /// It has stood for long enough to have turned its wheel, and may not move.
@@ -156,8 +159,8 @@ constexpr std::size_t groupSize = 8;
 void driveAbreast(std::span<Cab> group, const Town& town)
 {
     const double seconds = town.settings.fleet.stepS;
-    std::array<Controls, groupSize> controls;
-    std::array<double, groupSize> lastPartS{};
+    Movers<groupSize> movers;
+    std::array<bool, groupSize> moves{};
     for (std::size_t i = 0; i < group.size(); ++i) {
         Cab& cab = group[i];
         const CabSettings& settings = cab.size(town);
@@ -170,22 +173,21 @@ void driveAbreast(std::span<Cab> group, const Town& town)
             continue;
         }
         const int parts = partsOfStep(cab, settings, seconds);
-        lastPartS[i] = parts == 1 ? seconds : seconds / parts;
+        const double partS = parts == 1 ? seconds : seconds / parts;
         for (int part = 1; part < parts; ++part) {
-            cab.body.move(decide(cab, settings, lock, lastPartS[i]), settings, lock, lastPartS[i]);
+            cab.body.move(decide(cab, settings, lock, partS), settings, lock, partS);
             cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
         }
-        controls[i] = decide(cab, settings, lock, lastPartS[i]);
+        movers.take(i, cab.body, decide(cab, settings, lock, partS), settings, lock, partS);
+        moves[i] = true;
     }
+    movers.roll();
     for (std::size_t i = 0; i < group.size(); ++i) {
-        if (lastPartS[i] > 0) {
-            const TownVehicleType& type = town.types[group[i].type];
-            group[i].body.move(controls[i], type.settings.cab, type.lock, lastPartS[i]);
-        }
+        movers.giveBack(i, group[i].body);
     }
     for (std::size_t i = 0; i < group.size(); ++i) {
         Cab& cab = group[i];
-        if (lastPartS[i] > 0) {
+        if (moves[i]) {
             cab.course.follow(cab.body.pose.pos, cab.body.speedMps == 0);
         }
         cab.rolledM += cab.body.speedMps * seconds;

@@ -87,6 +87,9 @@ std::unique_ptr<Fleet> Fleet::create(std::shared_ptr<const Town> town, const Fle
             fleet->m_buses.sendTo(id, fleet->m_buses.nextCallFor(id));
         }
     }
+    if (fleet->m_careful != nullptr) {
+        fleet->m_careful->warmUp();
+    }
     fleet->sampleIfDue();
     return fleet;
 }

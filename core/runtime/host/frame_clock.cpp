@@ -22,7 +22,7 @@ Motion FrameClock::motionNow(VehicleId vehicle) const
     const Cab& cab = m_fleet.careful()->cab(vehicle);
     return {.pos = cab.position(),
             .forward = cab.body.pose.forward,
-            .slope = cab.slope(m_fleet.town()),
+            .odometerM = cab.bodyAtM(),
             .speedMps = cab.body.speedMps,
             .steering = cab.body.steering,
             .rolledM = cab.rolledM,
@@ -70,7 +70,7 @@ Motion FrameClock::motionOf(VehicleId vehicle) const
     const Motion& from = m_before[vehicle].number == to.number ? m_before[vehicle] : to;
     return {.pos = mix(from.pos, to.pos, share),
             .forward = mix(from.forward, to.forward, share).unit(),
-            .slope = mix(from.slope, to.slope, share),
+            .odometerM = mix(from.odometerM, to.odometerM, share),
             .speedMps = mix(from.speedMps, to.speedMps, share),
             .steering = mix(from.steering, to.steering, share),
             .rolledM = mix(from.rolledM, to.rolledM, share)};

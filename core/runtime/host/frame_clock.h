@@ -9,15 +9,15 @@ namespace kerbside::runtime {
 struct Motion {
     Vec3 pos;
     Vec2 forward;
-    /// The road's rise for each metre forwards.
-    double slope = 0;
+    /// Beside its body.
+    double odometerM = 0;
     double speedMps = 0;
     double steering = 0;
     double rolledM = 0;
     /// The job's. A car that takes over another's slot has a new one.
     std::uint32_t number = 0;
 
-    void persist(Archive& archive) { archive(pos, forward, slope, speedMps, steering, rolledM, number); }
+    void persist(Archive& archive) { archive(pos, forward, odometerM, speedMps, steering, rolledM, number); }
 };
 
 /// Vehicles are shown up to one step behind the fleet, so that nothing is ever guessed.

@@ -33,15 +33,16 @@ bool kb_fleet_vehicle(const KbFleet* fleet, int32_t vehicle, KbVehicle* out)
     const Motion motion = fleet->clock.motionOf(id);
     const std::optional<Side> indicator =
         indicatorOf(cab, own.town(), own.careful()->traffic().wantedSide(id));
-    const double level = 1 / std::sqrt(1 + motion.slope * motion.slope);
+    const double slope = cab.slopeAt(motion.odometerM, own.town());
+    const double level = 1 / std::sqrt(1 + slope * slope);
     const double halfTrackM = 0.42 * size.widthM;
     *out = {.role = static_cast<KbRole>(job.role),
             .type = hostIndex(job.type),
             .state = static_cast<KbVehicleState>(job.state),
             .ride = hostIndex(job.ride),
             .position = fleet->town.outward(motion.pos),
-            .forward = fleet->town.outwardDirection(atHeight(motion.forward, motion.slope) * level),
-            .up = fleet->town.outwardDirection(atHeight(motion.forward * -motion.slope, 1) * level),
+            .forward = fleet->town.outwardDirection(atHeight(motion.forward, slope) * level),
+            .up = fleet->town.outwardDirection(atHeight(motion.forward * -slope, 1) * level),
             .speed_mps = motion.speedMps,
             .rolled_m = motion.rolledM,
             .left_wheel_rad = wheelAngle(motion.steering, halfTrackM, size),

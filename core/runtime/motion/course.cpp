@@ -29,8 +29,8 @@ void Course::layPoints(double untilM)
 {
     // Laying this much more than is needed keeps the calls rare.
     constexpr double spareM = 60;
-    // For `posNear`, as far back as the rear axle of a bus.
-    constexpr double keptBehindM = 3;
+    // For `posNear`, as far back as the rear axle of a bus was a step ago.
+    constexpr double keptBehindM = 4;
     std::size_t passed = m_segment;
     while (passed > 0 && m_points[passed].atM > m_odometerM - keptBehindM) {
         --passed;

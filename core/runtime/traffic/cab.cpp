@@ -64,10 +64,10 @@ Stance Cab::stanceAt(double odometerM, const Town& town) const
                     offsetAt(behindM).metres);
 }
 
-double Cab::slope(const Town& town) const
+double Cab::slopeAt(double odometerM, const Town& town) const
 {
     const double halfM = size(town).wheelbaseM / 2;
-    const Vec3 span = course.posNear(bodyAtM() + halfM) - course.posNear(bodyAtM() - halfM);
+    const Vec3 span = course.posNear(odometerM + halfM) - course.posNear(odometerM - halfM);
     // Where a three-point turn doubles back, the two points come together and say nothing.
     return span.z * span.xy().dot(body.pose.forward) / std::max(span.xy().dot(span.xy()), halfM * halfM);
 }

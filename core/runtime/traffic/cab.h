@@ -89,8 +89,8 @@ struct Cab {
     {
         return atHeight(body.pose.pos, (backingAtM ? course.at(*backingAtM).pos : course.line().pos).z);
     }
-    /// The road's rise for each metre in the direction that it faces.
-    double slope(const Town& town) const;
+    /// The road's rise for each metre in the direction that it faces, at a reading near `bodyAtM`.
+    double slopeAt(double odometerM, const Town& town) const;
 
     /// A new course for this vehicle, as Course's constructor takes it.
     Course courseFrom(LaneId lane, double alongM, double edgeFromM, const Town& town) const;

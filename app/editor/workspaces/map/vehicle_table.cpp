@@ -17,14 +17,30 @@ WrittenType& typeInRow(std::vector<WrittenType>& types, int row)
     return types[static_cast<std::size_t>(row - 1)];
 }
 
-QString fitText(const Bake& bake, const VehicleFit& fit)
+/// How many stops the type fits. `before` may be null, and then `countBefore` is not read.
+std::ptrdiff_t stopsFitted(const Bake& bake, const VehicleFit& fit, const Bake* before,
+                           std::ptrdiff_t countBefore)
+{
+    const auto fits = [&](const Verdict& verdict) {
+        return verdict.stop && fit.fits(*bake.graph, *verdict.stop, bake.settings.cab);
+    };
+    const auto& verdicts = bake.stops->verdicts;
+    if (before == nullptr || before->services->fits != bake.services->fits ||
+        before->chosenStops != bake.chosenStops) {
+        return std::ranges::count_if(verdicts, fits);
+    }
+    // Counting a city's stops again would take a fifth of a frame.
+    for (const PlaceId id : verdicts.unsharedWith(before->stops->verdicts)) {
+        countBefore += (fits(verdicts[id]) ? 1 : 0) - (fits(before->stops->verdicts[id]) ? 1 : 0);
+    }
+    return countBefore;
+}
+
+QString fitText(const Bake& bake, const VehicleFit& fit, std::ptrdiff_t stops)
 {
     if (fit.fitsEverywhere) {
         return VehicleTable::tr("Everywhere");
     }
-    const auto stops = std::ranges::count_if(bake.stops->verdicts, [&](const Verdict& verdict) {
-        return verdict.stop && fit.fits(*bake.graph, *verdict.stop, bake.settings.cab);
-    });
     const auto percent = [](std::ptrdiff_t part, std::size_t whole) {
         return whole == 0 ? 100 : std::floor(100 * static_cast<double>(part) / static_cast<double>(whole));
     };
@@ -62,6 +78,8 @@ void VehicleTable::refresh()
             cab.values.at(column) = bake.settings.cab.*member;
         }
     }
+    const TownPtr before = std::exchange(m_counted, m_document.town());
+    m_stopsFitted.resize(written.size());
     QVariantList types;
     for (const WrittenType& type : written) {
         QStringList values;
@@ -69,8 +87,10 @@ void VehicleTable::refresh()
             values.append(value ? figure(*value) : QString());
         }
         const VehicleFit& fit = (*bake.services->fits)[VehicleTypeId(static_cast<std::size_t>(types.size()))];
-        types.append(
-            QVariantMap{{"name", asText(type.name)}, {"values", values}, {"fits", fitText(bake, fit)}});
+        std::ptrdiff_t& stops = m_stopsFitted[static_cast<std::size_t>(types.size())];
+        stops = fit.fitsEverywhere ? 0 : stopsFitted(bake, fit, before ? before->bake.get() : nullptr, stops);
+        types.append(QVariantMap{
+            {"name", asText(type.name)}, {"values", values}, {"fits", fitText(bake, fit, stops)}});
     }
     if (std::exchange(m_types, types) != types) {
         emit changed();

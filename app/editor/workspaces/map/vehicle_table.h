@@ -45,6 +45,9 @@ private:
 
     Document& m_document;
     QVariantList m_types;
+    /// For each type, how many stops of that town it fits.
+    TownPtr m_counted;
+    std::vector<std::ptrdiff_t> m_stopsFitted;
     QString m_refusal;
     int m_marked = -1;
 };
