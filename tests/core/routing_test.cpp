@@ -103,6 +103,7 @@ private slots:
     {
         int routes = 0;
         int failures = 0;
+        int ruledOut = 0;
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             Town town = randomTown(seed);
             town.set("routing.tableEdges", seed % 2 == 0 ? "0" : "1500");
@@ -128,6 +129,9 @@ private slots:
                     continue;
                 }
                 QVERIFY(route->travel == *expected);
+                QVERIFY(router.mayArriveWithin(from, to, expected->seconds()));
+                ruledOut += router.mayArriveWithin(from, to, expected->seconds() / 2) ? 0 : 1;
+
                 const std::vector<Vec3> path = routePath(graph, *route);
                 double lengthM = 0;
                 for (std::size_t k = 1; k < path.size(); ++k) {
@@ -137,6 +141,7 @@ private slots:
             }
         }
         QVERIFY(routes > 300 && failures > 30);
+        QVERIFY(ruledOut > routes / 2);
     }
 
     void beaconsShortenASearchAndLeaveItsAnswerEvenWithTolls()

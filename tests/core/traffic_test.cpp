@@ -128,6 +128,23 @@ private slots:
         QVERIFY(scene.isParked(2));
     }
 
+    void aQueueFormsWithinTheBrakesAndNobodyRollsBack()
+    {
+        Scene scene(street(4.4), {eastwards(200, 200), eastwards(100, 280, 9), eastwards(80, 270, 9),
+                                  eastwards(60, 260, 9)});
+        QVERIFY(scene.play(25));
+        const double mostLostMps = scene.bake().settings.cab.brakingMps2 / 20 + 1e-9;
+        for (std::size_t cab = 1; cab <= 3; ++cab) {
+            const std::vector<Sample>& track = scene.track(cab);
+            for (std::size_t step = 1; step < track.size(); ++step) {
+                QVERIFY(track[step].speedMps >= 0);
+                QVERIFY(track[step - 1].speedMps - track[step].speedMps <= mostLostMps);
+            }
+            QCOMPARE(scene.now(cab).speedMps, 0.0);
+            QVERIFY(scene.now(cab).pos.x > 150);
+        }
+    }
+
     void junctionsCloserThanACabAreOne()
     {
         Town town = street();

@@ -23,6 +23,7 @@ endfunction()
 
 kerbside_test(parts LIBRARIES kerbside_editor)
 kerbside_test(threads LIBRARIES kerbside_editor)
+kerbside_test(tiles LIBRARIES kerbside_editor)
 kerbside_window_test(district kerbside_test_designer kerbside_kits)
 kerbside_window_test(document kerbside_test_designer)
 kerbside_window_test(fares kerbside_test_designer kerbside_kits)
