@@ -21,8 +21,8 @@ target_link_libraries(kerbside_importers
             fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ${GEOGRAPHICLIB_LIBRARY} ${LZ4_LIBRARY}
             $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-# libosmium scales and sums a PBF file's numbers unchecked, which overflows in a damaged file. This makes the overflow
+# libosmium scales and sums a file's numbers unchecked, which overflows in a damaged file. This makes the overflow
 # defined, and the reader then checks the positions that come out.
 if(NOT MSVC)
-    set_source_files_properties(osm/osm_file.cpp PROPERTIES COMPILE_OPTIONS -fwrapv SKIP_PRECOMPILE_HEADERS ON)
+    set_source_files_properties(osm/pbf_file.cpp osm/xml_file.cpp PROPERTIES COMPILE_OPTIONS -fwrapv SKIP_PRECOMPILE_HEADERS ON)
 endif()

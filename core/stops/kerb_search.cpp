@@ -108,7 +108,13 @@ void KerbSearch::indexKerbs()
 {
     m_nearParking.reserve(m_graph->edges.size());
     m_farParking.reserve(m_graph->edges.size());
+    std::size_t mostPieces = 0;
+    for (const Edge& edge : m_graph->edges) {
+        mostPieces += edge.lane.waypoints.size() / segmentsPerPiece + 1;
+    }
+    m_pieces.reserve(mostPieces);
     std::vector<Box> boxes;
+    boxes.reserve(mostPieces);
     for (const EdgeId id : m_graph->edges.ids()) {
         const Edge& edge = m_graph->edges[id];
         const std::vector<Waypoint>& points = edge.lane.waypoints;

@@ -6,6 +6,7 @@
 #include "importers/common/encoding.h"
 #include "importers/common/limits.h"
 #include "importers/common/words.h"
+#include "importers/common/xml_error.h"
 #include "importers/opendrive/lanes.h"
 
 #include <fmt/core.h>
@@ -36,11 +37,7 @@ void parse(const Source& source, pugi::xml_document& document)
     const auto result =
         document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
-        const auto offset = static_cast<std::size_t>(result.offset);
-        const bool atEnd = xml.find('<', offset + 1) == std::string::npos;
-        throw InputError(source.name, lineAndColumn(xml, offset),
-                         atEnd ? "the file ends in the middle of its XML, so it may have been cut short"
-                               : fmt::format("this is not valid XML: {}", asciiLower(result.description())));
+        throw xmlError(source, static_cast<std::size_t>(result.offset), result.description());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "importers/common/account.h"
 #include "importers/common/projection.h"
 #include "importers/osm/heights.h"
+#include "importers/osm/osm_file.h"
 #include "importers/osm/places.h"
 #include "importers/osm/restrictions.h"
 #include "importers/osm/road_tags.h"

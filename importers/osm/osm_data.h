@@ -1,4 +1,4 @@
-// OpenStreetMap objects as plain values, which keeps libosmium's headers to one file.
+// OpenStreetMap objects as plain values, which keeps the parsers' headers out of other files.
 #pragma once
 
 #include "core/base/progress.h"
@@ -29,7 +29,7 @@ public:
     void forEach(const std::function<void(std::string_view key, std::string_view value)>& visit) const;
 
 private:
-    /// Keys and values in turn, each ended by a zero. A city has millions of tags.
+    /// Keys and values in turn, each after its length. A city has millions of tags.
     std::string m_packed;
 };
 
@@ -63,15 +63,7 @@ struct Relation {
     Tags tags;
 };
 
-/// A position that a file gives to a way or a relation whose nodes it may lack.
-struct Centre {
-    /// 'w' or 'r'.
-    char type = 'w';
-    ObjectId id = 0;
-    Vec2 degrees;
-};
-
-/// Each list is sorted by id, with no id twice.
+/// Once `readData` has gathered it, each list is sorted by id, with no id twice.
 struct Data {
     /// The files it came from, for messages.
     std::string name;
@@ -81,7 +73,8 @@ struct Data {
     std::vector<Relation> relations;
     /// Highways that an editor has deleted but left in the file, stripped of their nodes.
     std::vector<ObjectId> deletedRoads;
-    /// In degrees, by type and id.
+    /// The positions in degrees that a file gives to ways and relations whose nodes it may lack, by type and
+    /// id.
     std::map<std::pair<char, ObjectId>, Vec2> centres;
     /// By file: the message of a server that gave up before it had sent everything.
     std::map<std::string, std::string> downloadErrors;
@@ -99,8 +92,5 @@ const Object* withId(const std::vector<Object>& objects, ObjectId id)
 
 /// "w123", as OpenStreetMap's own tools write it.
 std::string objectName(char type, ObjectId id);
-
-/// Neighbouring extracts share objects, so all the files are read into one set.
-Data readData(std::span<const Source> sources, const Progress& progress);
 
 } // namespace kerbside::osm

@@ -4,7 +4,7 @@ namespace kerbside::osm {
 namespace {
 
 /// Small enough for the parser's copies to stay in the processor's cache.
-constexpr std::size_t pieceBytes = 500'000;
+constexpr std::size_t pieceBytes = 100'000;
 
 /// Or the end of the text.
 std::size_t nextObject(std::string_view xml, std::size_t from)
@@ -23,7 +23,8 @@ std::size_t nextObject(std::string_view xml, std::size_t from)
 XmlPieces::XmlPieces(std::string_view xml) : m_xml(xml)
 {
     const std::size_t opening = nextObject(xml, 0);
-    if (xml.size() < 2 * pieceBytes || opening > pieceBytes / 10) {
+    if (xml.size() < 2 * pieceBytes || opening > pieceBytes / 2) {
+        m_ends.push_back(xml.size());
         return;
     }
     m_ends.push_back(opening);
@@ -32,13 +33,21 @@ XmlPieces::XmlPieces(std::string_view xml) : m_xml(xml)
     }
 }
 
-std::string XmlPieces::operator[](std::size_t index) const
+std::string XmlPieces::text(std::size_t first, std::size_t last) const
 {
-    std::string piece(m_xml.substr(0, m_ends.front()));
-    if (index > 0) {
-        piece += m_xml.substr(m_ends.at(index - 1), m_ends.at(index) - m_ends.at(index - 1));
-    }
-    return index + 1 < size() ? std::move(piece) + "</osm>" : std::move(piece);
+    const std::size_t start = m_ends.at(first > 0 ? first - 1 : 0);
+    const std::string_view opening = m_xml.substr(0, m_ends.front());
+    const std::string_view objects = m_xml.substr(start, m_ends.at(last) - start);
+    const std::string_view closing = last + 1 < size() ? "</osm>" : "";
+    std::string text;
+    text.reserve(opening.size() + objects.size() + closing.size());
+    text.append(opening).append(objects).append(closing);
+    return text;
+}
+
+std::size_t XmlPieces::offsetInFile(std::size_t first, std::size_t offset) const
+{
+    return first == 0 || offset < m_ends.front() ? offset : offset - m_ends.front() + m_ends.at(first - 1);
 }
 
 } // namespace kerbside::osm

@@ -164,6 +164,22 @@ private slots:
         CHECK_CONTAINS(refusal(std::string("\0\0\0\r\n\tOSMHeader\x18\x2f", 17)), "damaged or cut short");
     }
 
+    void aBadValueIsNamedWithItsPlace()
+    {
+        CHECK_CONTAINS(refusal(file("\n <node id='1' lon='east' lat='0'/>")),
+                       "line 3, column 2: the lon of this node");
+        CHECK_CONTAINS(refusal(file("\n<way id='1'><nd ref='1.5'/></way>")),
+                       "line 3, column 13: the ref of this nd");
+        CHECK_CONTAINS(refusal(file("<relation id='1'><member type='area' ref='1'/></relation>")),
+                       "member's type");
+        CHECK_CONTAINS(refusal("<osmChange version='0.6'><create/></osmChange>"), "a file of changes");
+    }
+
+    void aBareAmpersandInANameIsText()
+    {
+        QCOMPARE(roadWith("primary|name=Fish & Chip Lane").name, "Fish & Chip Lane");
+    }
+
     void aLargeFileReadsTheSameWhereverItIsCut()
     {
         std::string doors;
@@ -178,6 +194,7 @@ private slots:
         QCOMPARE(imported(file("<!--" + node(7, 0, 0) + "-->" + doors + "<!-- -->" + street)).places.size(),
                  12'000U);
         CHECK_CONTAINS(refusal(file(doors + "<node & " + street)), "line 12002");
+        CHECK_CONTAINS(refusal(file(doors + "<node id='x'/>" + street)), "line 12002, column 1: the id");
         const std::string whole = file(street + doors);
         CHECK_CONTAINS(refusal(whole.substr(0, whole.rfind("</osm>"))), "cut short");
     }
