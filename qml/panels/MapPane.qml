@@ -140,9 +140,10 @@ Rectangle {
     Plate {
         x: Math.max(0, Math.min(map.pointer.x + 14, pane.width - width))
         y: map.pointer.y + 18 + height < pane.height ? map.pointer.y + 18 : map.pointer.y - height - Theme.gap
-        width: hoverText.width
+        // It is narrowed and clipped, since hiding it would send the whole map to the graphics card again.
+        width: hoverText.text === "" ? 0 : hoverText.width
         height: hoverText.height
-        visible: hoverText.text !== ""
+        clip: true
         border.color: pane.editor.tools.refusing ? Theme.danger : Theme.line
 
         PlainText {

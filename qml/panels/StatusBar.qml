@@ -13,6 +13,8 @@ Rectangle {
 
     implicitHeight: 26
     color: Theme.chrome
+    // Whenever text changes outside a clipped item, Qt sends every triangle of the map to the graphics card again.
+    clip: true
     Accessible.role: Accessible.StatusBar
     Accessible.name: document.status
 

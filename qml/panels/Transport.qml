@@ -14,6 +14,8 @@ RowLayout {
 
     Column {
         Layout.preferredWidth: 96
+        // The clip is for speed, as in StatusBar.
+        clip: true
 
         PlainText {
             objectName: "clock"

@@ -123,7 +123,11 @@ public:
         // Each is just inside a level of detail, where the most of it is in view.
         for (const double pxPerM : {fitted, 0.2, 0.31, 0.41, 0.8, 1.21, 2.5, 4.01, 15.0}) {
             goTo(pxPerM);
-            timeFrames(QString("pan at %1 px/m").arg(pxPerM, 0, 'f', 2).toStdString(),
+            // A drag would stop the camera on its way there.
+            waitUntil([&] { return !camera.gliding(); });
+            timeFrames(QString(pxPerM == fitted ? "pan at %1 px/m" : "pan closer, at %1 px/m")
+                           .arg(pxPerM, 0, 'f', 2)
+                           .toStdString(),
                        [&](double share) { camera.drag(direction(2 * std::numbers::pi * share) * 10); });
         }
         timeFrames("zoom", [&](double share) { goTo(15 * std::pow(fitted / 15, share)); });

@@ -15,10 +15,6 @@ QSGNode* LiveLayer::paint(QSGNode* node, QQuickWindow& /*window*/)
 {
     auto* root = node != nullptr ? static_cast<QSGTransformNode*>(node) : new QSGTransformNode;
     root->setMatrix(screenMatrix(m_view, m_view.centre));
-    if (m_mesh->indices().empty()) {
-        delete root->firstChild();
-        return root;
-    }
     if (root->childCount() == 0) {
         root->appendChildNode(new InkNode);
     }

@@ -64,7 +64,8 @@ std::map<Cell, Patch> patchesOf(const std::vector<Box>& features)
     return patches;
 }
 
-/// Holds a node for each sheet of the tiles in view, but for the sheets that only arrive at a closer zoom.
+/// Draws each sheet of all the tiles in view as one node, but for the sheets that only arrive at a closer
+/// zoom.
 class TilesNode : public QSGTransformNode {
 public:
     void show(const std::vector<std::shared_ptr<const Sheets>>& tiles, double pxPerM)
@@ -74,36 +75,48 @@ public:
         }
         m_sameFromPxPerM = 0;
         m_sameToPxPerM = std::numeric_limits<double>::infinity();
-        std::multimap<int, const Mesh*> meshes;
+        std::map<int, std::vector<const Mesh*>> meshes;
         for (const auto& tile : tiles) {
             for (const auto& [order, mesh] : tile->byOrder) {
                 if (pxPerM < mesh.fromPxPerM()) {
                     m_sameToPxPerM = std::min(m_sameToPxPerM, mesh.fromPxPerM());
                 } else if (!mesh.indices().empty()) {
                     m_sameFromPxPerM = std::max(m_sameFromPxPerM, mesh.fromPxPerM());
-                    meshes.emplace(order, &mesh);
+                    meshes[order].push_back(&mesh);
                 }
             }
         }
-        removeAllChildNodes();
-        std::map<const Mesh*, std::unique_ptr<InkNode>> nodes;
-        for (const auto& [order, mesh] : meshes) {
-            std::unique_ptr<InkNode>& node = nodes[mesh] = std::move(m_nodes[mesh]);
-            if (!node) {
-                node = std::make_unique<InkNode>();
-                node->setFlag(OwnedByParent, false);
-                node->setMesh(*mesh);
-            }
-            appendChildNode(node.get());
+        for (const auto& [order, shown] : meshes) {
+            addSheet(order);
         }
-        m_nodes = std::move(nodes);
+        for (auto& [order, sheet] : m_sheets) {
+            if (sheet.meshes != meshes[order]) {
+                sheet.meshes = meshes[order];
+                sheet.node->setMeshes(sheet.meshes);
+            }
+        }
         m_tiles = tiles;
     }
 
 private:
-    /// Kept alive so that no other mesh takes the address of one in `m_nodes`.
+    struct Sheet {
+        InkNode* node = nullptr;
+        std::vector<const Mesh*> meshes;
+    };
+
+    void addSheet(int order)
+    {
+        if (const auto [sheet, isNew] = m_sheets.try_emplace(order); isNew) {
+            sheet->second.node = new InkNode;
+            const auto above = std::next(sheet);
+            above == m_sheets.end() ? appendChildNode(sheet->second.node)
+                                    : insertChildNodeBefore(sheet->second.node, above->second.node);
+        }
+    }
+
+    /// Kept alive so that no other mesh takes the address of one in `m_sheets`.
     std::vector<std::shared_ptr<const Sheets>> m_tiles;
-    std::map<const Mesh*, std::unique_ptr<InkNode>> m_nodes;
+    std::map<int, Sheet> m_sheets;
     /// Between these zooms, the same sheets of those tiles are seen.
     double m_sameFromPxPerM = 0;
     double m_sameToPxPerM = 0;

@@ -69,10 +69,36 @@ InkNode::InkNode()
 
 void InkNode::setMesh(const Mesh& mesh)
 {
-    geometry()->allocate(static_cast<int>(mesh.vertices().size()), static_cast<int>(mesh.indices().size()));
-    std::ranges::copy(mesh.vertices(), static_cast<InkVertex*>(geometry()->vertexData()));
-    std::ranges::copy(mesh.indices(), geometry()->indexDataAsUInt());
-    markDirty(DirtyGeometry);
+    setMeshes(std::array{&mesh});
+}
+
+void InkNode::setMeshes(std::span<const Mesh* const> meshes)
+{
+    std::size_t vertices = 0;
+    std::size_t indices = 0;
+    for (const Mesh* mesh : meshes) {
+        vertices += mesh->vertices().size();
+        indices += mesh->indices().size();
+    }
+    const bool wasEmpty = geometry()->vertexCount() == 0;
+    if (indices == 0) {
+        geometry()->allocate(0, 0);
+        markDirty(DirtyGeometry);
+        return;
+    }
+    geometry()->allocate(static_cast<int>(vertices), static_cast<int>(indices));
+    auto* vertex = static_cast<InkVertex*>(geometry()->vertexData());
+    std::uint32_t* index = geometry()->indexDataAsUInt();
+    std::uint32_t first = 0;
+    for (const Mesh* mesh : meshes) {
+        vertex = std::ranges::copy(mesh->vertices(), vertex).out;
+        index = std::ranges::transform(mesh->indices(), index, [first](std::uint32_t own) {
+                    return first + own;
+                }).out;
+        first += static_cast<std::uint32_t>(mesh->vertices().size());
+    }
+    // Qt leaves an empty node out of its batches, and looks at it again only if its material changes.
+    markDirty(wasEmpty ? DirtyGeometry | DirtyMaterial : DirtyGeometry);
 }
 
 QMatrix4x4 screenMatrix(const View& view, Vec2 origin)

@@ -6,13 +6,18 @@
 
 #include <QSGNode>
 
+#include <span>
+
 namespace kerbside::editor {
 
-/// Takes its zoom from the transforms above it.
+/// Takes its zoom from the transforms above it. Empty one that has nothing to show, rather than removing it:
+/// adding or removing a node can make Qt send the whole map to the graphics card again.
 class InkNode : public QSGGeometryNode {
 public:
     InkNode();
     void setMesh(const Mesh& mesh);
+    /// They must share an origin.
+    void setMeshes(std::span<const Mesh* const> meshes);
 };
 
 /// From metres about `origin` to the map's pixels.

@@ -114,6 +114,13 @@ public:
         markDirty(DirtyGeometry | DirtyMaterial);
     }
 
+    void clear()
+    {
+        m_geometry.allocate(0);
+
+        markDirty(DirtyGeometry);
+    }
+
 private:
     QSGGeometry m_geometry{QSGGeometry::defaultAttributes_TexturedPoint2D(), 0};
     QSGTextureMaterial m_material;
@@ -127,9 +134,10 @@ public:
         Textures spare;
         if (m_textures.size() > mostTexturesKept) {
             spare.swap(m_textures);
-        }
-        while (static_cast<std::size_t>(childCount()) > labels.size()) {
-            delete lastChild();
+            // An empty node still points to its last texture.
+            while (static_cast<std::size_t>(childCount()) > labels.size()) {
+                delete lastChild();
+            }
         }
         QSGNode* next = firstChild();
         const double ratio = window.effectiveDevicePixelRatio();
@@ -147,6 +155,10 @@ public:
                 appendChildNode(node);
             }
             next = node->nextSibling();
+        }
+        // As with an InkNode, emptying these costs less than removing them.
+        for (; next != nullptr; next = next->nextSibling()) {
+            static_cast<LabelNode*>(next)->clear();
         }
     }
 

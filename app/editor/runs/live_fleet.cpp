@@ -191,8 +191,8 @@ void LiveFleet::advance()
         }
         simulation->advanceTo(until, slice, progress);
         auto figures = withFigures ? std::optional(simulation->figures(recorded)) : std::nullopt;
-        return [this, frame = simulation->frame(watched, trails), figures = std::move(figures)] {
-            show(frame, figures);
+        return [this, frame = simulation->frame(watched, trails), figures = std::move(figures)]() mutable {
+            show(std::move(frame), std::move(figures));
         };
     });
 }

@@ -75,9 +75,13 @@ std::vector<Vec3> RunHistory::trail(VehicleId vehicle, double seconds) const
     std::vector<Vec3> points;
     points.reserve(count + 1);
     for (std::size_t index = m_looks.size() - count; index < m_looks.size(); ++index) {
+        const auto& look = m_looks[index];
+        // Ids have no gaps until a vehicle has left.
+        const bool isInPlace = vehicle.index() < look.size() && look[vehicle.index()].first == vehicle;
         const auto found =
-            std::ranges::lower_bound(m_looks[index], vehicle, {}, &std::pair<VehicleId, Vec3>::first);
-        if (found != m_looks[index].end() && found->first == vehicle) {
+            isInPlace ? look.begin() + static_cast<std::ptrdiff_t>(vehicle.index())
+                      : std::ranges::lower_bound(look, vehicle, {}, &std::pair<VehicleId, Vec3>::first);
+        if (found != look.end() && found->first == vehicle) {
             points.push_back(found->second);
         }
     }
