@@ -35,22 +35,55 @@ std::string streetOf(const Stops& stops, PlaceId place)
     return name.empty() ? "an unnamed road" : name;
 }
 
-/// The served doors that have a fault, in groups. Each is the worst door left, and then those near that door.
-template <class Test, class Measure>
-std::vector<Doors> neighbourhoods(const Stops& stops, const Test& hasFault, const Measure& badness)
+/// What the reports need of every verdict. A city's verdicts outgrow the cache, so they are read only once.
+struct WalkSurvey {
+    Doors longWalks;
+    Doors shutIn;
+    /// Each served door, after its kerb: twice the edge's index, and one more for a far kerb.
+    std::vector<std::pair<std::size_t, PlaceId>> kerbs;
+    std::size_t displaced = 0;
+};
+
+WalkSurvey surveyWalks(const Stops& stops)
+{
+    const double longM = stops.search->settings().stops.longWalkM;
+    WalkSurvey survey;
+    survey.kerbs.reserve(stops.verdicts.size());
+    for (const PlaceId id : stops.verdicts.ids()) {
+        // A road with a choice of its own is as the designer wants it.
+        const RoadId road = roadWithBetterFarKerb(stops, id);
+        survey.displaced += road && !stops.search->level().roads[road].eitherKerb ? 1 : 0;
+        const Verdict& verdict = stops.verdicts[id];
+        if (!verdict.stop) {
+            continue;
+        }
+        survey.kerbs.emplace_back(2 * verdict.stop->lanePoint.edge.index() + (verdict.stop->farKerb ? 1 : 0),
+                                  id);
+        if (!verdict.walkVia.empty() && verdict.stop->walkM > longM) {
+            survey.longWalks.push_back(id);
+        }
+        if (crossedByWalk(stops, id)) {
+            survey.shutIn.push_back(id);
+        }
+    }
+    return survey;
+}
+
+/// Each group is the worst door left, and then those near that door.
+template <class Measure>
+std::vector<Doors> neighbourhoods(const Stops& stops, const Doors& doors, const Measure& badness)
 {
     std::vector<std::pair<decltype(badness(PlaceId())), PlaceId>> faulty;
-    for (const PlaceId id : stops.verdicts.ids()) {
-        if (stops.verdicts[id].stop && hasFault(id)) {
-            faulty.emplace_back(badness(id), id);
-        }
+    faulty.reserve(doors.size());
+    for (const PlaceId id : doors) {
+        faulty.emplace_back(badness(id), id);
     }
     std::ranges::stable_sort(faulty, [](const auto& a, const auto& b) { return a.first > b.first; });
     const Table<PlaceId, Place>& places = stops.search->level().places;
     std::vector<Doors> groups;
     for (const auto& door : faulty) {
-        const auto group = std::ranges::find_if(groups, [&](const Doors& doors) {
-            return planDistance(places[doors.front()].pos, places[door.second].pos) <= neighbourhoodM;
+        const auto group = std::ranges::find_if(groups, [&](const Doors& others) {
+            return planDistance(places[others.front()].pos, places[door.second].pos) <= neighbourhoodM;
         });
         (group == groups.end() ? groups.emplace_back() : *group).push_back(door.second);
     }
@@ -67,12 +100,10 @@ std::string othersToo(const Doors& doors, std::string_view one, std::string_view
                        doors.size() == 2 ? one : many);
 }
 
-void reportLongWalks(Stops& stops)
+void reportLongWalks(Stops& stops, const Doors& longWalks)
 {
-    const double limitM = stops.search->settings().stops.longWalkM;
     const auto walkM = [&stops](PlaceId id) { return stopOf(stops, id).walkM; };
-    const auto isLong = [&](PlaceId id) { return !stops.verdicts[id].walkVia.empty() && walkM(id) > limitM; };
-    for (const Doors& doors : neighbourhoods(stops, isLong, walkM)) {
+    for (const Doors& doors : neighbourhoods(stops, longWalks, walkM)) {
         const PlaceId worst = doors.front();
         const Place& place = stops.search->level().places[worst];
         stops.problems.push_back(
@@ -88,11 +119,10 @@ void reportLongWalks(Stops& stops)
     }
 }
 
-void reportShutInDoors(Stops& stops)
+void reportShutInDoors(Stops& stops, const Doors& shutIn)
 {
     const auto crossed = [&stops](PlaceId id) { return crossedByWalk(stops, id); };
-    for (const Doors& doors : neighbourhoods(
-             stops, [&](PlaceId id) { return crossed(id).has_value(); }, crossed)) {
+    for (const Doors& doors : neighbourhoods(stops, shutIn, crossed)) {
         const PlaceId worst = doors.front();
         const Place& place = stops.search->level().places[worst];
         stops.problems.push_back(
@@ -139,22 +169,16 @@ void reportCrowding(Stops& stops, std::span<const PlaceId> inOrder)
     reportCrowding(stops, inOrder.subspan(first + count));
 }
 
-void reportCrowdedKerbs(Stops& stops)
+void reportCrowdedKerbs(Stops& stops, const WalkSurvey& survey)
 {
-    const auto kerbOf = [](const Stop& stop) {
-        return 2 * stop.lanePoint.edge.index() + (stop.farKerb ? 1 : 0);
-    };
     std::vector<std::int64_t> counts(2 * stops.search->graph().edges.size());
-    for (const Verdict& verdict : stops.verdicts) {
-        if (verdict.stop) {
-            ++counts[kerbOf(*verdict.stop)];
-        }
+    for (const auto& [kerb, door] : survey.kerbs) {
+        ++counts[kerb];
     }
     std::map<std::size_t, Doors> busyKerbs;
-    for (const PlaceId id : stops.verdicts.ids()) {
-        const std::optional<Stop>& stop = stops.verdicts[id].stop;
-        if (stop && counts[kerbOf(*stop)] > stops.search->settings().stops.crowdedDoors) {
-            busyKerbs[kerbOf(*stop)].push_back(id);
+    for (const auto& [kerb, door] : survey.kerbs) {
+        if (counts[kerb] > stops.search->settings().stops.crowdedDoors) {
+            busyKerbs[kerb].push_back(door);
         }
     }
     for (auto& [kerb, doors] : busyKerbs) {
@@ -164,14 +188,8 @@ void reportCrowdedKerbs(Stops& stops)
     }
 }
 
-void reportDisplacedDoors(Stops& stops)
+void reportDisplacedDoors(Stops& stops, std::size_t displaced)
 {
-    std::size_t displaced = 0;
-    for (const PlaceId id : stops.verdicts.ids()) {
-        // A road with a choice of its own is as the designer wants it.
-        const RoadId road = roadWithBetterFarKerb(stops, id);
-        displaced += road && !stops.search->level().roads[road].eitherKerb ? 1 : 0;
-    }
     if (displaced >= fewestDisplacedDoors) {
         stops.problems.push_back(
             {.code = "far-kerb",
@@ -191,12 +209,11 @@ void reportWalks(Stops& stops)
         return problem.code == "long-walk" || problem.code == "crowded-kerb" || problem.code == "shut-in" ||
                problem.code == "far-kerb";
     });
-    if (!stops.search->walkMap().empty()) {
-        reportLongWalks(stops);
-        reportShutInDoors(stops);
-    }
-    reportCrowdedKerbs(stops);
-    reportDisplacedDoors(stops);
+    const WalkSurvey survey = surveyWalks(stops);
+    reportLongWalks(stops, survey.longWalks);
+    reportShutInDoors(stops, survey.shutIn);
+    reportCrowdedKerbs(stops, survey);
+    reportDisplacedDoors(stops, survey.displaced);
 }
 
 } // namespace kerbside
