@@ -1,8 +1,9 @@
 #include "app/editor/base/background_job.h"
 
 #include "app/editor/base/setting_names.h"
-
 #include "core/base/handover.h"
+
+#include <QCoreApplication>
 
 namespace kerbside::editor {
 
@@ -50,6 +51,11 @@ void BackgroundJob::cancel()
         m_cancelled.reset();
         emit ended();
     }
+}
+
+void BackgroundJob::deliverNow()
+{
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 
 void BackgroundJob::run(const Work& work, const Flag& cancelled)

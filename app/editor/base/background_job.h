@@ -27,6 +27,8 @@ public:
     /// Cancels any earlier work, whose result is then never delivered.
     void start(Work work);
     void cancel();
+    /// Delivers a result that is already waiting, ahead of its turn in the event queue.
+    void deliverNow();
     /// Blocks until all work has returned, even that which was cancelled.
     void waitForThreads();
     bool running() const { return m_cancelled != nullptr; }

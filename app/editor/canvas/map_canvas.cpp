@@ -10,6 +10,13 @@ MapCanvas::MapCanvas(Scene& scene) : m_scene(scene), m_tools(scene)
 {
     add(LayerDepth::Tool,
         [this](const SceneSnapshot& snapshot, Mesh& mesh) { m_tools.tool().draw(snapshot, mesh); });
+    connect(&scene, &Scene::townArriving, this, [this](const TownPtr& town) {
+        for (const Entry& entry : m_layers) {
+            if (shows(entry)) {
+                entry.layer->anticipate(town);
+            }
+        }
+    });
     connect(&scene, &Scene::townChanged, this, &MapCanvas::changed);
     connect(scene.camera(), &Camera::moved, this, &MapCanvas::changed);
     connect(scene.playhead(), &Playhead::frameChanged, this, &MapCanvas::changed);
@@ -54,6 +61,15 @@ SceneSnapshot MapCanvas::snapshot(Colour accent) const
         look.shades = shades && shades->graph == m_scene.town()->bake->graph ? shades : nullptr;
     }
     return {m_scene.town(), m_scene.camera()->view(), m_scene.frame(), m_scene.selection(), accent, look};
+}
+
+void MapCanvas::collectFinishedWork()
+{
+    for (const Entry& entry : m_layers) {
+        if (BackgroundJob* job = entry.layer->job(); job != nullptr && job->running()) {
+            job->deliverNow();
+        }
+    }
 }
 
 bool MapCanvas::busy() const

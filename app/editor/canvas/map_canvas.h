@@ -61,6 +61,8 @@ public:
     /// Needs a town.
     SceneSnapshot snapshot(Colour accent) const;
     bool busy() const;
+    /// Before a frame, so that tiles which are ready need not wait for the frame after.
+    void collectFinishedWork();
 
 signals:
     /// Whatever draws a layer connects its own changes to this.

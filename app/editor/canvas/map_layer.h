@@ -34,6 +34,9 @@ class MapLayer {
 public:
     virtual ~MapLayer() = default;
 
+    /// May start background work for a town that the next frame will show, so that the work can be in that
+    /// frame.
+    virtual void anticipate(const TownPtr& /*town*/) {}
     /// On the GUI thread, before each frame.
     virtual void prepare(const SceneSnapshot& scene) = 0;
     /// On the render thread, while the GUI thread waits. `node` is null, or what the last call returned.

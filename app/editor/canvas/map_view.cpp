@@ -90,12 +90,16 @@ bool MapView::showsNewestBake() const
 
 void MapView::redraw()
 {
-    m_redrawDue = true;
-    polish();
+    if (!std::exchange(m_redrawDue, true)) {
+        polish();
+    }
 }
 
 void MapView::updatePolish()
 {
+    if (m_canvas != nullptr) {
+        m_canvas->collectFinishedWork();
+    }
     m_redrawDue = false;
     if (m_canvas == nullptr || !scene().town() || !isVisible()) {
         return;

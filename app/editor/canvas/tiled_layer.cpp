@@ -216,6 +216,15 @@ struct TiledLayer::Atlas {
     }
 };
 
+void TiledLayer::anticipate(const TownPtr& town)
+{
+    // Roads' colours belong to one graph, and another level needs another view.
+    const bool isAnEdit = m_town && m_town->bake->source == town->bake->source;
+    if (isAnEdit && !m_look.shades && m_stageOf(*m_town->bake) != m_stageOf(*town->bake)) {
+        startAtlas(town);
+    }
+}
+
 void TiledLayer::prepare(const SceneSnapshot& scene)
 {
     m_view = scene.view;

@@ -10,6 +10,7 @@ namespace kerbside::editor {
 
 class TiledLayer : public MapLayer {
 public:
+    void anticipate(const TownPtr& town) final;
     void prepare(const SceneSnapshot& scene) final;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) final;
     BackgroundJob* job() final { return &m_job; }

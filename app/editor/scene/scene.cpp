@@ -83,6 +83,7 @@ void Scene::takeTown()
     if (!after || after == before) {
         return;
     }
+    emit townArriving(after);
     m_selection.moveTo(after);
     m_camera.setTownBounds(after->bounds);
     if (!before || needsNewView(*before, *after)) {

@@ -45,6 +45,8 @@ public:
     void jumpTo(const Subject& subject, const Box& area);
 
 signals:
+    /// For work that can go on in the background while the panels take in the new town.
+    void townArriving(const kerbside::editor::TownPtr& town);
     /// The selection has already been moved to the new town.
     void townChanged();
     void followingChanged();
