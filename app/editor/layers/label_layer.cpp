@@ -169,12 +169,12 @@ private:
 
 } // namespace
 
-void LabelLayer::prepare(const SceneSnapshot& scene)
+void LabelLayer::anticipate(const TownPtr& town)
 {
     // A pin moves no name.
-    if (m_stops != scene.town->bake->chosenStops) {
-        m_stops = scene.town->bake->chosenStops;
-        m_job.start([this, town = scene.town](const Progress&) {
+    if (m_stops != town->bake->chosenStops) {
+        m_stops = town->bake->chosenStops;
+        m_job.start([this, town](const Progress&) {
             return [this, names = std::make_shared<MapNames>(gatherNames(*town))] {
                 m_names = std::move(*names);
                 m_sizes.clear();
@@ -182,6 +182,11 @@ void LabelLayer::prepare(const SceneSnapshot& scene)
             };
         });
     }
+}
+
+void LabelLayer::prepare(const SceneSnapshot& scene)
+{
+    anticipate(scene.town);
     if (m_view != scene.view || m_scenery != scene.look.scenery) {
         m_scenery = scene.look.scenery;
         m_view = scene.view;

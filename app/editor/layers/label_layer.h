@@ -11,6 +11,7 @@ namespace kerbside::editor {
 
 class LabelLayer : public MapLayer {
 public:
+    void anticipate(const TownPtr& town) override;
     void prepare(const SceneSnapshot& scene) override;
     QSGNode* paint(QSGNode* node, QQuickWindow& window) override;
     BackgroundJob* job() override { return &m_job; }
