@@ -6,7 +6,7 @@ namespace kerbside::godot {
 namespace {
 
 /// `changed` is the member of FleetNode that acts on a new value, if any must.
-template <auto member, void (FleetNode::*changed)() = nullptr>
+template <auto member, auto changed = nullptr>
 void setting(ClassBinding& binding, const char* name, Hint hint, const char* help)
 {
     using Value = std::decay_t<decltype(std::declval<FleetSettings>().*member)>;
@@ -23,7 +23,7 @@ void setting(ClassBinding& binding, const char* name, Hint hint, const char* hel
             }
         }
         kept = value;
-        if constexpr (changed != nullptr) {
+        if constexpr (!std::is_null_pointer_v<decltype(changed)>) {
             (node.*changed)();
         }
     };
