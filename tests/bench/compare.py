@@ -145,7 +145,7 @@ class Bench:
             run(self.cli, "export", level, "--to", "runtime", "-o", kit)
             output = run(*ONE_CORE, self.programs / "bench_fleet", kit / "town.kerbtown", cabs, seconds)[1]
             for name, value in figures_in(output).items():
-                row(f"The runtime alone, {cabs} cabs for {seconds} s in {level.name}: {name}", f"{value:,.2f}")
+                row(f"Runtime alone, {cabs} cabs for {seconds} s in {level.name}: {name}", f"{value:,.2f}")
 
     def growth(self) -> None:
         """The towns grow with their fleets."""

@@ -74,11 +74,17 @@ void meddle(Game& game, Random& random)
 
 } // namespace
 
-// The array and sized forms all lead to these.
-void* operator new(std::size_t size)
+// The array forms lead to these. AddressSanitizer has its own form that does not throw, so that is replaced
+// too.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
 {
     ++allocations;
-    void* memory = std::malloc(size);
+    return std::malloc(size);
+}
+
+void* operator new(std::size_t size)
+{
+    void* memory = operator new(size, std::nothrow);
     return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
