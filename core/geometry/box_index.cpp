@@ -77,8 +77,9 @@ std::vector<Placed> inMortonOrder(const std::vector<Box>& boxes)
 /// Without a branch, since no processor could predict one.
 bool meet(const Box& one, const Box& other)
 {
-    return std::max(std::max(one.low.x - other.high.x, other.low.x - one.high.x),
-                    std::max(one.low.y - other.high.y, other.low.y - one.high.y)) <= 0;
+    const double gapX = std::max(one.low.x - other.high.x, other.low.x - one.high.x);
+    const double gapY = std::max(one.low.y - other.high.y, other.low.y - one.high.y);
+    return std::max(gapX, gapY) <= 0;
 }
 
 } // namespace

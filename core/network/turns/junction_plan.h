@@ -8,6 +8,7 @@
 
 namespace kerbside {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a small_vector that is moved always fits, so never allocates.
 struct PlannedTurn {
     Movement movement;
     /// Absent for a U-turn or a banned turn, which is shaped only if it is used. One that is recalled from an
@@ -15,6 +16,7 @@ struct PlannedTurn {
     std::optional<TurnShape> shape;
 };
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a small_vector that is moved always fits, so never allocates.
 struct PlannedJunction {
     boost::container::small_vector<JointId, 2> joints;
     /// The way out along each strip that leads away from it.

@@ -11,6 +11,7 @@ namespace {
 /// Makes a way with a U-turn in it lose to any way without.
 constexpr double uTurnPenaltyM = 1e6;
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a small_vector that is moved always fits, so never allocates.
 struct Way {
     Movement movement;
     Passes history;

@@ -11,6 +11,7 @@ namespace kerbside {
 /// A turn sharper than this is a U-turn.
 constexpr double uTurnAngle = fromDegrees(150);
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a small_vector that is moved always fits, so never allocates.
 struct Movement {
     /// The pass that arrives, any that lie inside the junction, and the one that leaves.
     Passes passes;
