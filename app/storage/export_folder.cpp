@@ -7,6 +7,7 @@
 
 #include <QDirIterator>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QLockFile>
 
 #include <algorithm>
