@@ -10,7 +10,7 @@ function(kerbside_bench name)
     target_compile_options(bench_${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O2>)
 endfunction()
 
-kerbside_bench(fleet kerbside_runtime)
+kerbside_bench(fleet kerbside_runtime kerbside_test_allocations)
 kerbside_bench(routing kerbside_importers Boost::headers)
 target_compile_definitions(bench_routing PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 kerbside_bench(seek kerbside_storage)

@@ -1,14 +1,14 @@
 // Times the runtime alone, as a game calls it on one thread: loading a town, and stepping a fleet.
 #include "core/runtime/kerbside.h"
 #include "tests/bench/timing.h"
+#include "tests/support/allocations/allocations.h"
 
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
 #include <memory>
-#include <new>
 
 using namespace kerbside::bench;
+using kerbside::test::allocations;
 
 namespace {
 
@@ -16,7 +16,6 @@ using Town = std::unique_ptr<KbTown, decltype(&kb_town_free)>;
 using Fleet = std::unique_ptr<KbFleet, decltype(&kb_fleet_free)>;
 
 constexpr int runs = 3;
-std::size_t allocations = 0;
 
 /// A game loads its town once, into memory that it has never used, so only the first load is timed.
 Town loadTown(const char* path)
@@ -50,9 +49,9 @@ void timeSteps(const KbTown* town, int cabs, double seconds)
         runsMs.push_back(0);
         const std::function<void()> takeStep = [&fleet] { kb_fleet_step(fleet.get()); };
         for (std::size_t step = 0; kb_fleet_time_s(fleet.get()) < seconds; ++step) {
-            const std::size_t before = allocations;
+            const std::size_t before = allocations();
             const double milliseconds = millisecondsOf(takeStep);
-            allocated += allocations - before;
+            allocated += allocations() - before;
             leastMs.resize(std::max(leastMs.size(), step + 1), milliseconds);
             leastMs[step] = std::min(leastMs[step], milliseconds);
             runsMs.back() += milliseconds;
@@ -65,24 +64,6 @@ void timeSteps(const KbTown* town, int cabs, double seconds)
 }
 
 } // namespace
-
-// The array and sized forms all lead to these.
-void* operator new(std::size_t size)
-{
-    ++allocations;
-    void* memory = std::malloc(size);
-    return memory != nullptr ? memory : throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept
-{
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept
-{
-    std::free(memory);
-}
 
 int main(int argc, char** argv)
 {

@@ -6,7 +6,8 @@ target_compile_options(kerbside_test_game PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC
 
 kerbside_test_headers()
 
-foreach(name closures obstacles rides saving streets town_file vehicles)
+foreach(name closures obstacles rides streets town_file vehicles)
     kerbside_test(${name} LIBRARIES kerbside_test_game)
 endforeach()
 kerbside_test(jams LIBRARIES kerbside_test_game kerbside_importers)
+kerbside_test(saving LIBRARIES kerbside_test_game kerbside_test_allocations)

@@ -1,17 +1,14 @@
 // A fleet's memory: that a step takes none, and that all of it is saved and restored.
 #include "core/runtime/base/random.h"
 #include "tests/runtime/game.h"
+#include "tests/support/allocations/allocations.h"
 #include "tests/support/checks.h"
 #include "tests/support/town.h"
-
-#include <cstdlib>
 
 using namespace kerbside;
 using namespace kerbside::test;
 
 namespace {
-
-thread_local std::size_t allocations = 0;
 
 void appendTo(void* text, const char* rows, std::size_t size)
 {
@@ -74,30 +71,6 @@ void meddle(Game& game, Random& random)
 
 } // namespace
 
-// The array forms lead to these. AddressSanitizer has its own form that does not throw, so that is replaced
-// too.
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
-{
-    ++allocations;
-    return std::malloc(size);
-}
-
-void* operator new(std::size_t size)
-{
-    void* memory = operator new(size, std::nothrow);
-    return memory != nullptr ? memory : throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept
-{
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept
-{
-    std::free(memory);
-}
-
 class SavingTest : public QObject {
     Q_OBJECT
 
@@ -105,9 +78,9 @@ private slots:
     void aStepAllocatesNothing()
     {
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-            const std::size_t atFirst = allocations;
+            const std::size_t atFirst = allocations();
             Game game(busyTown(seed), {.cabs = 40, .seed = seed});
-            QVERIFY(allocations > atFirst);
+            QVERIFY(allocations() > atFirst);
             std::size_t traced = 0;
             kb_fleet_trace(
                 game.fleet(),
@@ -116,9 +89,9 @@ private slots:
             Random random(seed);
             for (int round = 0; round < 30; ++round) {
                 meddle(game, random);
-                const std::size_t before = allocations;
+                const std::size_t before = allocations();
                 kb_fleet_advance(game.fleet(), 20);
-                QCOMPARE(allocations - before, 0);
+                QCOMPARE(allocations() - before, 0);
             }
             QVERIFY(traced > 1'000'000);
         }
